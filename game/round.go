@@ -1,0 +1,65 @@
+package game
+
+// Mode is a way to win.
+type Mode uint8
+
+// The modes.
+const (
+	ModeMelee Mode = iota
+	ModeTeams
+	ModeWaves
+)
+
+// Phase is the part of a round that is running.
+type Phase uint8
+
+// The phases. Only a Change leaves PhaseLobby and PhaseResults.
+const (
+	PhaseLobby Phase = iota // free flight; nothing counts
+	PhaseCountdown
+	PhasePlaying
+	PhaseSuddenDeath
+	PhaseResults
+)
+
+// ResultsTicks is how long a host shows the last kill and the results.
+const ResultsTicks = 9 * TicksPerSecond
+
+// Round is the state of the contest.
+type Round struct {
+	Number   uint32 // counts every start, lobbies included
+	Clock    uint32 // ticks since the start; it drives ledges and lava
+	PhaseAge uint32 // ticks since Phase began
+	Length   uint32 // ticks of PhasePlaying
+	Mode     Mode
+	Phase    Phase
+
+	Leader      DragonID // who carries the bounty
+	Winner      DragonID // in PhaseResults; zero for a draw or a side's win
+	WinningTeam Team
+	TeamScore   [2]int16 // TeamSun, TeamMoon
+}
+
+// Objective is what a wave asks of the riders.
+type Objective uint8
+
+// The objectives.
+const (
+	ObjectiveClear Objective = iota
+	ObjectiveSurvive
+	ObjectiveCollect
+	ObjectiveDefend
+	ObjectiveBoss
+)
+
+// Wave is the state of ModeWaves.
+type Wave struct {
+	Number         uint16
+	Objective      Objective
+	Progress, Goal uint16 // in the objective's own measure
+	Pause          uint8  // ticks until the wave begins
+	Lives          uint8  // shared
+	Nest           uint8  // hits that the nest can still take
+	BossPhase      uint8
+	Won            bool // in PhaseResults
+}
