@@ -12,3 +12,5 @@ lint:
 	test -z "$$(gofmt -l .)"
 	go vet ./...
 	golangci-lint run
+
+include $(wildcard .make/*.mk)
