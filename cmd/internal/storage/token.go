@@ -1,0 +1,106 @@
+package storage
+
+import (
+	"crypto/rand"
+	"fmt"
+
+	"github.com/gofrs/flock"
+)
+
+// maxCopies is how many running copies can each hold a stored token.
+const maxCopies = 16
+
+// Claim is one running copy's hold on a stored token, with which it takes its
+// seats back after a crash. Keep it until the program ends.
+type Claim struct {
+	Token [16]byte
+
+	store *Store
+	key   string
+	lock  *flock.Flock
+}
+
+// How well a free token suits a copy that is starting, worst first.
+const (
+	released = iota
+	abandoned
+	abandonedByUs
+)
+
+// ClaimToken takes a token that no other running copy holds. It prefers one
+// that was never released, above all by a copy with the same player's name,
+// since a seat may be waiting for it.
+//
+// The Claim is always usable. After an error its token lasts for this run only.
+func (s *Store) ClaimToken(player string) (*Claim, error) {
+	claim := &Claim{store: s}
+	_, _ = rand.Read(claim.Token[:]) // documented never to fail
+	unlock, err := s.Lock("tokens")
+	if err != nil {
+		return claim, err
+	}
+	defer unlock()
+
+	holder := "held by " + player
+	if err := claim.lockBest(holder); err != nil {
+		return claim, err
+	}
+	if stored, _ := s.Load(claim.key); len(stored) >= len(claim.Token) {
+		copy(claim.Token[:], stored)
+	}
+	return claim, claim.save(holder)
+}
+
+// Release frees the token on a clean exit.
+func (c *Claim) Release() {
+	if c.lock == nil {
+		return
+	}
+	_ = c.save("") // at worst the token is taken for abandoned
+	_ = c.lock.Close()
+	c.lock = nil
+}
+
+// A token's file holds its 16 bytes, then who holds it, if anyone.
+func (c *Claim) save(holder string) error {
+	return c.store.Save(c.key, append(c.Token[:], holder...))
+}
+
+func (c *Claim) lockBest(holder string) error {
+	best := -1
+	for n := 1; n <= maxCopies; n++ {
+		key := fmt.Sprintf("token-%d", n)
+		fit := c.fit(key, holder)
+		if fit <= best {
+			continue
+		}
+		lock, err := c.store.lockFor(key)
+		if err != nil {
+			return err
+		}
+		if free, err := lock.TryLock(); err != nil {
+			return err
+		} else if !free {
+			continue
+		}
+		if c.lock != nil {
+			_ = c.lock.Close()
+		}
+		best, c.key, c.lock = fit, key, lock
+	}
+	if c.lock == nil {
+		return fmt.Errorf("%d other copies of the game hold all the stored tokens", maxCopies)
+	}
+	return nil
+}
+
+func (c *Claim) fit(key, holder string) int {
+	stored, _ := c.store.Load(key)
+	switch {
+	case len(stored) <= len(c.Token):
+		return released
+	case string(stored[len(c.Token):]) == holder:
+		return abandonedByUs
+	}
+	return abandoned
+}
