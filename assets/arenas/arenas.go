@@ -1,0 +1,63 @@
+// Package arenas holds the arenas that come with the game, and loads a player's own.
+package arenas
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+
+	"wyrmlance/game"
+	"wyrmlance/game/arenafile"
+	"wyrmlance/game/tomlfile"
+)
+
+//go:embed *.toml
+var files embed.FS
+
+// names is the order of the menu: the standard arena, then from small to large.
+var names = []string{"caldera"}
+
+var builtIn = sync.OnceValue(func() []*game.Arena {
+	all := make([]*game.Arena, len(names))
+	for i, name := range names {
+		text, err := files.ReadFile(name + ".toml")
+		if err == nil {
+			all[i], err = arenafile.Parse(text)
+		}
+		if err != nil {
+			panic(fmt.Sprintf("built-in arena %s: %v", name, err))
+		}
+	}
+	return all
+})
+
+// All returns the built-in arenas, Caldera first. Every call gives the same
+// pointers, and nobody may change what they point to.
+func All() []*game.Arena { return slices.Clone(builtIn()) }
+
+// Load returns the built-in arena with a name, in any letter case, or else the
+// arena in a file.
+func Load(nameOrFile string) (*game.Arena, error) {
+	if i := slices.Index(names, strings.ToLower(strings.TrimSpace(nameOrFile))); i >= 0 {
+		return builtIn()[i], nil
+	}
+	text, err := tomlfile.ReadFile(nameOrFile, arenafile.MaxBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("arena %q: no such file, and the built-in arenas are %s", nameOrFile, strings.Join(names, ", "))
+	}
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failed.Err
+	}
+	var arena *game.Arena
+	if err == nil {
+		arena, err = arenafile.Parse(text)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("arena %q: %w", nameOrFile, err)
+	}
+	return arena, nil
+}

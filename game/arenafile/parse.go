@@ -1,0 +1,205 @@
+// Package arenafile turns the TOML of an arena into a game.Arena and back.
+//
+// The text may come from a player's editor or from a stranger's host, so Parse
+// holds every number to limits within which the rules cannot overflow.
+// docs/arenas.md describes the format.
+package arenafile
+
+import (
+	"fmt"
+	"math"
+
+	"golang.org/x/text/unicode/norm"
+
+	"wyrmlance/game"
+	"wyrmlance/game/tomlfile"
+)
+
+// MaxBytes is the size of the largest arena file.
+const MaxBytes = 64 << 10
+
+const (
+	version = 1
+
+	minWidth, maxWidth   = 960, 5120
+	minHeight, maxHeight = 540, 2160
+	minSide              = 16  // of a ledge or a draught
+	minSky               = 240 // between the ceiling and the lava at its highest
+	maxLedgeSpeed        = 8   // units a tick
+	maxLavaSpeed         = 4
+	maxPush              = 4
+	maxPeriod            = 600 // seconds
+
+	maxNameRunes, maxAboutRunes = 32, 100
+)
+
+// Themes returns the names that an arena's theme may have.
+func Themes() []string {
+	return []string{"caldera", "spire", "ruins", "tide", "chimney", "forge", "expanse"}
+}
+
+// Parse reads an arena. Its error names the line and the cause.
+func Parse(text []byte) (*game.Arena, error) {
+	file, err := tomlfile.Parse(text, MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	if len(file.Keys()) == 0 {
+		return nil, &tomlfile.Error{Line: 1, Cause: "the file is empty; an arena begins with version = 1"}
+	}
+	// A newer file is bound to have unknown keys, which are not the cause.
+	if v := file.Need("version"); v.Int(1, math.MaxInt32, version) > version {
+		return nil, &tomlfile.Error{Line: v.Line(), Cause: fmt.Sprintf("the arena needs a newer release: this one reads version %d", version)}
+	}
+	r := reader{Arena: &game.Arena{}}
+	r.heading(file.Value)
+	r.lava(file.Get("lava"))
+	r.ledges(file.Get("ledge"))
+	r.draughts(file.Get("draught"))
+	r.Spawns = r.places(file.Need("spawns"), 2, game.MaxSpawns)
+	r.Spots = r.places(file.Get("items"), 0, game.MaxSpots)
+	r.nest(file.Get("nest"))
+	if err := file.Strict(); err != nil {
+		return nil, err
+	}
+	return r.Arena, nil
+}
+
+// reader fills an Arena. Faults gather in the file, and each bad value is
+// replaced by a harmless one, so no step needs to stop.
+type reader struct {
+	*game.Arena
+	mirror     bool
+	ledgeLines []int
+}
+
+func (r *reader) heading(top *tomlfile.Value) {
+	name := top.Need("name")
+	if r.Name = line(name, maxNameRunes); r.Name == "" {
+		name.Fail("must not be blank")
+	}
+	r.About = line(top.Get("about"), maxAboutRunes)
+	r.Theme = top.Get("theme").Choice(Themes(), Themes()[0])
+	r.Width = units(top.Need("width"), minWidth*game.Unit, maxWidth*game.Unit)
+	r.Height = units(top.Need("height"), minHeight*game.Unit, maxHeight*game.Unit)
+	r.MinRiders, r.MaxRiders = 1, game.MaxRiders
+	if fewest, most, ok := pair(top.Get("riders"), "[fewest, most]"); ok {
+		r.MinRiders = fewest.Int(1, game.MaxRiders, 1)
+		r.MaxRiders = most.Int(r.MinRiders, game.MaxRiders, game.MaxRiders)
+	}
+	r.mirror = top.Get("mirror").Bool(false)
+}
+
+func (r *reader) lava(table *tomlfile.Value) {
+	r.Lava.Level = r.Height - 40*game.Unit
+	if level := table.Get("level"); level.Present() {
+		r.Lava.Level = units(level, minSky*game.Unit, r.Height)
+	}
+	r.Lava.Rise = units(table.Get("rise"), 0, r.Lava.Level-minSky*game.Unit)
+	r.Lava.Period = period(table, r.Lava.Rise, maxLavaSpeed)
+}
+
+func (r *reader) ledges(list *tomlfile.Value) {
+	for _, table := range list.List(game.MaxLedges) {
+		ledge := game.Ledge{Rect: r.rect(table)}
+		if x, y, ok := pair(table.Get("travel"), "[right, down]"); ok {
+			ledge.Travel = game.Vec{X: units(x, -r.Width, r.Width), Y: units(y, -ledge.Y, r.Height-ledge.Y-ledge.H)}
+		}
+		ledge.Period = period(table, max(ledge.Travel.X, -ledge.Travel.X, ledge.Travel.Y, -ledge.Travel.Y), maxLedgeSpeed)
+		ledge.Crumbles = table.Get("crumbles").Bool(false)
+		r.Ledges, r.ledgeLines = append(r.Ledges, ledge), append(r.ledgeLines, table.Line())
+
+		twin := ledge
+		twin.Rect, twin.Travel.X = r.reflect(ledge.Rect), -ledge.Travel.X
+		if r.mirror && twin != ledge {
+			r.Ledges, r.ledgeLines = append(r.Ledges, twin), append(r.ledgeLines, table.Line())
+		}
+		checkCount(table, len(r.Ledges), game.MaxLedges)
+	}
+}
+
+func (r *reader) draughts(list *tomlfile.Value) {
+	for _, table := range list.List(game.MaxDraughts) {
+		draught := game.Draught{Rect: r.rect(table)}
+		if x, y, ok := pair(table.Need("push"), "[right, down]"); ok {
+			draught.Push = game.Vec{X: scaled(x, -maxPush, maxPush), Y: scaled(y, -maxPush, maxPush)}
+		}
+		r.Draughts = append(r.Draughts, draught)
+
+		twin := draught
+		twin.Rect, twin.Push.X = r.reflect(draught.Rect), -draught.Push.X
+		if r.mirror && twin != draught {
+			r.Draughts = append(r.Draughts, twin)
+		}
+		checkCount(table, len(r.Draughts), game.MaxDraughts)
+	}
+}
+
+func (r *reader) rect(table *tomlfile.Value) game.Rect {
+	var box game.Rect
+	box.X = r.WrapX(units(table.Need("x"), -r.Width, r.Width))
+	box.Y = units(table.Need("y"), 0, r.Height-minSide*game.Unit)
+	box.W = units(table.Need("width"), minSide*game.Unit, r.Width)
+	box.H = units(table.Need("height"), minSide*game.Unit, r.Height-box.Y)
+	return box
+}
+
+func (r *reader) reflect(box game.Rect) game.Rect {
+	if box.W < r.Width {
+		box.X = r.WrapX(r.Width - box.X - box.W)
+	}
+	return box
+}
+
+func checkCount(last *tomlfile.Value, count, limit int) {
+	if count > limit {
+		last.Fail(fmt.Sprintf("has too many entries once they are mirrored: the limit is %d", limit))
+	}
+}
+
+// period reads the length of a swing in ticks, which is zero if nothing swings.
+func period(table *tomlfile.Value, reach game.Fixed, maxSpeed int) uint32 {
+	if reach == 0 {
+		table.Get("period").Float(0, maxPeriod, 0)
+		return 0
+	}
+	seconds := table.Need("period")
+	ticks := int(math.Round(seconds.Float(1, maxPeriod, maxPeriod) * game.TicksPerSecond))
+	// An eased swing there and back peaks at three times reach over period.
+	if fewest := (3*int(reach/game.Unit) + maxSpeed - 1) / maxSpeed; ticks < fewest {
+		seconds.Fail(fmt.Sprintf("is too short for a swing that long: it must be at least %g seconds", float64(fewest)/game.TicksPerSecond))
+	}
+	return uint32(ticks)
+}
+
+// units reads a whole number of arena units. Its fallback is the allowed value nearest to zero.
+func units(v *tomlfile.Value, low, high game.Fixed) game.Fixed {
+	fallback := min(max(0, low), high)
+	return game.Fixed(v.Int(int(low/game.Unit), int(high/game.Unit), int(fallback/game.Unit))) * game.Unit
+}
+
+// scaled reads a fraction. Parsing, scaling by a power of two and rounding are
+// exact, so every processor gets the same Fixed.
+func scaled(v *tomlfile.Value, low, high float64) game.Fixed {
+	return game.Fixed(math.Round(v.Float(low, high, 0) * float64(game.Unit)))
+}
+
+func pair(v *tomlfile.Value, form string) (first, second *tomlfile.Value, ok bool) {
+	items := v.List(MaxBytes)
+	if len(items) == 2 {
+		return items[0], items[1], true
+	}
+	if v.Present() {
+		v.Fail("needs two numbers, as in " + form)
+	}
+	return nil, nil, false
+}
+
+// line reads one clean line of text, with its accents composed.
+func line(v *tomlfile.Value, maxRunes int) string {
+	text := game.CleanText(norm.NFC.String(game.CleanText(v.Text(""), MaxBytes)), MaxBytes)
+	if len([]rune(text)) > maxRunes {
+		v.Fail(fmt.Sprintf("is too long: the limit is %d characters", maxRunes))
+	}
+	return text
+}
