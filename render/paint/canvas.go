@@ -1,0 +1,132 @@
+// Package paint is the drawing kit of the HUD, the menus and the overlay: text,
+// shapes and widgets in one style, in logical coordinates on any screen.
+// It knows nothing of the match. Colours come from assets/palette.
+package paint
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/assets/palette"
+)
+
+// The logical size. This much is always visible, in the middle of the screen.
+const (
+	Width  = 1280
+	Height = 720
+)
+
+// Canvas batches everything between Begin and End into as few draw calls as it
+// can, normally one. Keep one and reuse it: it owns a glyph atlas.
+type Canvas struct {
+	screen *ebiten.Image
+	pixels image.Rectangle
+	scale  float64 // pixels per logical unit
+	origin Point   // of the logical area, in pixels
+
+	opacity  float64
+	vertices []ebiten.Vertex
+	indices  []uint32
+	options  ebiten.DrawTrianglesOptions
+
+	glyphs glyphAtlas
+	fonts  [fontCount]typeface
+	audit  audit
+}
+
+// NewCanvas returns a canvas. It does no work until something is drawn.
+func NewCanvas() *Canvas {
+	c := &Canvas{opacity: 1}
+	c.options.ColorScaleMode = ebiten.ColorScaleModePremultipliedAlpha
+	c.options.DisableMipmaps = true
+	c.resize(image.Rect(0, 0, Width, Height))
+	return c
+}
+
+// Begin starts drawing on screen, which should have the window's real pixel size.
+func (c *Canvas) Begin(screen *ebiten.Image) {
+	c.screen, c.opacity = screen, 1
+	c.resize(screen.Bounds())
+	c.glyphs.suit(c.scale)
+}
+
+// End draws what is still batched.
+func (c *Canvas) End() {
+	c.Flush()
+	c.screen = nil
+}
+
+// Flush draws what is batched, so that the caller can draw on top of it by other means.
+func (c *Canvas) Flush() {
+	if len(c.indices) > 0 {
+		c.screen.DrawTriangles32(c.vertices, c.indices, c.glyphs.image, &c.options)
+	}
+	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+}
+
+func (c *Canvas) resize(pixels image.Rectangle) {
+	w, h := float64(max(pixels.Dx(), 1)), float64(max(pixels.Dy(), 1))
+	c.pixels, c.scale = pixels, min(w/Width, h/Height)
+	c.origin = Point{
+		X: float64(pixels.Min.X) + math.Round((w-Width*c.scale)/2),
+		Y: float64(pixels.Min.Y) + math.Round((h-Height*c.scale)/2),
+	}
+}
+
+// SetOpacity fades everything drawn after it, until the next Begin.
+func (c *Canvas) SetOpacity(opacity float64) { c.opacity = min(max(opacity, 0), 1) }
+
+// Scale returns how many pixels a logical unit covers.
+func (c *Canvas) Scale() float64 { return c.scale }
+
+// Bounds returns the whole screen in logical coordinates. On a screen that is
+// not 16:9 it reaches past 0..Width or 0..Height.
+func (c *Canvas) Bounds() Rect {
+	corner := c.Logical(c.pixels.Min.X, c.pixels.Min.Y)
+	return Rect{corner.X, corner.Y, float64(c.pixels.Dx()) / c.scale, float64(c.pixels.Dy()) / c.scale}
+}
+
+// Logical maps a pixel, such as ebiten.CursorPosition, on the screen last begun.
+func (c *Canvas) Logical(x, y int) Point {
+	return Point{(float64(x) - c.origin.X) / c.scale, (float64(y) - c.origin.Y) / c.scale}
+}
+
+// Pixel is the inverse of Logical.
+func (c *Canvas) Pixel(p Point) Point {
+	return Point{c.origin.X + p.X*c.scale, c.origin.Y + p.Y*c.scale}
+}
+
+// Image draws a picture as large as fits in the middle of box. It costs a draw call.
+func (c *Canvas) Image(picture *ebiten.Image, box Rect) {
+	c.Flush()
+	w, h := float64(picture.Bounds().Dx()), float64(picture.Bounds().Dy())
+	zoom := min(box.W/w, box.H/h) * c.scale
+	centre := c.Pixel(box.Centre())
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	options.GeoM.Scale(zoom, zoom)
+	options.GeoM.Translate(math.Round(centre.X-w*zoom/2), math.Round(centre.Y-h*zoom/2))
+	options.ColorScale.ScaleAlpha(float32(c.opacity))
+	c.screen.DrawImage(picture, &options)
+}
+
+// tint returns a vertex of the given colour that samples the atlas's white spot.
+func (c *Canvas) tint(colour palette.Colour) ebiten.Vertex {
+	a := float32(colour.A) / 255 * float32(c.opacity)
+	return ebiten.Vertex{
+		SrcX: whiteSpot / 2, SrcY: whiteSpot / 2,
+		ColorR: float32(colour.R) / 255 * a, ColorG: float32(colour.G) / 255 * a, ColorB: float32(colour.B) / 255 * a, ColorA: a,
+	}
+}
+
+func (c *Canvas) vertex(v ebiten.Vertex, x, y float64) {
+	v.DstX, v.DstY = float32(x), float32(y)
+	c.vertices = append(c.vertices, v)
+}
+
+// closeQuad joins the last four vertices: top left, top right, bottom left, bottom right.
+func (c *Canvas) closeQuad() {
+	n := uint32(len(c.vertices)) - 4
+	c.indices = append(c.indices, n, n+1, n+2, n+1, n+3, n+2)
+}

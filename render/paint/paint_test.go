@@ -1,0 +1,127 @@
+package paint_test
+
+import (
+	"bytes"
+	"image"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"pgregory.net/rapid"
+
+	"wyrmlance/assets/palette"
+	"wyrmlance/render/paint"
+	"wyrmlance/render/paint/painttest"
+)
+
+func TestMain(m *testing.M) { painttest.Main(m) }
+
+func on(c *paint.Canvas, draw func(*paint.Canvas)) func(*ebiten.Image) {
+	return func(screen *ebiten.Image) {
+		c.Begin(screen)
+		draw(c)
+		c.End()
+	}
+}
+
+func sampler(c *paint.Canvas) {
+	c.Gradient(c.Bounds(), palette.Night, palette.Edge)
+	c.Panel(paint.Box(340, 60, 600, 600))
+	c.Text("Host a match", 640, 110, paint.Title.Aligned(paint.Centre))
+	c.Button(paint.Box(380, 160, 250, 48), "Play", paint.Focused)
+	c.Button(paint.Box(650, 160, 250, 48), "Ωμέγα Жук Zoe\u0308 龍", paint.Idle)
+	c.TextIn(strings.Repeat("long ", 30), paint.Box(390, 224, 500, 44), paint.Body.In(c.Row(paint.Box(380, 224, 520, 44), paint.Focused)))
+	c.Field(paint.Box(380, 284, 520, 44), paint.Idle)
+	c.Meter(paint.Box(380, 344, 520, 12), 0.6, palette.Gold)
+	c.Paragraph(strings.Repeat("The higher lance wins. ", 20), paint.Box(380, 372, 520, 90), paint.Small)
+	c.Text("Dragons[3].Pos.X ← ► ●", 380, 480, paint.Code)
+	c.Disc(paint.Pt(420, 540), 24, palette.Info)
+	c.Arc(paint.Pt(500, 540), 24, 4, 0, 0.7, palette.Good)
+	c.Line(paint.Pt(560, 560), paint.Pt(700, 520), 2, palette.Danger)
+	c.Hint("Enter", "Choose", 380, 620)
+	c.Text("Outside", 40, 40, paint.Heading.Haloed())
+}
+
+func TestKitIsCleanOnEveryScreenShape(t *testing.T) {
+	c := paint.NewCanvas()
+	for _, size := range []image.Point{{640, 360}, {1280, 720}, {2560, 1080}, {600, 800}} {
+		painttest.Check(t, c, size.X, size.Y, on(c, sampler))
+		if middle := c.Logical(size.X/2, size.Y/2); math.Abs(middle.X-640) > 2 || math.Abs(middle.Y-360) > 2 {
+			t.Errorf("the middle of %v is at %v", size, middle)
+		}
+	}
+}
+
+func TestFaultsAreFound(t *testing.T) {
+	for name, test := range map[string]struct {
+		draw func(*paint.Canvas)
+		want string
+	}{
+		"off the screen": {func(c *paint.Canvas) { c.Text("too far right", 1250, 100, paint.Body) }, "clipped"},
+		"out of a panel": {func(c *paint.Canvas) { c.Panel(paint.Box(0, 0, 90, 90)); c.Text("far too wide", 9, 40, paint.Body) }, "clipped"},
+		"on other text":  {func(c *paint.Canvas) { c.Text("one", 50, 50, paint.Body); c.Text("two", 60, 55, paint.Body) }, "overlaps"},
+	} {
+		c := paint.NewCanvas()
+		c.Record()
+		painttest.Shot(t, 320, 180, on(c, test.draw))
+		if faults := c.Faults(); len(faults) != 1 || !strings.Contains(faults[0], test.want) {
+			t.Errorf("%s: got %q", name, faults)
+		}
+	}
+}
+
+func TestScriptsRenderAndOthersFallBack(t *testing.T) {
+	c := paint.NewCanvas()
+	pixels := func(text string) []byte {
+		return painttest.Shot(t, 320, 180, on(c, func(c *paint.Canvas) { c.Text(text, 100, 100, paint.Title) })).Pix
+	}
+	box := pixels("□")
+	if bytes.Equal(box, pixels("")) || !bytes.Equal(box, pixels("龍")) {
+		t.Error("an unknown letter is not drawn as a box")
+	}
+	for _, letter := range []string{"ß", "Ł", "Ω", "ж", "ế"} {
+		if bytes.Equal(box, pixels(letter)) {
+			t.Errorf("%s is drawn as a box", letter)
+		}
+	}
+	if !bytes.Equal(pixels("ë"), pixels("e\u0308")) {
+		t.Error("a combining accent is lost")
+	}
+}
+
+func TestTextSurvivesAFullAtlas(t *testing.T) {
+	c := paint.NewCanvas()
+	want := painttest.Shot(t, 640, 360, on(c, sampler))
+	got := painttest.Shot(t, 640, 360, on(c, func(c *paint.Canvas) {
+		sampler(c)
+		for size := 300.0; size < 312; size++ {
+			c.Text("ABCDEFGHKMW", 0, -1000, paint.Title.Sized(size))
+		}
+	}))
+	again := painttest.Shot(t, 640, 360, on(c, sampler))
+	if !bytes.Equal(want.Pix, got.Pix) || !bytes.Equal(want.Pix, again.Pix) {
+		t.Error("starting the atlas again changed the picture")
+	}
+}
+
+func TestWrappedLinesFitAndLoseNothing(t *testing.T) {
+	c := paint.NewCanvas()
+	squeeze := strings.NewReplacer(" ", "", "\n", "")
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.StringOf(rapid.RuneFrom([]rune("aW ж龍\u0301\n"))).Draw(t, "text")
+		width := rapid.Float64Range(25, 300).Draw(t, "width")
+		joined := ""
+		for rest := text; rest != ""; {
+			var line string
+			line, rest = c.Break(rest, width, paint.Body)
+			if c.Measure(line, paint.Body) > width+0.01 {
+				t.Fatalf("%q is wider than %v", line, width)
+			}
+			joined += line
+		}
+		if squeeze.Replace(joined) != squeeze.Replace(text) {
+			t.Fatalf("%q became %q", text, joined)
+		}
+	})
+}
