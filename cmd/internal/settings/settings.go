@@ -1,0 +1,122 @@
+// Package settings keeps the player's choices and personal bests in commented
+// TOML files that may also be edited by hand.
+//
+// A save rewrites only the values that this copy of the game changed. Comments,
+// keys from a newer release and another copy's changes all stay. The package
+// knows keys and buttons only by name, so it needs no Ebitengine.
+package settings
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"wyrmlance/game"
+	"wyrmlance/render/smooth"
+)
+
+const (
+	// FullVolume is the loudest setting of a volume.
+	FullVolume = 100
+
+	maxRecent       = 8
+	maxAddressRunes = 300
+)
+
+// Settings is everything that the player has chosen.
+type Settings struct {
+	Name   string // empty until the player picks one
+	Colour int    // below game.Colours
+	Taught bool   // the first flight's prompts have been seen
+
+	Music, Effects int // volumes, up to FullVolume
+
+	Fullscreen, Vsync bool
+	Shake, Flashes    bool
+	Quality           Quality
+	Smoothing         smooth.Mode
+
+	Recent         []string // addresses, newest first; see Remember
+	OpenRouterPort bool
+
+	Match    Match
+	Controls Controls
+}
+
+// Quality is how many effects are drawn.
+type Quality uint8
+
+// The qualities. With QualityAuto the game measures the machine.
+const (
+	QualityAuto Quality = iota
+	QualityLow
+	QualityMedium
+	QualityHigh
+)
+
+// Match is what was last chosen for a match in the menu.
+type Match struct {
+	Mode  game.Mode
+	Arena string // a name or a file; empty to rotate
+	Bots  int
+	Skill game.Skill
+	Round time.Duration
+}
+
+// Default returns the settings of a first run.
+func Default() Settings {
+	return Settings{
+		Music: 70, Effects: 90,
+		Vsync: true, Shake: true, Flashes: true,
+		Smoothing: smooth.Lerp,
+		Match:     Match{Bots: 5, Skill: game.SkillSquire, Round: 3 * time.Minute},
+		Controls:  DefaultControls(),
+	}
+}
+
+// Remember puts an address first among the recent ones.
+func (s *Settings) Remember(address string) {
+	s.Recent = tidyAddresses(append([]string{address}, s.Recent...))
+}
+
+func tidyAddresses(addresses []string) []string {
+	var kept []string
+	for _, address := range addresses {
+		address = game.CleanText(address, maxAddressRunes)
+		known := slices.ContainsFunc(kept, func(other string) bool { return strings.EqualFold(other, address) })
+		if address != "" && !known && len(kept) < maxRecent {
+			kept = append(kept, address)
+		}
+	}
+	return kept
+}
+
+// fields lays out settings.toml. A path, once released, keeps its meaning.
+func (s *Settings) fields() []field {
+	return append([]field{
+		{"name", "Up to 16 characters.", text(&s.Name, func(name string) string { return game.NewName(name).String() })},
+		{"colour", "", number(&s.Colour, 0, game.Colours-1)},
+		{"taught", "false shows the first flight's prompts again.", flag(&s.Taught)},
+
+		{"sound.music", "", number(&s.Music, 0, FullVolume)},
+		{"sound.effects", "", number(&s.Effects, 0, FullVolume)},
+
+		{"display.fullscreen", "", flag(&s.Fullscreen)},
+		{"display.vsync", "", flag(&s.Vsync)},
+		{"display.shake", "", flag(&s.Shake)},
+		{"display.flashes", "", flag(&s.Flashes)},
+		{"display.quality", "How many effects are drawn.", choice(&s.Quality, "auto", "low", "medium", "high")},
+		{"display.smoothing", "How riders are drawn between ticks.", choice(&s.Smoothing, "lerp", "curve", "ahead", "raw")},
+
+		{"network.open_router_port", "Whether hosting asks the router to let friends in.", flag(&s.OpenRouterPort)},
+		{"network.recent", "The addresses joined last, newest first.", list(&s.Recent, tidyAddresses)},
+
+		{"match.mode", "", choice(&s.Match.Mode, modeNames[:]...)},
+		{"match.arena", `A name or a file; "" rotates.`, text(&s.Match.Arena, strings.TrimSpace)},
+		{"match.bots", "", number(&s.Match.Bots, 0, game.MaxRiders)},
+		{"match.skill", "", choice(&s.Match.Skill, "squire", "knight", "champion")},
+		{"match.round", "", duration(&s.Match.Round, 5*time.Second, time.Hour)},
+	}, s.Controls.fields()...)
+}
+
+var modeNames = [...]string{game.ModeMelee: "melee", game.ModeTeams: "teams", game.ModeWaves: "waves"}
