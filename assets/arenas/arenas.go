@@ -19,7 +19,7 @@ import (
 var files embed.FS
 
 // names is the order of the menu: the standard arena, then from small to large.
-var names = []string{"caldera"}
+var names = []string{"caldera", "spire", "tide", "ruins", "chimney", "forge", "expanse"}
 
 var builtIn = sync.OnceValue(func() []*game.Arena {
 	all := make([]*game.Arena, len(names))

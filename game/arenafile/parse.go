@@ -56,8 +56,8 @@ func Parse(text []byte) (*game.Arena, error) {
 	r.lava(file.Get("lava"))
 	r.ledges(file.Get("ledge"))
 	r.draughts(file.Get("draught"))
-	r.Spawns = r.places(file.Need("spawns"), 2, game.MaxSpawns)
-	r.Spots = r.places(file.Get("items"), 0, game.MaxSpots)
+	r.Spawns = r.places(file.Need("spawns"), 2, game.MaxSpawns, r.highTide())
+	r.Spots = r.places(file.Get("items"), 0, game.MaxSpots, r.Lava.Level)
 	r.nest(file.Get("nest"))
 	if err := file.Strict(); err != nil {
 		return nil, err

@@ -7,11 +7,12 @@ import (
 	"wyrmlance/game/tomlfile"
 )
 
-// places reads a list of points at each of which a dragon must fit.
-func (r *reader) places(list *tomlfile.Value, fewest, most int) []game.Vec {
+// places reads a list of points at each of which a dragon must fit above a
+// level of the lava.
+func (r *reader) places(list *tomlfile.Value, fewest, most int, surface game.Fixed) []game.Vec {
 	var places []game.Vec
 	for _, v := range list.List(most) {
-		at := r.place(v)
+		at := r.place(v, surface)
 		places = append(places, at)
 		if twin := (game.Vec{X: r.WrapX(-at.X), Y: at.Y}); r.mirror && twin != at {
 			places = append(places, twin)
@@ -24,22 +25,24 @@ func (r *reader) places(list *tomlfile.Value, fewest, most int) []game.Vec {
 	return places
 }
 
+func (r *reader) highTide() game.Fixed { return r.Lava.Level - r.Lava.Rise }
+
 func (r *reader) nest(v *tomlfile.Value) {
 	if v.Present() {
-		r.Nest = r.place(v)
+		r.Nest = r.place(v, r.highTide())
 	} else if len(r.Spawns) > 0 {
 		r.Nest = r.Spawns[0]
 	}
 }
 
-func (r *reader) place(v *tomlfile.Value) game.Vec {
+func (r *reader) place(v *tomlfile.Value, surface game.Fixed) game.Vec {
 	x, y, ok := pair(v, "[x, y]")
 	if !ok {
 		return game.Vec{}
 	}
 	at := game.Vec{X: r.WrapX(units(x, 0, r.Width)), Y: units(y, game.BodyHeight/2, r.Height)}
 	where := fmt.Sprintf("has [%d, %d]", at.X/game.Unit, at.Y/game.Unit)
-	if surface := r.Lava.Level - r.Lava.Rise; at.Y+game.BodyHeight/2 >= surface {
+	if at.Y+game.BodyHeight/2 >= surface {
 		v.Fail(fmt.Sprintf("%s in the lava, which reaches y = %d", where, surface/game.Unit))
 	}
 	for i := range r.Ledges {
