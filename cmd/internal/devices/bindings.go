@@ -1,0 +1,181 @@
+package devices
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/cmd/internal/widget"
+)
+
+// Layout is a way to play, with bindings of its own.
+type Layout uint8
+
+// The layouts.
+const (
+	Keyboard Layout = iota
+	KeyboardLeft
+	KeyboardRight
+	Gamepad
+	// Layouts is how many there are.
+	Layouts
+)
+
+// In returns the layout's part of the settings.
+func (l Layout) In(c *settings.Controls) *settings.Bindings {
+	return [...]*settings.Bindings{&c.Keyboard, &c.KeyboardLeft, &c.KeyboardRight, &c.Gamepad}[l]
+}
+
+// table holds the bindings of one layout.
+type table [settings.Actions]struct {
+	keys    []ebiten.Key
+	buttons Buttons
+}
+
+// Bind puts the controls into use. The error lists names that mean nothing; the
+// others are bound all the same.
+func (d *Devices) Bind(controls *settings.Controls) error {
+	var unknown []string
+	for layout := range Layouts {
+		d.tables[layout] = table{}
+		for action, names := range layout.In(controls) {
+			bound := &d.tables[layout][action]
+			for _, name := range names {
+				if button := buttonNamed(name); layout == Gamepad && button != 0 {
+					bound.buttons |= button
+				} else if keys := keysNamed(name); layout != Gamepad && keys != nil {
+					bound.keys = append(bound.keys, keys...)
+				} else {
+					unknown = append(unknown, fmt.Sprintf("%q", name))
+				}
+			}
+		}
+	}
+	if unknown != nil {
+		return fmt.Errorf("the settings name an unknown key or button: %s", strings.Join(unknown, ", "))
+	}
+	return nil
+}
+
+func buttonNamed(name string) Buttons {
+	if n := slices.Index(buttonNames[:], strings.ToLower(name)); n >= 0 {
+		return 1 << n
+	}
+	return 0
+}
+
+// Ebitengine never reports these as just pressed, only their two sides.
+var keyPairs = map[ebiten.Key][]ebiten.Key{
+	ebiten.KeyShift:   {ebiten.KeyShiftLeft, ebiten.KeyShiftRight},
+	ebiten.KeyControl: {ebiten.KeyControlLeft, ebiten.KeyControlRight},
+	ebiten.KeyAlt:     {ebiten.KeyAltLeft, ebiten.KeyAltRight},
+	ebiten.KeyMeta:    {ebiten.KeyMetaLeft, ebiten.KeyMetaRight},
+}
+
+func keysNamed(name string) []ebiten.Key {
+	var key ebiten.Key
+	if key.UnmarshalText([]byte(name)) != nil {
+		return nil
+	}
+	if pair := keyPairs[key]; pair != nil {
+		return pair
+	}
+	return []ebiten.Key{key}
+}
+
+// Capture returns the name of a key or button of the layout that went down on
+// this frame. Escape, the function keys and Start keep their fixed uses.
+func (d *Devices) Capture(layout Layout) (name string, ok bool) {
+	if layout == Gamepad {
+		for _, pad := range d.pads {
+			if pressed := pad.pressed &^ Start; pressed != 0 {
+				return buttonNames[bits.TrailingZeros16(uint16(pressed))], true
+			}
+		}
+		return "", false
+	}
+	for _, key := range d.raw.Pressed {
+		if key != ebiten.KeyEscape && (key < ebiten.KeyF1 || key > ebiten.KeyF12) {
+			return key.String(), true
+		}
+	}
+	return "", false
+}
+
+// Rebind adds a key or button to an action, and takes it from any other.
+func Rebind(bindings *settings.Bindings, action settings.Action, name string) {
+	for other := range bindings {
+		bindings[other] = slices.DeleteFunc(slices.Clone(bindings[other]), func(bound string) bool {
+			return strings.EqualFold(bound, name)
+		})
+	}
+	bindings[action] = append(bindings[action], name)
+}
+
+// Labels returns what is printed on the keys or buttons of an action.
+func (d *Devices) Labels(layout Layout, action settings.Action) []string {
+	pad := d.lastPad
+	if pad == nil && len(d.pads) > 0 && d.pads[0].Standard {
+		pad = d.pads[0]
+	}
+	return d.labels(seat{layout: layout, pad: pad}, action)
+}
+
+// PlayerLabel returns what is printed on a player's first key for an action.
+func (d *Devices) PlayerLabel(player int, action settings.Action) string {
+	s := d.seats[player]
+	if !s.taken && d.lastPad != nil {
+		s = seat{layout: Gamepad, pad: d.lastPad}
+	}
+	if labels := d.labels(s, action); len(labels) > 0 {
+		return labels[0]
+	}
+	return "?"
+}
+
+func (d *Devices) labels(s seat, action settings.Action) []string {
+	var labels []string
+	bound := &d.tables[s.layout][action]
+	for _, key := range bound.keys {
+		labels = append(labels, d.keyLabel(key))
+	}
+	for n, label := range s.pad.labels() {
+		if bound.buttons&(1<<n) != 0 {
+			labels = append(labels, label)
+		}
+	}
+	return labels
+}
+
+var keyWords = strings.NewReplacer("Arrow", "", "Digit", "", "Numpad", "Pad ", "Control", "Ctrl")
+
+func (d *Devices) keyLabel(key ebiten.Key) string {
+	place := key.String()
+	if name := strings.TrimSpace(d.keyName(key)); name != "" && !strings.HasPrefix(place, "Numpad") {
+		return strings.ToUpper(name)
+	}
+	label := keyWords.Replace(place)
+	for _, side := range [...]string{"Left", "Right"} {
+		if rest, sided := strings.CutSuffix(label, side); sided && rest != "" {
+			return side + " " + rest
+		}
+	}
+	return label
+}
+
+// MenuLabel returns the key or button for an intent, on the device used last.
+func (d *Devices) MenuLabel(intent widget.Intent) string {
+	if d.lastPad == nil {
+		return menuKeyLabels[intent]
+	}
+	for _, entry := range menuButtons {
+		if entry.intent&intent != 0 {
+			return d.lastPad.labels()[bits.TrailingZeros16(uint16(entry.button))]
+		}
+	}
+	return ""
+}

@@ -1,0 +1,155 @@
+package devices
+
+import (
+	"slices"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/cmd/internal/widget"
+)
+
+// Devices follows the hardware from frame to frame. Update allocates only when
+// a gamepad comes or goes.
+type Devices struct {
+	hardware   Hardware
+	raw        Snapshot
+	wasHeld    []ebiten.Key // on the frame before
+	wasPressed []ebiten.Key
+	keyNames   map[ebiten.Key]string
+
+	pads    []*gamepad
+	lastPad *gamepad // nil while the keyboard or the mouse was used last
+
+	tables [Layouts]table
+	seats  []seat
+	news   []News
+
+	menu    widget.Input
+	repeat  repeater
+	wheel   float64 // what is left of a row
+	pointed bool    // the cursor has been read once
+}
+
+// News is something that happened to a device.
+type News struct {
+	What   Happening
+	Name   string // of the gamepad
+	Player int    // whose it was, or -1
+}
+
+// Happening is a kind of News.
+type Happening uint8
+
+// The happenings.
+const (
+	PluggedIn Happening = iota
+	Unplugged
+)
+
+// New returns devices with one player and nothing bound.
+func New(hardware Hardware) *Devices {
+	d := &Devices{hardware: hardware, keyNames: map[ebiten.Key]string{}}
+	d.ResetPlayers()
+	return d
+}
+
+// Update reads one frame.
+func (d *Devices) Update(now time.Time) {
+	d.wasHeld = append(d.wasHeld[:0], d.raw.Held...)
+	d.wasPressed = append(d.wasPressed[:0], d.raw.Pressed...)
+	d.raw = Snapshot{Held: d.raw.Held[:0], Pressed: d.raw.Pressed[:0], Typed: d.raw.Typed[:0], Pads: d.raw.Pads[:0]}
+	d.hardware.Read(&d.raw)
+	d.news = d.news[:0]
+	d.updatePads()
+	if len(d.raw.Pressed) > 0 || d.raw.Click {
+		d.lastPad = nil
+	}
+	d.updateMenu(now)
+}
+
+// News returns what happened on this frame.
+func (d *Devices) News() []News { return d.news }
+
+// KeyPressed reports whether a key went down on this frame.
+func (d *Devices) KeyPressed(key ebiten.Key) bool { return slices.Contains(d.raw.Pressed, key) }
+
+func (d *Devices) keyHeld(key ebiten.Key) bool { return slices.Contains(d.raw.Held, key) }
+
+// keyTaps counts the times that a key went down on this frame. Ebitengine keeps
+// only a key's last press, but it keeps every character typed, so a slow frame
+// still counts each tap. A key held from before types by auto-repeat as well.
+func (d *Devices) keyTaps(key ebiten.Key) int {
+	if !d.KeyPressed(key) {
+		return 0
+	}
+	mayRepeat := slices.Contains(d.wasHeld, key) && !slices.Contains(d.wasPressed, key)
+	if len(d.raw.Typed) < 2 || mayRepeat {
+		return 1
+	}
+	letter, taps := d.letterOf(key), 0
+	for _, typed := range d.raw.Typed {
+		if unicode.ToLower(typed) == letter {
+			taps++
+		}
+	}
+	return max(taps, 1)
+}
+
+func (d *Devices) letterOf(key ebiten.Key) rune {
+	if key == ebiten.KeySpace {
+		return ' '
+	}
+	letter, _ := utf8.DecodeRuneInString(d.keyName(key))
+	return unicode.ToLower(letter)
+}
+
+// keyName is cached because asking the window waits for its thread.
+func (d *Devices) keyName(key ebiten.Key) string {
+	name, known := d.keyNames[key]
+	if !known {
+		name = d.hardware.KeyName(key)
+		d.keyNames[key] = name
+	}
+	return name
+}
+
+func (d *Devices) updatePads() {
+	// IDs are reused, so a device is the same only if its make is too.
+	same := func(pad *gamepad, state PadState) bool { return pad.ID == state.ID && pad.GUID == state.GUID }
+	d.pads = slices.DeleteFunc(d.pads, func(pad *gamepad) bool {
+		gone := !slices.ContainsFunc(d.raw.Pads, func(state PadState) bool { return same(pad, state) })
+		if gone {
+			d.unplug(pad)
+		}
+		return gone
+	})
+	for _, state := range d.raw.Pads {
+		at := slices.IndexFunc(d.pads, func(pad *gamepad) bool { return same(pad, state) })
+		if at < 0 {
+			at, d.pads = len(d.pads), append(d.pads, newGamepad(state))
+			if state.Standard {
+				d.news = append(d.news, News{PluggedIn, state.Name, -1})
+			}
+		}
+		pad := d.pads[at]
+		if pad.update(state); pad.pressed|pad.newTilt != 0 {
+			d.lastPad = pad
+		}
+	}
+}
+
+func (d *Devices) unplug(pad *gamepad) {
+	player := d.playerWith(pad)
+	if player >= 0 {
+		d.seats[player] = seat{}
+	}
+	if pad.trusted {
+		d.news = append(d.news, News{Unplugged, pad.Name, player})
+	}
+	if d.lastPad == pad {
+		d.lastPad = nil
+	}
+}

@@ -1,0 +1,222 @@
+package devices
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/cmd/internal/input"
+	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/cmd/internal/widget"
+)
+
+// bench is hardware that a test sets by hand.
+type bench struct {
+	*Devices
+	held, tapped []ebiten.Key
+	typed        string
+	pads         []PadState
+	names        map[ebiten.Key]string
+	now          time.Time
+}
+
+func (b *bench) Read(s *Snapshot) {
+	s.Held = append(append(s.Held, b.held...), b.tapped...)
+	s.Pressed = append(s.Pressed, b.tapped...)
+	for _, r := range b.typed {
+		s.Typed = append(s.Typed, r)
+	}
+	s.Pads = append(s.Pads, b.pads...)
+}
+
+func (b *bench) KeyName(key ebiten.Key) string { return b.names[key] }
+
+func newBench(t *testing.T, pads ...PadState) *bench {
+	b := &bench{pads: pads}
+	b.Devices = New(b)
+	controls := settings.DefaultControls()
+	if err := b.Bind(&controls); err != nil {
+		t.Fatal(err)
+	}
+	b.frame()
+	return b
+}
+
+// frame runs one frame of a match, in which the given keys go down.
+func (b *bench) frame(tapped ...ebiten.Key) {
+	b.tapped, b.now = tapped, b.now.Add(10*time.Millisecond)
+	b.Update(b.now)
+	b.Admit()
+	b.typed = ""
+}
+
+func (b *bench) press(pad int, buttons Buttons) {
+	b.pads[pad].Buttons = 0
+	b.frame()
+	b.pads[pad].Buttons = buttons
+	b.frame()
+}
+
+func standardPad(id int) PadState {
+	return PadState{ID: ebiten.GamepadID(id), Name: "Pad", GUID: "030000005e040000", Standard: true}
+}
+
+func TestEveryTapOfASlowFrameCounts(t *testing.T) {
+	b := newBench(t)
+	b.typed = " x  "
+	b.frame(ebiten.KeySpace)
+	if taps := b.Reading(0).FlapTaps; taps != 3 {
+		t.Errorf("three taps in one frame counted as %d", taps)
+	}
+}
+
+func TestAutoRepeatIsNoTap(t *testing.T) {
+	b := newBench(t)
+	b.held = []ebiten.Key{ebiten.KeySpace}
+	b.frame(ebiten.KeySpace)
+	b.typed = "  "
+	b.frame()
+	if r := b.Reading(0); r.FlapTaps != 0 || !r.Flap {
+		t.Errorf("a held key read as %+v", r)
+	}
+	b.typed = "   "
+	b.frame(ebiten.KeySpace)
+	if taps := b.Reading(0).FlapTaps; taps != 1 {
+		t.Errorf("one press after two repeats counted as %d", taps)
+	}
+}
+
+func TestDeadZoneAndFullTilt(t *testing.T) {
+	b := newBench(t, standardPad(0))
+	b.press(0, South)
+	for _, c := range []struct{ x, low, high float64 }{{0.18, 0, 0}, {-0.2, 0, 0}, {0.5, 0.3, 0.6}, {-0.9, -1, -1}} {
+		b.pads[0].X = c.x
+		b.frame()
+		if steer := b.Reading(0).Steer; steer < c.low || steer > c.high {
+			t.Errorf("a stick at %v steers %v", c.x, steer)
+		}
+	}
+}
+
+func TestDeviceThatIsNoGamepadSteersNobody(t *testing.T) {
+	for name, odd := range map[string]PadState{
+		"stuck axis":        {X: -1, Y: -1},
+		"stuck button":      {Buttons: South},
+		"claims a layout":   {X: 1, Standard: true},
+		"sensor that sways": {},
+	} {
+		b := newBench(t, odd, standardPad(1))
+		if odd == (PadState{}) {
+			b.pads[0].X = 1
+		}
+		b.frame()
+		if in := b.Menu(); b.Reading(0) != (input.Reading{}) || in.Has(^widget.Intent(0)) {
+			t.Errorf("%s: read %+v, and %b in the menu", name, b.Reading(0), in.Intents)
+		}
+		b.press(1, South)
+		if b.Players() != 1 || !b.Reading(0).Flap {
+			t.Errorf("%s: the real gamepad did not get the first seat", name)
+		}
+	}
+}
+
+func TestFourJoinByPressingAndAFifthDoesNot(t *testing.T) {
+	b := newBench(t, standardPad(0), standardPad(1), standardPad(2), standardPad(3))
+	b.frame(ebiten.KeySpace)
+	b.pads[0].X = 1
+	if b.frame(); b.Players() != 1 {
+		t.Fatal("a nudged stick joined")
+	}
+	for pad := range b.pads {
+		b.press(pad, South)
+	}
+	b.press(1, West)
+	if b.Players() != 4 || !b.Reading(2).Fire || b.Reading(1).Fire {
+		t.Errorf("%d players; the second gamepad's reads %+v", b.Players(), b.Reading(2))
+	}
+}
+
+func TestTwoShareTheKeyboard(t *testing.T) {
+	b := newBench(t)
+	b.frame(ShareKey)
+	b.frame(ebiten.KeyA, ebiten.KeyArrowRight, ebiten.KeyArrowUp)
+	if left, right := b.Reading(0), b.Reading(1); left.Steer != -1 || left.Flap || right.Steer != 1 || !right.Flap {
+		t.Errorf("left %+v, right %+v", left, right)
+	}
+	b.DropPlayer()
+	if b.frame(ebiten.KeyArrowRight); b.Players() != 1 || b.Reading(0).Steer != 1 {
+		t.Error("the player who stayed did not get the arrows back")
+	}
+}
+
+func TestUnpluggedSeatGoesToTheNextGamepad(t *testing.T) {
+	b := newBench(t, standardPad(0))
+	b.frame(ebiten.KeySpace)
+	b.press(0, South)
+	b.pads[0] = PadState{ID: 0, GUID: "another make", Standard: true}
+	if b.frame(); !slices.Contains(b.News(), News{Unplugged, "Pad", 1}) || b.Reading(1) != (input.Reading{}) {
+		t.Fatalf("news %+v, reading %+v", b.News(), b.Reading(1))
+	}
+	if b.press(0, West); b.Players() != 2 || !b.Reading(1).Fire {
+		t.Errorf("%d players; the second reads %+v", b.Players(), b.Reading(1))
+	}
+}
+
+func TestLabelsFollowTheMakerAndTheLayout(t *testing.T) {
+	for guid, want := range map[string]string{"030000004c050000": "Cross", "030000007e050000": "B", "030000005e040000": "A"} {
+		b := newBench(t, PadState{GUID: guid, Standard: true})
+		if b.press(0, South); b.PlayerLabel(0, settings.Flap) != want || b.MenuLabel(widget.Confirm) != want {
+			t.Errorf("%s: flap is %q, want %q", guid, b.PlayerLabel(0, settings.Flap), want)
+		}
+	}
+	b := newBench(t)
+	b.names = map[ebiten.Key]string{ebiten.KeyA: "q"}
+	if labels := b.Labels(Keyboard, settings.Left); !slices.Equal(labels, []string{"Left", "Q"}) {
+		t.Errorf("on AZERTY left is %q", labels)
+	}
+}
+
+func TestRebindingTakesAKeyFromItsOldAction(t *testing.T) {
+	b := newBench(t)
+	controls := settings.DefaultControls()
+	b.frame(ebiten.KeyEscape, ebiten.KeyF3, ebiten.KeyX)
+	name, _ := b.Capture(Keyboard)
+	Rebind(&controls.Keyboard, settings.Flap, name)
+	controls.Keyboard[settings.Item] = []string{"shift", "Wibble"}
+	if err := b.Bind(&controls); err == nil || !strings.Contains(err.Error(), "Wibble") {
+		t.Errorf("an unknown key gave %v", err)
+	}
+	b.frame(ebiten.KeyX, ebiten.KeyShiftRight)
+	if r := b.Reading(0); !r.Flap || r.Fire || r.ItemTaps != 1 {
+		t.Errorf("read %+v", r)
+	}
+}
+
+func TestHeldDirectionRepeatsAndConfirmDoesNot(t *testing.T) {
+	b := newBench(t)
+	b.held = []ebiten.Key{ebiten.KeyArrowDown, ebiten.KeyEnter}
+	b.frame(b.held...)
+	downs := 0
+	for range 60 {
+		b.frame()
+		if in := b.Menu(); in.Has(widget.Confirm) {
+			t.Fatal("Enter repeated")
+		} else if in.Has(widget.Down) {
+			downs++
+		}
+	}
+	if downs != 3 {
+		t.Errorf("%d repeats in 600 ms", downs)
+	}
+}
+
+func TestFrameAllocatesNothing(t *testing.T) {
+	b := newBench(t, standardPad(0))
+	b.held = []ebiten.Key{ebiten.KeySpace}
+	if n := testing.AllocsPerRun(50, func() { b.frame(); b.Reading(0); b.Pressed(settings.Chat) }); n != 0 {
+		t.Errorf("%v allocations", n)
+	}
+}

@@ -1,0 +1,112 @@
+package devices
+
+import (
+	"math"
+	"strings"
+)
+
+// Buttons is a set of gamepad buttons, named by where they are.
+type Buttons uint16
+
+// The buttons, in the order of the standard layout.
+const (
+	South Buttons = 1 << iota
+	East
+	West
+	North
+	LeftBumper
+	RightBumper
+	LeftTrigger
+	RightTrigger
+	Select
+	Start
+	LeftStick
+	RightStick
+	PadUp
+	PadDown
+	PadLeft
+	PadRight
+)
+
+// buttonNames are the names in the settings file.
+var buttonNames = [...]string{
+	"south", "east", "west", "north", "lb", "rb", "lt", "rt", "select", "start", "ls", "rs", "up", "down", "left", "right",
+}
+
+const (
+	deadZone = 0.22 // worn sticks rest up to about 0.2 from the centre
+	fullTilt = 0.85 // and many never reach 1, above all on a diagonal
+	// A tilt counts as a press past tiltOn, and until it is back under tiltOff.
+	tiltOn, tiltOff = 0.65, 0.45
+)
+
+// gamepad is one connected device, with its noise taken out.
+type gamepad struct {
+	PadState
+	held, pressed Buttons
+	tilt, newTilt Buttons // the stick, read as a direction pad
+	steer         float64
+
+	stuck   Buttons // down ever since it was plugged in
+	centred bool    // the stick has been seen at rest, so it is no stuck axis
+	trusted bool    // its layout is known, or someone has pressed one of its buttons
+}
+
+func newGamepad(state PadState) *gamepad {
+	return &gamepad{PadState: state, stuck: state.Buttons, trusted: state.Standard}
+}
+
+func (g *gamepad) update(state PadState) {
+	g.PadState = state
+	g.stuck &= state.Buttons
+	held := state.Buttons &^ g.stuck
+	g.held, g.pressed = held, held&^g.held
+
+	g.trusted = g.trusted || held != 0
+	g.centred = g.centred || math.Hypot(state.X, state.Y) < tiltOff
+	x, y := state.X, state.Y
+	if !g.trusted || !g.centred || math.IsNaN(x+y) {
+		x, y = 0, 0
+	}
+	g.steer = math.Copysign(min(max(math.Abs(x)-deadZone, 0)/(fullTilt-deadZone), 1), x)
+	tilt := g.tilted(PadLeft, -x) | g.tilted(PadRight, x) | g.tilted(PadUp, -y) | g.tilted(PadDown, y)
+	g.tilt, g.newTilt = tilt, tilt&^g.tilt
+}
+
+func (g *gamepad) tilted(direction Buttons, by float64) Buttons {
+	if by > tiltOn || by > tiltOff && g.tilt&direction != 0 {
+		return direction
+	}
+	return 0
+}
+
+// buttonLabels is what one maker prints on the buttons.
+type buttonLabels [len(buttonNames)]string
+
+var (
+	xboxLabels = buttonLabels{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "View", "Menu", "LS", "RS",
+		"Up", "Down", "Left", "Right"}
+	sonyLabels = buttonLabels{"Cross", "Circle", "Square", "Triangle", "L1", "R1", "L2", "R2", "Share", "Options", "L3", "R3",
+		"Up", "Down", "Left", "Right"}
+	nintendoLabels = buttonLabels{"B", "A", "Y", "X", "L", "R", "ZL", "ZR", "Minus", "Plus", "LS", "RS",
+		"Up", "Down", "Left", "Right"}
+	numberLabels = buttonLabels{"1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"}
+)
+
+func (g *gamepad) labels() *buttonLabels {
+	if g == nil {
+		return &xboxLabels
+	}
+	// An SDL GUID holds the USB vendor as little-endian hex, from its ninth digit.
+	madeBy := func(vendor string) bool { return len(g.GUID) > 8 && strings.HasPrefix(g.GUID[8:], vendor) }
+	named := func(word string) bool { return strings.Contains(g.Name, word) }
+	switch {
+	case !g.Standard:
+		return &numberLabels
+	case madeBy("4c05"), named("PS4"), named("PS5"), named("DualSense"), named("PlayStation"):
+		return &sonyLabels
+	case madeBy("7e05"), named("Nintendo"), named("Switch"):
+		return &nintendoLabels
+	}
+	return &xboxLabels
+}

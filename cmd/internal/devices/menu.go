@@ -1,0 +1,126 @@
+package devices
+
+import (
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/cmd/internal/widget"
+)
+
+// The menus' keys and buttons cannot be rebound, so whatever a player does to
+// the bindings, they can still reach the reset.
+var (
+	menuKeys = map[ebiten.Key]widget.Intent{
+		ebiten.KeyArrowUp: widget.Up, ebiten.KeyArrowDown: widget.Down,
+		ebiten.KeyArrowLeft: widget.Left, ebiten.KeyArrowRight: widget.Right,
+		ebiten.KeyTab: widget.Down, ebiten.KeyEnter: widget.Confirm, ebiten.KeyNumpadEnter: widget.Confirm,
+		ebiten.KeyEscape: widget.Back | widget.Pause, ebiten.KeyBackspace: widget.Erase,
+		ebiten.KeyDelete: widget.EraseAhead, ebiten.KeyHome: widget.Home, ebiten.KeyEnd: widget.End,
+	}
+	letterKeys = map[ebiten.Key]widget.Intent{
+		ebiten.KeyW: widget.Up, ebiten.KeyS: widget.Down, ebiten.KeyA: widget.Left, ebiten.KeyD: widget.Right,
+		ebiten.KeySpace: widget.Confirm, ebiten.KeyE: widget.Alternative,
+	}
+	shiftKeys    = map[ebiten.Key]widget.Intent{ebiten.KeyTab: widget.Up, ebiten.KeyInsert: widget.Paste}
+	shortcutKeys = map[rune]widget.Intent{'v': widget.Paste, 'c': widget.Copy, 'u': widget.EraseAll}
+	// For layouts without Latin letters.
+	shortcutPlaces = map[ebiten.Key]widget.Intent{
+		ebiten.KeyV: widget.Paste, ebiten.KeyC: widget.Copy, ebiten.KeyBackspace: widget.EraseAll,
+	}
+	menuKeyLabels = map[widget.Intent]string{
+		widget.Confirm: "Enter", widget.Back: "Esc", widget.Pause: "Esc", widget.Alternative: "E",
+		widget.Copy: "Ctrl+C", widget.Paste: "Ctrl+V", widget.Erase: "Backspace", widget.Ready: "Enter",
+	}
+	menuButtons = [...]struct {
+		button Buttons
+		intent widget.Intent
+	}{
+		{PadUp, widget.Up}, {PadDown, widget.Down}, {PadLeft, widget.Left}, {PadRight, widget.Right},
+		{South, widget.Confirm}, {East, widget.Back}, {West, widget.Erase | widget.Alternative},
+		{North, widget.Copy | widget.Paste | widget.Ready}, {Start, widget.Pause},
+	}
+)
+
+const (
+	repeating   = widget.Up | widget.Down | widget.Left | widget.Right | widget.Erase | widget.EraseAhead
+	repeatAfter = 400 * time.Millisecond
+	repeatEvery = 80 * time.Millisecond
+)
+
+// Menu returns this frame's input to the menus. Its Pointer is in pixels.
+func (d *Devices) Menu() widget.Input { return d.menu }
+
+func (d *Devices) updateMenu(now time.Time) {
+	pointer := widget.Point{X: d.raw.CursorX, Y: d.raw.CursorY}
+	d.menu = widget.Input{
+		Typed: d.raw.Typed, Gamepad: d.lastPad != nil,
+		Pointer: pointer, Moved: d.pointed && pointer != d.menu.Pointer,
+		Click: d.raw.Click, Holding: d.raw.Holding,
+	}
+	d.pointed = true
+	// A touchpad scrolls by fractions of a row.
+	rows, rest := math.Modf(d.wheel - d.raw.Wheel)
+	d.menu.Scroll, d.wheel = int(rows), rest
+
+	pressed, lettered := d.keyIntents(d.raw.Pressed)
+	held, heldLettered := d.keyIntents(d.raw.Held)
+	for _, pad := range d.pads {
+		pressed |= buttonIntents(pad.pressed | pad.newTilt)
+		held |= buttonIntents(pad.held | pad.tilt)
+	}
+	if d.raw.RightClick {
+		pressed |= widget.Back | widget.Pause
+	}
+	again := d.repeat.due(now, pressed|lettered, held|heldLettered)
+	d.menu.Intents, d.menu.Lettered = pressed|again&held, lettered|again&heldLettered
+}
+
+func (d *Devices) keyIntents(keys []ebiten.Key) (intents, lettered widget.Intent) {
+	shift := d.keyHeld(ebiten.KeyShiftLeft) || d.keyHeld(ebiten.KeyShiftRight)
+	// AltGr, with which many layouts type, is Control and Alt on Windows.
+	shortcut := !d.keyHeld(ebiten.KeyAltRight) && (d.keyHeld(ebiten.KeyControlLeft) ||
+		d.keyHeld(ebiten.KeyControlRight) || d.keyHeld(ebiten.KeyMetaLeft) || d.keyHeld(ebiten.KeyMetaRight))
+	for _, key := range keys {
+		switch {
+		case shortcut && d.letterOf(key) >= 'a' && d.letterOf(key) <= 'z':
+			intents |= shortcutKeys[d.letterOf(key)]
+		case shortcut:
+			intents |= shortcutPlaces[key]
+		case shift && shiftKeys[key] != 0:
+			intents |= shiftKeys[key]
+		case menuKeys[key] == widget.Confirm:
+			intents |= widget.Confirm | widget.Ready
+		default:
+			intents, lettered = intents|menuKeys[key], lettered|letterKeys[key]
+		}
+	}
+	return intents, lettered
+}
+
+func buttonIntents(buttons Buttons) (intents widget.Intent) {
+	for _, entry := range menuButtons {
+		if buttons&entry.button != 0 {
+			intents |= entry.intent
+		}
+	}
+	return intents
+}
+
+// repeater repeats the newest press for as long as it is held.
+type repeater struct {
+	intents widget.Intent
+	next    time.Time
+}
+
+func (r *repeater) due(now time.Time, pressed, held widget.Intent) widget.Intent {
+	if pressed != 0 {
+		r.intents, r.next = pressed&repeating, now.Add(repeatAfter)
+	}
+	if r.intents &= held; r.intents == 0 || now.Before(r.next) {
+		return 0
+	}
+	r.next = now.Add(repeatEvery)
+	return r.intents
+}

@@ -1,0 +1,87 @@
+// Package widget is the logic of the menus: focus, lists, text fields and an
+// on-screen keyboard. It reads no device and draws nothing, so a keyboard, a
+// mouse or a gamepad alone drives it in the same way.
+package widget
+
+// Intent is a set of things that a player asks of a menu.
+type Intent uint32
+
+// The intents.
+const (
+	Up Intent = 1 << iota
+	Down
+	Left
+	Right
+	Confirm
+	Back
+	Erase       // the character before the caret
+	EraseAhead  // the character after it
+	EraseAll    //
+	Home        //
+	End         //
+	Paste       //
+	Copy        //
+	Pause       // opens the menu during a match
+	Ready       // confirms during a match, with a key that flying does not use
+	Alternative // the second thing that can be done with an item
+)
+
+// Input is what a player did on one frame.
+type Input struct {
+	Intents Intent
+	// Lettered holds intents from keys that also type, such as W and Space. They
+	// count only outside a text field.
+	Lettered Intent
+	Typed    []rune
+	// Gamepad is set when the device last used has no letters.
+	Gamepad bool
+
+	Pointer        Point
+	Moved          bool
+	Click, Holding bool // the main mouse button went down; is down
+	Scroll         int  // rows, downward
+}
+
+// Has reports whether any of the intents was asked for, outside a text field.
+func (in *Input) Has(intents Intent) bool { return (in.Intents|in.Lettered)&intents != 0 }
+
+// Clicked reports whether the mouse was clicked inside a box.
+func (in *Input) Clicked(box Box) bool { return in.Click && box.Contains(in.Pointer) }
+
+func (in *Input) axis(less, more Intent) int {
+	step := 0
+	if in.Has(less) {
+		step--
+	}
+	if in.Has(more) {
+		step++
+	}
+	return step
+}
+
+// Point is a place in the coordinates that menus are laid out in.
+type Point struct{ X, Y float64 }
+
+// Box is a rectangle given by its top left corner and its size.
+type Box struct{ X, Y, W, H float64 }
+
+// Contains reports whether p lies in the box.
+func (b Box) Contains(p Point) bool {
+	return p.X >= b.X && p.X < b.X+b.W && p.Y >= b.Y && p.Y < b.Y+b.H
+}
+
+// Outcome says what an update did, so that it can be heard.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Nothing Outcome = iota
+	Moved
+	Changed
+	Pressed
+	Refused
+	Dismissed // the player wants to go back
+)
+
+// Cycle steps an index through count values, round and round.
+func Cycle(index, step, count int) int { return ((index+step)%count + count) % count }
