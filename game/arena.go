@@ -45,6 +45,8 @@ type Ledge struct {
 type LedgeState struct {
 	Wear uint8 // ticks since it was first stood on
 	Gone uint8 // ticks until it is back; 0 while it is there
+	// Falls counts how often it has crumbled, to key that event.
+	Falls uint16
 }
 
 // Draught is a region of wind.

@@ -90,6 +90,15 @@ type Dragon struct {
 	// Jumps counts warps and respawns. When it differs between two ticks the
 	// dragon was put in place, and nothing may be drawn along the way.
 	Jumps uint16
+	// Life counts spawns and Grabs the lava's grabs. They key those events.
+	Life, Grabs uint16
+
+	// Camp is how long it has stayed near Anchor without a fight.
+	Camp   uint16
+	Anchor Point
+	// Rival is a hunter's prey. For a rider it is who last shoved them, and gets
+	// the credit if the lava takes them while Shoved runs.
+	Rival DragonID
 
 	Score         int16
 	Kills, Deaths uint16 // in this round
@@ -100,6 +109,7 @@ type Dragon struct {
 	Team   Team
 	Colour uint8
 	Ready  bool
+	Wish   Team // from the profile
 
 	Status Status
 	Stance Stance
@@ -107,9 +117,68 @@ type Dragon struct {
 	Health uint8 // hits left, for those that take more than one
 
 	Ammo  uint8
-	Held  Item // in hand
-	Using Item // being wound up by Use
+	Held  Item  // in hand
+	Using Item  // being wound up by Use
+	Lag   uint8 // of the command that began Use
+
+	Waiting bool  // it has had no command since it spawned, and hangs still
+	Perch   uint8 // 1 + the ledge that it stands on, or 0
+	Spawn   uint8 // where it will respawn, once Respawn is at most SpawnNotice
+	Grip    uint8 // how tightly the lava holds it; it is free at 0
 
 	// Ticks left of each.
-	Respawn, Safe, Jet, Shield uint8
+	Respawn, Safe, Jet, Shield, Shoved uint8
+	// Hush keeps two contacts from sharing a key within ContactTicks.
+	Hush uint8
 }
+
+// lanceRise is how far above the body's centre the lance is held.
+const lanceRise = 6 * Unit
+
+// LanceY returns the height by which jousts are judged. Less is higher.
+func (d *Dragon) LanceY() Fixed { return d.Pos.Y - lanceRise }
+
+// Size returns the width and height of the body.
+func (d *Dragon) Size() Vec {
+	if d.Role == RoleBoss {
+		return Vec{bossScale * BodyWidth, bossScale * BodyHeight}
+	}
+	return Vec{BodyWidth, BodyHeight}
+}
+
+// IsFoe reports whether the rules brought the dragon in, not the host.
+func (d *Dragon) IsFoe() bool { return d.Role > RoleBot }
+
+// Opposes reports whether two dragons are on different sides.
+func (d *Dragon) Opposes(other *Dragon, mode Mode) bool {
+	if d.IsFoe() || other.IsFoe() {
+		return d.IsFoe() != other.IsFoe()
+	}
+	return d.ID != other.ID && (mode == ModeMelee || mode == ModeTeams && d.Team != other.Team)
+}
+
+func (d *Dragon) half() Vec {
+	size := d.Size()
+	return Vec{size.X / 2, size.Y / 2}
+}
+
+// exposed reports whether it can hurt and be hurt.
+func (d *Dragon) exposed() bool { return d.Status == StatusAlive && d.Safe == 0 }
+
+// advance moves an action of the given length on by a tick, and reports whether
+// a new one begins. One press that comes too early is kept for its turn.
+func (a *Action) advance(length uint8, pressed, held bool) bool {
+	if a.Age != 0 && a.Age < length {
+		a.Age++
+		a.Kept = a.Kept || pressed
+		return false
+	}
+	if !pressed && !held && !a.Kept {
+		a.Age = 0
+		return false
+	}
+	*a = Action{Count: a.Count + 1, Age: 1, Kept: a.Kept && pressed}
+	return true
+}
+
+func (a *Action) stop() { a.Age, a.Kept = 0, false }

@@ -1,5 +1,7 @@
 package game
 
+import "fmt"
+
 // EventKind says what happened.
 type EventKind uint8
 
@@ -74,3 +76,47 @@ type Key struct {
 	Actor DragonID
 	Which uint32 // the count of an action, or the other party of a contact
 }
+
+// IsContact reports whether events of this kind are keyed by who met whom.
+func (k EventKind) IsContact() bool {
+	return k == EventClash || k == EventBlock || k == EventBump || k == EventWound
+}
+
+// Key returns what identifies e across rollbacks.
+func (e Event) Key() Key {
+	switch {
+	case !e.Kind.IsContact():
+		return Key{e.Kind, e.Actor, e.Count}
+	case e.Other != 0 && e.Other < e.Actor:
+		return Key{e.Kind, e.Other, uint32(e.Actor)}
+	default:
+		return Key{e.Kind, e.Actor, uint32(e.Other)}
+	}
+}
+
+// String returns the form used in traces, such as flap/3/17.
+func (k Key) String() string { return fmt.Sprintf("%s/%d/%d", k.Kind, k.Actor, k.Which) }
+
+// emit records an event. In a full pool it takes the place of a flap or a bump,
+// so that a crowd cannot drown out a death.
+func (s *State) emit(e Event) {
+	if s.EventCount < MaxEvents {
+		s.EventPool[s.EventCount] = e
+		s.EventCount++
+		return
+	}
+	for i := range s.EventPool {
+		if kind := s.EventPool[i].Kind; kind == EventFlap || kind == EventBump {
+			s.EventPool[i] = e
+			return
+		}
+	}
+}
+
+// emitBy records the count-th event of a kind by one dragon, where it is.
+func (s *State) emitBy(d *Dragon, kind EventKind, count uint32) {
+	s.emit(Event{Kind: kind, Actor: d.ID, Count: count, At: d.Pos.point()})
+}
+
+// roundCount keys the n-th event of a kind that belongs to the round itself.
+func (s *State) roundCount(n uint16) uint32 { return s.Round.Number<<8 | uint32(n&0xff) }

@@ -38,6 +38,9 @@ type Round struct {
 	Winner      DragonID // in PhaseResults; zero for a draw or a side's win
 	WinningTeam Team
 	TeamScore   [2]int16 // TeamSun, TeamMoon
+	// The winner's name and score are kept here in case they leave.
+	WinnerName  Name
+	WinnerScore int16
 }
 
 // Objective is what a wave asks of the riders.
@@ -61,5 +64,8 @@ type Wave struct {
 	Lives          uint8  // shared
 	Nest           uint8  // hits that the nest can still take
 	BossPhase      uint8
-	Won            bool // in PhaseResults
+	Won            bool   // in PhaseResults
+	Last           uint16 // the number of the round's final wave
+	Left           uint16 // ticks until the wave's time is up; 0 if it has no limit
+	Sent, Size     uint16 // enemies that have arrived, and that will
 }

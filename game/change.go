@@ -1,0 +1,67 @@
+package game
+
+func (w *World) applyChanges(changes []Change) {
+	for i := range changes {
+		switch c := &changes[i]; {
+		case c.Kind == ChangeRound:
+			w.startRound(c, PhaseCountdown)
+		case c.Kind == ChangeLobby:
+			w.startRound(c, PhaseLobby)
+		case c.Seat < MaxRiders:
+			w.changeSeat(c)
+		}
+	}
+}
+
+func (w *World) changeSeat(c *Change) {
+	switch d := &w.Dragons[c.Seat]; {
+	case d.Status == StatusEmpty:
+		if c.Kind == ChangeJoin {
+			w.join(c)
+		}
+	case c.Kind == ChangeLeave:
+		w.vacate(c.Seat)
+		w.Names[c.Seat] = Name{}
+	case c.Kind == ChangeAway:
+		d.disarm()
+		d.Status, d.Respawn = StatusAway, 0
+	case c.Kind == ChangeBack && d.Status == StatusAway:
+		w.enter(c.Seat, w.safestSpawn(d))
+	case c.Kind == ChangeProfile:
+		w.setProfile(c.Seat, &c.Profile)
+		w.grantWish(d)
+	}
+}
+
+func (w *World) join(c *Change) {
+	if _, seated := w.Find(c.ID); seated || c.ID == 0 || c.ID&foeBit != 0 || c.Role > RoleBot {
+		return
+	}
+	d := &w.Dragons[c.Seat]
+	*d = Dragon{ID: c.ID, Role: c.Role, Skill: min(c.Skill, SkillChampion)}
+	w.setProfile(c.Seat, &c.Profile)
+	w.pickTeam(d)
+	w.enter(c.Seat, w.safestSpawn(d))
+}
+
+func (w *World) setProfile(seat Seat, p *Profile) {
+	d := &w.Dragons[seat]
+	w.Names[seat] = p.Name
+	d.Colour, d.Ready, d.Wish = p.Colour%Colours, p.Ready, p.Team
+	if d.Wish > TeamMoon {
+		d.Wish = TeamNone
+	}
+}
+
+// vacate frees a seat, so that nothing of its dragon passes to the next one.
+func (w *World) vacate(seat Seat) {
+	if w.Round.Leader == w.Dragons[seat].ID {
+		w.Round.Leader = 0
+	}
+	w.Dragons[seat] = Dragon{}
+	for i := range w.Bolts {
+		if w.Bolts[i].Turned == uint8(seat)+1 {
+			w.Bolts[i] = Bolt{}
+		}
+	}
+}

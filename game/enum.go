@@ -1,0 +1,62 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// The names of each enumeration's values. Decode accepts no value without one.
+var (
+	roleNames      = []string{"player", "bot", "enemy", "hunter", "boss"}
+	skillNames     = []string{"squire", "knight", "champion"}
+	teamNames      = []string{"none", "sun", "moon"}
+	statusNames    = []string{"empty", "alive", "dead", "away"}
+	stanceNames    = []string{"flying", "diving", "walking", "skidding", "grabbed"}
+	causeNames     = []string{"lance", "bolt", "rail", "fire", "lava"}
+	changeNames    = []string{"join", "leave", "away", "back", "profile", "round", "lobby"}
+	objectNames    = []string{"none", "dragon", "bolt", "bomb", "egg"}
+	modeNames      = []string{"melee", "teams", "waves"}
+	phaseNames     = []string{"lobby", "countdown", "playing", "sudden death", "results"}
+	objectiveNames = []string{"clear", "survive", "collect", "defend", "boss"}
+	eventNames     = []string{
+		"none", "flap", "aim", "shot", "clash", "death", "respawn", "pickup", "charge",
+		"jetpack", "warp", "rail", "firebomb", "shield", "burst", "block", "bump", "spark",
+		"announce", "grab", "escape", "crumble", "hunter", "egg", "hatch", "wound",
+		"streak", "countdown", "suddendeath", "wave", "wavedone", "roundend",
+	}
+)
+
+func (r Role) String() string       { return nameOf(r, roleNames) }
+func (s Skill) String() string      { return nameOf(s, skillNames) }
+func (t Team) String() string       { return nameOf(t, teamNames) }
+func (s Status) String() string     { return nameOf(s, statusNames) }
+func (s Stance) String() string     { return nameOf(s, stanceNames) }
+func (c Cause) String() string      { return nameOf(c, causeNames) }
+func (k ChangeKind) String() string { return nameOf(k, changeNames) }
+func (k ObjectKind) String() string { return nameOf(k, objectNames) }
+func (m Mode) String() string       { return nameOf(m, modeNames) }
+func (p Phase) String() string      { return nameOf(p, phaseNames) }
+func (o Objective) String() string  { return nameOf(o, objectiveNames) }
+func (k EventKind) String() string  { return nameOf(k, eventNames) }
+
+// ParseMode reads a mode's name, in any letter case.
+func ParseMode(text string) (Mode, error) { return parseName[Mode]("mode", text, modeNames) }
+
+// ParseSkill reads a skill's name, in any letter case.
+func ParseSkill(text string) (Skill, error) { return parseName[Skill]("skill", text, skillNames) }
+
+func nameOf[E ~uint8](value E, names []string) string {
+	if int(value) < len(names) {
+		return names[value]
+	}
+	return fmt.Sprintf("unknown(%d)", uint8(value))
+}
+
+func parseName[E ~uint8](what, text string, names []string) (E, error) {
+	value := slices.Index(names, strings.ToLower(strings.TrimSpace(text)))
+	if value < 0 {
+		return 0, fmt.Errorf("unknown %s %.40q: choose from %s", what, text, strings.Join(names, ", "))
+	}
+	return E(value), nil
+}

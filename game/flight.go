@@ -1,0 +1,130 @@
+package game
+
+// The flap, in ticks. Lift begins on the tick after the wind-up.
+const (
+	FlapWindUp = 1
+	FlapTicks  = 4
+	liftTicks  = 2
+)
+
+// Flight, in units per tick.
+const (
+	// Gravity is added to the vertical speed of everything that falls.
+	Gravity = Unit * 5 / 4
+
+	flapLift = 5 * Unit
+	// A wing bites harder into a fall: each tick of lift also takes away this
+	// fraction of it, so that a late flap still saves a rider.
+	flapBite = 6
+
+	diveGravity = 3 * Unit
+	maxRise     = 16 * Unit
+	maxFall     = 18 * Unit
+	maxDive     = 26 * Unit
+
+	airPush     = 2 * Unit
+	airDrag     = Unit / 4
+	maxAirSpeed = 22 * Unit
+
+	walkPush     = 2 * Unit
+	walkDrag     = Unit * 3 / 2
+	skidPush     = 3 * Unit
+	maxWalkSpeed = 14 * Unit
+	minSkidSpeed = 6 * Unit
+
+	// Speed past a cap, from a bounce or a dive, bleeds off at this rate.
+	capBrake = 3 * Unit
+)
+
+func (s *step) steerDragons(commands *Commands) {
+	for _, seat := range s.seats() {
+		d, command := &s.Dragons[seat], commands[seat]
+		if d.Status != StatusAlive {
+			continue
+		}
+		if d.Waiting {
+			if command.Steer == 0 && command.SteerEnd == 0 && command.Buttons == 0 {
+				continue
+			}
+			s.wake(d)
+		}
+		if d.Flap.advance(FlapTicks, command.Buttons&PressFlap != 0, command.Buttons&HoldFlap != 0) {
+			s.emitBy(d, EventFlap, d.Flap.Count)
+		}
+		d.face(command)
+		if d.Stance == StanceGrabbed {
+			s.struggle(d)
+			continue
+		}
+		steer := clamp(Fixed(command.Steer), -FullSteer, FullSteer)
+		if d.Perch != 0 {
+			d.walk(steer)
+		} else {
+			d.glide(steer)
+		}
+		d.climb(command.Buttons&HoldDive != 0)
+		s.rideDraughts(d)
+	}
+}
+
+// face turns the dragon the way that the stick was last pushed.
+func (d *Dragon) face(command Command) {
+	if command.SteerEnd != 0 {
+		d.Facing = int8(sign(Fixed(command.SteerEnd)))
+	} else if command.Steer != 0 {
+		d.Facing = int8(sign(Fixed(command.Steer)))
+	}
+}
+
+func (d *Dragon) glide(steer Fixed) {
+	d.Stance = StanceFlying
+	d.Vel.X = push(d.Vel.X, steer, airPush, airDrag, maxAirSpeed)
+}
+
+func (d *Dragon) walk(steer Fixed) {
+	d.Stance = StanceWalking
+	force := walkPush
+	if sign(steer) != sign(d.Vel.X) && abs(d.Vel.X) >= minSkidSpeed {
+		d.Stance, force = StanceSkidding, skidPush
+	}
+	d.Vel.X = push(d.Vel.X, steer, force, walkDrag, maxWalkSpeed)
+}
+
+// push returns a sideways speed after one tick of the stick, or of drag.
+func push(speed, steer, force, drag, limit Fixed) Fixed {
+	switch {
+	case abs(speed) > limit:
+		return toward(speed, sign(speed)*limit, capBrake)
+	case steer == 0:
+		return toward(speed, 0, drag)
+	default:
+		return clamp(speed+force*steer/FullSteer, -limit, limit)
+	}
+}
+
+func (d *Dragon) lifting() bool { return d.Flap.Age > FlapWindUp && d.Flap.Age <= FlapWindUp+liftTicks }
+
+func (d *Dragon) climb(dive bool) {
+	pull, rise, fall := Gravity, maxRise, maxFall
+	switch {
+	case d.lifting():
+		pull -= flapLift + max(d.Vel.Y, 0)/flapBite
+	case dive && d.Perch == 0:
+		d.Stance, pull, fall = StanceDiving, diveGravity, maxDive
+	}
+	d.Vel.Y = clamp(d.Vel.Y+pull, min(-rise, d.Vel.Y+capBrake), max(fall, d.Vel.Y-capBrake))
+}
+
+// maxWindSpeed bounds what draughts can add up to. No body may cross its own
+// height in a tick, or it could pass through a ledge.
+const maxWindSpeed = 30 * Unit
+
+func (s *step) rideDraughts(d *Dragon) {
+	for i := range s.Arena.Draughts {
+		wind := &s.Arena.Draughts[i]
+		if d.Pos.Y >= wind.Y && d.Pos.Y < wind.Y+wind.H && s.Arena.WrapX(d.Pos.X-wind.X) < wind.W {
+			d.Vel.X = clamp(d.Vel.X+wind.Push.X, -maxWindSpeed, maxWindSpeed)
+			d.Vel.Y = clamp(d.Vel.Y+wind.Push.Y, -maxWindSpeed, maxWindSpeed)
+		}
+	}
+}

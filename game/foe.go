@@ -1,0 +1,6 @@
+package game
+
+const (
+	foeBit    DragonID = 1 << 31
+	bossScale          = 2
+)

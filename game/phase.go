@@ -1,0 +1,141 @@
+package game
+
+import "slices"
+
+// The fixed parts of a round.
+const (
+	CountdownTicks = 3 * TicksPerSecond
+	// SuddenDeathTicks is the longest that a tie is fought over.
+	SuddenDeathTicks = 20 * TicksPerSecond
+)
+
+// TicksLeft returns what the round's clock shows.
+func (r *Round) TicksLeft() int {
+	const most = 1<<31 - 1
+	switch r.Phase {
+	case PhaseLobby, PhaseCountdown:
+		return int(min(r.Length, most))
+	case PhasePlaying:
+		return int(min(r.Length-min(r.PhaseAge, r.Length), most))
+	case PhaseSuddenDeath:
+		return int(SuddenDeathTicks - min(r.PhaseAge, SuddenDeathTicks))
+	default:
+		return 0
+	}
+}
+
+// contested reports whether kills count.
+func (r *Round) contested() bool { return r.Phase == PhasePlaying || r.Phase == PhaseSuddenDeath }
+
+func (r *Round) begin(phase Phase) { r.Phase, r.PhaseAge = phase, 0 }
+
+// startRound clears the arena. Counters that key events run on.
+func (w *World) startRound(c *Change, phase Phase) {
+	if int(c.Mode) >= len(modeNames) {
+		return
+	}
+	if c.Arena != nil {
+		w.Arena = c.Arena
+	}
+	w.Round = Round{Number: w.Round.Number + 1, Length: c.Length, Mode: c.Mode, Phase: phase}
+	w.Wave = Wave{}
+	clear(w.Dragons[MaxRiders:])
+	clear(w.Bolts[:])
+	clear(w.Bombs[:])
+	clear(w.Eggs[:])
+	for i := range w.Spots {
+		w.Spots[i] = Spot{Count: w.Spots[i].Count}
+	}
+	for i := range w.Ledges {
+		w.Ledges[i] = LedgeState{Falls: w.Ledges[i].Falls}
+	}
+	w.lineUpRiders()
+}
+
+// lineUpRiders deals out sides and spawns in an order drawn by lot.
+func (w *World) lineUpRiders() {
+	var lots [MaxRiders]uint64
+	count := 0
+	for seat := range MaxRiders {
+		if d := &w.Dragons[seat]; d.Status != StatusEmpty {
+			d.Score, d.Kills, d.Deaths, d.Streak, d.Team = 0, 0, 0, 0, TeamNone
+			d.Ready = d.Ready && w.Round.Phase == PhaseLobby
+			lots[count] = uint64(w.random(forLineUp, d.ID, w.Round.Number))<<32 | uint64(d.ID)<<8&0xffffff00 | uint64(seat)
+			count++
+		}
+	}
+	slices.Sort(lots[:count])
+	var seats [MaxRiders]Seat
+	for i, lot := range lots[:count] {
+		seats[i] = Seat(lot)
+	}
+	w.dealTeams(seats[:count])
+
+	spawns := max(len(w.Arena.Spawns), 1)
+	first := int(w.random(forLineUp, 0, w.Round.Number) % uint32(spawns))
+	for i, seat := range seats[:count] {
+		if w.Dragons[seat].Status != StatusAway {
+			w.enter(seat, w.besideSpawn(first+i*max(spawns/count, 1), i/spawns))
+		}
+	}
+}
+
+// besideSpawn finds room for the nth rider to share a spawn: right, then left,
+// and ever farther out.
+func (w *World) besideSpawn(index, nth int) Vec {
+	at := w.spawnPoint(index)
+	beside := Vec{at.X + Fixed((nth+1)/2*(nth%2*2-1))*(BodyWidth+4*Unit), at.Y}
+	if nth == 0 || w.inRock(beside, Vec{BodyWidth / 2, BodyHeight / 2}) {
+		return at
+	}
+	return beside
+}
+
+func (s *step) advanceRound() {
+	switch r := &s.Round; r.Phase {
+	case PhaseCountdown:
+		s.callCountdown()
+	case PhasePlaying, PhaseSuddenDeath:
+		s.playContest()
+	}
+}
+
+func (s *step) callCountdown() {
+	left := CountdownTicks - min(s.Round.PhaseAge, CountdownTicks)
+	if left%TicksPerSecond == 0 {
+		seconds := uint16(left / TicksPerSecond)
+		s.emit(Event{Kind: EventCountdown, Count: s.roundCount(seconds), Amount: int16(seconds)})
+	}
+	if left == 0 {
+		s.Round.begin(PhasePlaying)
+	}
+}
+
+// playContest ends a round of melee or teams once time is up and one side is
+// ahead, or once sudden death has run its course.
+func (s *step) playContest() {
+	r := &s.Round
+	leader, tied := s.frontRunner()
+	s.placeBounty(leader, tied)
+	if r.Mode == ModeTeams {
+		tied = r.leadingTeam() == TeamNone && s.taken > 1
+	}
+	switch {
+	case r.Phase == PhasePlaying && r.TicksLeft() > 0:
+	case r.Phase == PhasePlaying && tied:
+		r.begin(PhaseSuddenDeath)
+		s.emit(Event{Kind: EventSuddenDeath, Count: s.roundCount(0)})
+	case tied && r.TicksLeft() > 0:
+	case r.Mode == ModeTeams:
+		r.WinningTeam = r.leadingTeam()
+		s.endRound()
+	default:
+		s.crownWinner()
+		s.endRound()
+	}
+}
+
+func (s *step) endRound() {
+	s.Round.begin(PhaseResults)
+	s.emit(Event{Kind: EventRoundEnd, Actor: s.Round.Winner, Count: s.roundCount(0), Detail: uint8(s.Round.WinningTeam)})
+}

@@ -1,0 +1,96 @@
+package game
+
+// The pistol.
+const (
+	MaxAmmo = 3
+	// The bolt leaves on the tick after the wind-up. The rest is recoil.
+	ShotWindUp = 4
+	ShotTicks  = 10
+	BoltSpeed  = 48 * Unit
+	BoltTicks  = 16
+
+	boltRadius = 3 * Unit
+	recoil     = 3 * Unit
+)
+
+func (s *step) firePistols(commands *Commands) {
+	for _, seat := range s.seats() {
+		d := &s.Dragons[seat]
+		if d.Status != StatusAlive {
+			continue
+		}
+		if d.Ammo == 0 {
+			d.Shot.Kept = false
+		}
+		if d.Shot.advance(ShotTicks, d.Ammo > 0 && commands[seat].Buttons&PressFire != 0, false) {
+			s.emitBy(d, EventAim, d.Shot.Count)
+		}
+		if d.Shot.Age == ShotWindUp+1 && d.Ammo > 0 {
+			s.fire(d)
+		}
+	}
+}
+
+// fire makes a bolt. In a full pool the oldest bolt gives way.
+func (s *step) fire(d *Dragon) {
+	slot := &s.Bolts[0]
+	for i := 1; i < MaxBolts && slot.Owner != 0; i++ {
+		if bolt := &s.Bolts[i]; bolt.Owner == 0 || bolt.Age > slot.Age {
+			slot = bolt
+		}
+	}
+	*slot = Bolt{Owner: d.ID, Count: d.Shot.Count, Pos: Vec{d.Pos.X, d.LanceY()}, Dir: d.Facing}
+	d.Ammo--
+	d.Vel.X -= Fixed(d.Facing) * recoil
+	s.dropGuard(d)
+	s.emit(Event{Kind: EventShot, Actor: d.ID, Count: d.Shot.Count, At: slot.Pos.point(), Amount: int16(d.Facing)})
+}
+
+func (s *step) moveBolts() {
+	for i := range s.Bolts {
+		if bolt := &s.Bolts[i]; bolt.Owner != 0 && !s.moveBolt(bolt) {
+			*bolt = Bolt{}
+		}
+	}
+}
+
+// moveBolt reports whether the bolt flies on.
+func (s *step) moveBolt(bolt *Bolt) bool {
+	if bolt.Age++; bolt.Age > BoltTicks {
+		return false
+	}
+	move := Vec{X: Fixed(bolt.Dir) * BoltSpeed}
+	shooter := s.attacker(bolt.Owner)
+	if bolt.Turned != 0 {
+		shooter = &s.Dragons[bolt.Turned-1]
+	}
+	if shooter == nil {
+		return false
+	}
+	time, hitRock := s.hitRock(bolt.Pos, move)
+	target := noSeat
+	for _, seat := range s.seats() {
+		half := s.Dragons[seat].half().plus(Vec{boltRadius, boltRadius})
+		if abs(bolt.Pos.Y-s.from[seat].Y) >= half.Y+abs(s.moved[seat].Y) {
+			continue
+		}
+		t, hit := sweep(s.Arena.Between(s.from[seat], bolt.Pos), move.minus(s.moved[seat]), half)
+		if d := &s.Dragons[seat]; hit && t < time && d.exposed() && s.canHurt(shooter, d) {
+			time, target = t, seat
+		}
+	}
+	bolt.Pos.X = s.Arena.WrapX(bolt.Pos.X + move.part(time).X)
+
+	switch {
+	case target != noSeat && s.Dragons[target].Shield > 0:
+		bolt.Dir, bolt.Age, bolt.Turned = -bolt.Dir, 1, uint8(target)+1
+		s.emit(Event{Kind: EventBlock, Actor: s.Dragons[target].ID, Other: shooter.ID, At: bolt.Pos.point(), Detail: uint8(CauseBolt)})
+	case target != noSeat:
+		s.strike(target, blow{by: shooter.ID, cause: CauseBolt})
+		return false
+	case hitRock:
+		s.emit(Event{Kind: EventSpark, Actor: bolt.Owner, Count: bolt.Count, At: bolt.Pos.point(), Amount: int16(bolt.Dir)})
+		return false
+	}
+	return true
+}

@@ -1,0 +1,123 @@
+package game
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// Points.
+const (
+	killPoints   = 1
+	bountyPoints = 1 // more, for killing the leader
+	streakPoints = 1 // more, for each streakLength kills in one life
+	streakLength = 3
+	lavaPenalty  = 1 // when nobody gets the credit
+
+	// A bounty needs a leader worth hunting and a field to hunt them.
+	minBountyScore  = 3
+	minBountyRiders = 3
+)
+
+// score books a death. The killer is nil if nobody gets the credit.
+func (s *step) score(victim, killer *Dragon) {
+	victim.Deaths++
+	victim.Streak = 0
+	if killer == nil {
+		s.award(victim, -lavaPenalty)
+		return
+	}
+	// A hunter is worth nothing, or camping would pay.
+	if killer.IsFoe() || victim.Role == RoleHunter {
+		return
+	}
+	killer.Kills++
+	killer.Camp = 0
+	points := killPoints
+	if victim.ID == s.Round.Leader {
+		points += bountyPoints
+	}
+	if killer.Status == StatusAlive && killer.Streak < math.MaxUint8 {
+		if killer.Streak++; killer.Streak%streakLength == 0 {
+			points += streakPoints
+			s.emit(Event{
+				Kind: EventStreak, Actor: killer.ID, Count: uint32(killer.Life)<<8 | uint32(killer.Streak),
+				At: killer.Pos.point(), Amount: int16(killer.Streak),
+			})
+		}
+	}
+	s.award(killer, points)
+}
+
+// award adds to a rider's score and their side's. No score goes below zero.
+func (s *State) award(d *Dragon, points int) {
+	points = max(points, -int(d.Score))
+	add := func(score *int16) { *score = int16(min(max(int(*score)+points, 0), math.MaxInt16)) }
+	add(&d.Score)
+	if d.Team != TeamNone {
+		add(&s.Round.TeamScore[d.Team-TeamSun])
+	}
+}
+
+// frontRunner returns a rider with the highest score, or nil if there are no
+// riders, and whether another has the same score.
+func (s *State) frontRunner() (best *Dragon, tied bool) {
+	for seat := range MaxRiders {
+		switch d := &s.Dragons[seat]; {
+		case d.Status == StatusEmpty:
+		case best == nil || d.Score > best.Score:
+			best, tied = d, false
+		case d.Score == best.Score:
+			tied = true
+		}
+	}
+	return best, tied
+}
+
+func (s *step) placeBounty(leader *Dragon, tied bool) {
+	s.Round.Leader = 0
+	if s.Round.Mode == ModeMelee && leader != nil && !tied && leader.Score >= minBountyScore && s.riders() >= minBountyRiders {
+		s.Round.Leader = leader.ID
+	}
+}
+
+// riders counts the people and bots who are present.
+func (s *State) riders() int {
+	count := 0
+	for seat := range MaxRiders {
+		if status := s.Dragons[seat].Status; status == StatusAlive || status == StatusDead {
+			count++
+		}
+	}
+	return count
+}
+
+// crownWinner names the best rider, unless two have the very same record.
+func (s *State) crownWinner() {
+	var pool [MaxRiders]Seat
+	ranked := s.Standings(pool[:0])
+	if len(ranked) == 0 || len(ranked) > 1 && compareRecords(&s.Dragons[ranked[0]], &s.Dragons[ranked[1]]) == 0 {
+		return
+	}
+	best := &s.Dragons[ranked[0]]
+	s.Round.Winner, s.Round.WinnerName, s.Round.WinnerScore = best.ID, s.Names[ranked[0]], best.Score
+}
+
+// Standings appends the riders' seats to dst, best first: by score, then by
+// kills, then by fewest deaths, then by who joined first.
+func (s *State) Standings(dst []Seat) []Seat {
+	start := len(dst)
+	for seat := range Seat(MaxRiders) {
+		if s.Dragons[seat].Status != StatusEmpty {
+			dst = append(dst, seat)
+		}
+	}
+	slices.SortFunc(dst[start:], func(a, b Seat) int {
+		return cmp.Or(compareRecords(&s.Dragons[a], &s.Dragons[b]), cmp.Compare(s.Dragons[a].ID, s.Dragons[b].ID))
+	})
+	return dst
+}
+
+func compareRecords(a, b *Dragon) int {
+	return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(b.Kills, a.Kills), cmp.Compare(a.Deaths, b.Deaths))
+}
