@@ -1,0 +1,252 @@
+package transport
+
+import (
+	"encoding/binary"
+	"net/netip"
+	"time"
+)
+
+// MaxFresh is the size of the largest fresh payload. It leaves room for one KCP
+// segment, so neither lane can starve the other.
+const MaxFresh = maxBody - freshLengthSize - segmentHeaderSize - maxSegment
+
+const (
+	frameHeaderSize = 4 // the kind, the echo and the hold
+	freshLengthSize = 2
+	overhead        = sealedHeaderSize + frameHeaderSize + tagSize
+	maxBody         = MaxDatagram - overhead
+
+	keepAlive = 250 * time.Millisecond
+	silence   = 5 * time.Second
+	// A peer that talks but has heard nothing from us for this long is on a one-way link.
+	deafness = silence + time.Second
+
+	goodbyeCopies = 3
+	retryInterval = 100 * time.Millisecond
+)
+
+// frameKind says what a sealed datagram holds.
+type frameKind uint8
+
+const (
+	frameFresh     frameKind = iota // the fresh payload; empty in a keep-alive
+	frameBothLanes                  // the fresh payload's length, that payload, KCP segments
+	frameLogin                      // the password's proof and the greeting
+	frameVerdict                    // the answer to a login
+	frameChallenge                  // a secret sent to a new address
+	frameResponse                   // that secret, sent back
+	frameGoodbye                    // the reason
+)
+
+// Handler is told what happens on connections. The slices it is given last only for the call.
+type Handler interface {
+	// Opened announces a connection. On a Listener an error refuses it, and the
+	// text reaches the dialer in a *RefusedError. On a Dialer greeting is nil.
+	Opened(c *Conn, greeting []byte) error
+	// Fresh gives a payload at most once, in the order of arrival.
+	Fresh(c *Conn, payload []byte, at time.Time)
+	// Message gives each message once, in the order of sending.
+	Message(c *Conn, message []byte, at time.Time)
+	// Closed gives ErrSilent, ErrProtocol or a *ClosedError. It is not called after a local Close.
+	Closed(c *Conn, reason error)
+}
+
+// Stats are a connection's measurements.
+type Stats struct {
+	RTT               time.Duration // smoothed, without the time that the peer held its answer
+	Jitter            time.Duration // the round trip's mean deviation
+	Loss              float64       // the share of the peer's last 256 datagrams that never came
+	BytesIn, BytesOut uint64        // with IP and UDP headers
+	LastHeard         time.Time
+	Backlog           int // bytes of messages not yet acknowledged, at most MaxBacklog
+}
+
+// endpoint is what the connections on one port share.
+type endpoint struct {
+	port     Port
+	outgoing [MaxDatagram]byte
+	incoming [MaxDatagram]byte
+}
+
+// Conn is one side of a connection. It belongs to the goroutine that polls its Listener or Dialer.
+type Conn struct {
+	endpoint *endpoint
+	addr     netip.AddrPort
+	sealer   sealer
+	echo     echo
+	move     move
+	stream   *stream // nil unless the connection is open
+	goodbye  []byte  // non-nil after a local Close
+
+	lastSent, lastHeard time.Time
+	bytesIn, bytesOut   uint64
+}
+
+func newConn(now time.Time, e *endpoint, addr netip.AddrPort, s sealer) *Conn {
+	return &Conn{endpoint: e, addr: addr, sealer: s, echo: echo{start: now}}
+}
+
+// Addr returns the peer's latest proven address.
+func (c *Conn) Addr() netip.AddrPort { return c.addr }
+
+// Stats returns the measurements so far.
+func (c *Conn) Stats() Stats {
+	s := Stats{
+		RTT: c.echo.rtt, Jitter: c.echo.jitter, Loss: c.sealer.received.loss(),
+		BytesIn: c.bytesIn, BytesOut: c.bytesOut, LastHeard: c.lastHeard,
+	}
+	if c.isOpen() {
+		s.Backlog = c.stream.backlog()
+	}
+	return s
+}
+
+// Send copies a message into the KCP lane. It fails with ErrTooLong, ErrBacklog
+// or ErrClosed, and then nothing of the message is sent.
+func (c *Conn) Send(message []byte) error {
+	if !c.isOpen() {
+		return ErrClosed
+	}
+	return c.stream.send(message)
+}
+
+// Flush queues at most one datagram on the port: the fresh payload and as much of
+// the KCP lane as fits, or now and then a keep-alive. Call it 40 times a second,
+// then flush the port. A payload over MaxFresh is left out, as if it were lost.
+func (c *Conn) Flush(now time.Time, fresh []byte) {
+	if !c.isOpen() {
+		return
+	}
+	if len(fresh) > MaxFresh {
+		fresh = nil
+	}
+	room := maxBody - freshLengthSize - len(fresh)
+	switch {
+	case c.stream.prepare(room):
+		datagram := binary.BigEndian.AppendUint16(c.begin(now, frameBothLanes), uint16(len(fresh)))
+		c.finish(now, c.addr, c.stream.appendSegments(append(datagram, fresh...), room))
+	case len(fresh) > 0 || now.Sub(c.lastSent) >= keepAlive:
+		c.send(now, frameFresh, fresh)
+	}
+}
+
+// Close tells the peer why, at once and several times over, and again for as long
+// as the peer talks on and this side is polled. Undelivered messages are dropped.
+func (c *Conn) Close(now time.Time, reason string) {
+	if !c.isOpen() {
+		return
+	}
+	c.stream, c.goodbye = nil, append([]byte{}, cleanReason(reason)...)
+	for range goodbyeCopies {
+		c.send(now, frameGoodbye, c.goodbye)
+	}
+	c.endpoint.port.Flush(now)
+}
+
+func (c *Conn) open(now time.Time) { c.stream, c.lastHeard, c.echo.provenAt = newStream(), now, now }
+
+func (c *Conn) isOpen() bool { return c.stream != nil }
+
+func (c *Conn) send(now time.Time, kind frameKind, body []byte) {
+	c.finish(now, c.addr, append(c.begin(now, kind), body...))
+}
+
+func (c *Conn) begin(now time.Time, kind frameKind) []byte {
+	datagram := c.sealer.begin(c.endpoint.outgoing[:])
+	datagram = binary.BigEndian.AppendUint16(datagram, uint16(kind)<<echoBits|uint16(c.sealer.received.newest&echoMask))
+	return binary.BigEndian.AppendUint16(datagram, c.echo.hold(now))
+}
+
+func (c *Conn) finish(now time.Time, to netip.AddrPort, datagram []byte) {
+	datagram = c.sealer.seal(datagram)
+	c.echo.sent(now, c.sealer.sent)
+	c.lastSent = now
+	c.bytesOut += wireSize(to, len(datagram))
+	c.endpoint.port.Send(now, to, datagram)
+}
+
+// frame is the content of a sealed datagram.
+type frame struct {
+	kind   frameKind
+	body   []byte
+	at     time.Time
+	newest bool // no later datagram has arrived before it
+}
+
+// unseal opens a datagram that bears this connection's ID, and measures with it.
+func (c *Conn) unseal(p Packet) (frame, bool) {
+	content, sequence, ok := c.sealer.open(c.endpoint.incoming[:], p.Data)
+	if !ok || len(content) < frameHeaderSize {
+		return frame{}, false
+	}
+	word, hold := binary.BigEndian.Uint16(content), binary.BigEndian.Uint16(content[2:])
+	f := frame{frameKind(word >> echoBits), content[frameHeaderSize:], p.At, sequence == c.sealer.received.newest}
+	if f.newest {
+		c.echo.newestAt = p.At
+	}
+	if p.At.After(c.lastHeard) {
+		c.lastHeard = p.At
+	}
+	c.echo.heard(p.At, c.sealer.sent, word&echoMask, hold)
+	c.bytesIn += wireSize(p.From, len(p.Data))
+	return f, true
+}
+
+// handle acts on a frame that comes after the handshake.
+func (c *Conn) handle(now time.Time, f frame, h Handler) {
+	if !c.isOpen() {
+		if c.goodbye != nil && f.kind != frameGoodbye && now.Sub(c.lastSent) >= retryInterval {
+			c.send(now, frameGoodbye, c.goodbye)
+		}
+		return
+	}
+	switch f.kind {
+	case frameFresh:
+		c.deliver(f.body, nil, f.at, h)
+	case frameBothLanes:
+		if len(f.body) < freshLengthSize || int(binary.BigEndian.Uint16(f.body)) > len(f.body)-freshLengthSize {
+			c.end(ErrProtocol, h)
+			return
+		}
+		split := freshLengthSize + int(binary.BigEndian.Uint16(f.body))
+		c.deliver(f.body[freshLengthSize:split:split], f.body[split:], f.at, h)
+	case frameGoodbye:
+		c.end(&ClosedError{cleanReason(string(f.body))}, h)
+	}
+}
+
+// deliver gives messages first, because the fresh payload may build on them.
+// The handler may close the connection in any call.
+func (c *Conn) deliver(fresh, segments []byte, at time.Time, h Handler) {
+	if len(segments) > 0 {
+		err := c.stream.receive(segments, func(message []byte) bool {
+			h.Message(c, message, at)
+			return c.isOpen()
+		})
+		if err != nil {
+			c.end(err, h)
+		}
+	}
+	if len(fresh) > 0 && c.isOpen() {
+		h.Fresh(c, fresh, at)
+	}
+}
+
+func (c *Conn) checkSilence(now time.Time, h Handler) {
+	if c.isOpen() && (now.Sub(c.lastHeard) >= silence || now.Sub(c.echo.provenAt) >= deafness) {
+		c.end(ErrSilent, h)
+	}
+}
+
+func (c *Conn) end(reason error, h Handler) {
+	c.stream = nil
+	h.Closed(c, reason)
+}
+
+// wireSize adds the IP and UDP headers to a datagram's size.
+func wireSize(peer netip.AddrPort, size int) uint64 {
+	if peer.Addr().Is4() {
+		return uint64(size) + 20 + 8
+	}
+	return uint64(size) + 40 + 8
+}

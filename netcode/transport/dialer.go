@@ -1,0 +1,178 @@
+package transport
+
+import (
+	"encoding/binary"
+	"fmt"
+	"net/netip"
+	"time"
+
+	"github.com/flynn/noise"
+)
+
+// DialConfig sets up a Dialer.
+type DialConfig struct {
+	Version  uint32
+	Password string
+	Greeting []byte // given to the host's Handler.Opened; at most MaxGreeting bytes
+}
+
+type dialStep uint8
+
+const (
+	awaitCookie dialStep = iota
+	awaitAccept
+	awaitVerdict
+	connected
+)
+
+// Dialer is a guest's end of the transport: one attempt to connect, and then that connection.
+type Dialer struct {
+	endpoint endpoint
+	to       netip.AddrPort
+	config   DialConfig
+	nonce    uint64
+
+	step      dialStep
+	request   []byte // repeated until it is answered
+	stepBegan time.Time
+	askedAt   time.Time
+	told      verdict
+
+	handshake *noise.HandshakeState
+	conn      *Conn
+	err       error
+}
+
+// Dial prepares an attempt, which begins with the first Poll. A later Dialer may use the same port.
+func Dial(port Port, to netip.AddrPort, c DialConfig) *Dialer {
+	c.Greeting = append([]byte{}, c.Greeting...)
+	d := &Dialer{endpoint: endpoint{port: port}, to: unmap(to), config: c, nonce: randomUint64()}
+	d.request = padTo(plainHeader{plainHello, c.Version, d.nonce}.append(nil), helloSize)
+	if len(c.Greeting) > MaxGreeting {
+		d.err = fmt.Errorf("greeting of %d bytes: %w", len(c.Greeting), ErrTooLong)
+	}
+	return d
+}
+
+// Poll reads what has arrived, drives the handshake and tells h what happened.
+// Once the attempt has failed it always returns why: ErrPassword, ErrTooManyGuesses,
+// a *VersionError, a *RefusedError, or ErrNoAnswer after 5 s without progress.
+// The end of an open connection goes to h alone.
+func (d *Dialer) Poll(now time.Time, h Handler) error {
+	for i := 0; i < maxBatchPackets && d.err == nil; i++ {
+		p, ok := d.endpoint.port.Receive(now)
+		if !ok {
+			break
+		}
+		// The source is not checked: a host with several addresses may answer from any.
+		if header, body, ok := parsePlain(p.Data); ok {
+			d.receivePlain(now, header, body)
+		} else if id, ok := sealedID(p.Data); ok && d.conn != nil && id == d.conn.sealer.id {
+			d.receiveSealed(now, p, h)
+		}
+	}
+	if d.step == connected {
+		d.conn.checkSilence(now, h)
+	} else if d.err == nil {
+		d.ask(now)
+	}
+	d.endpoint.port.Flush(now)
+	return d.err
+}
+
+func (d *Dialer) ask(now time.Time) {
+	if d.stepBegan.IsZero() {
+		d.stepBegan = now
+	}
+	switch late := now.Sub(d.stepBegan) >= silence; {
+	case late && d.told == verdictWait:
+		d.err = ErrTooManyGuesses
+	case late:
+		d.err = noAnswer(d.to)
+	case now.Sub(d.askedAt) < retryInterval:
+	case d.step == awaitVerdict:
+		d.askedAt = now
+		d.conn.send(now, frameLogin, d.request)
+	default:
+		d.askedAt = now
+		d.endpoint.port.Send(now, d.to, d.request)
+	}
+}
+
+func (d *Dialer) advance(step dialStep, request []byte) {
+	d.step, d.request, d.stepBegan, d.askedAt = step, request, time.Time{}, time.Time{}
+}
+
+func (d *Dialer) receivePlain(now time.Time, header plainHeader, body []byte) {
+	switch {
+	case header.nonce != d.nonce:
+	case d.step == awaitCookie && header.kind == plainOtherVersion && header.version != d.config.Version:
+		d.err = &VersionError{Ours: d.config.Version, Theirs: header.version}
+	case d.step == awaitCookie && header.kind == plainCookie && len(body) == cookieSize:
+		d.err = d.offer(body)
+	case d.step == awaitAccept && header.kind == plainAccept:
+		d.logIn(now, body)
+	}
+}
+
+func (d *Dialer) offer(cookie []byte) (err error) {
+	if d.handshake, err = newHandshake(true, d.config.Version, d.nonce); err != nil {
+		return err
+	}
+	request := append(plainHeader{plainOffer, d.config.Version, d.nonce}.append(nil), cookie...)
+	if request, _, _, err = d.handshake.WriteMessage(request, nil); err != nil {
+		return err
+	}
+	d.advance(awaitAccept, padTo(request, offerSize))
+	return nil
+}
+
+func (d *Dialer) logIn(now time.Time, accept []byte) {
+	if len(accept) != publicKeySize+2+tagSize {
+		return
+	}
+	id, out, in, err := d.handshake.ReadMessage(nil, accept)
+	if err != nil {
+		return
+	}
+	d.conn = newConn(now, &d.endpoint, d.to, newSealer(connID(binary.BigEndian.Uint16(id)), out, in))
+	d.advance(awaitVerdict, append(passwordProof(d.config.Password, d.handshake), d.config.Greeting...))
+	d.handshake = nil
+}
+
+func (d *Dialer) receiveSealed(now time.Time, p Packet, h Handler) {
+	f, ok := d.conn.unseal(p)
+	if !ok {
+		return
+	}
+	d.conn.respond(now, f)
+	if d.step == awaitVerdict && d.welcomed(f) {
+		d.advance(connected, nil)
+		d.conn.open(now)
+		if d.err = h.Opened(d.conn, nil); d.err != nil {
+			d.conn.Close(now, d.err.Error())
+		}
+	}
+	if d.step == connected {
+		d.conn.handle(now, f, h)
+	}
+}
+
+// welcomed reads the verdict. Any other frame says as much as a welcome that was lost.
+func (d *Dialer) welcomed(f frame) bool {
+	if f.kind != frameVerdict {
+		return true
+	}
+	if len(f.body) == 0 {
+		return false
+	}
+	switch d.told = verdict(f.body[0]); {
+	case d.told == verdictRefused:
+		d.err = &RefusedError{cleanReason(string(f.body[1:]))}
+	case d.told == verdictWrongPassword && d.config.Password == "":
+		d.err = errNeedsPassword
+	case d.told == verdictWrongPassword:
+		d.err = ErrPassword
+	}
+	return d.told == verdictWelcome
+}

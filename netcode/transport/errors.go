@@ -1,0 +1,73 @@
+package transport
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+
+	"wyrmlance/game"
+)
+
+const maxReasonRunes = 200
+
+// Why an attempt to connect fails. Test for them with errors.Is.
+var (
+	ErrPassword       = errors.New("wrong password")
+	ErrTooManyGuesses = errors.New("too many wrong passwords from your address: wait a moment and try again")
+	ErrNoAnswer       = errors.New("no answer")
+)
+
+// Why a connection ends.
+var (
+	ErrSilent   = errors.New("the connection has been silent for 5 seconds")
+	ErrProtocol = errors.New("the other side broke the protocol")
+)
+
+// Why Send fails.
+var (
+	ErrBacklog = errors.New("too much is waiting to be sent")
+	ErrTooLong = errors.New("the message is too long")
+	ErrClosed  = errors.New("the connection is closed")
+)
+
+var errNeedsPassword = passwordNeeded{}
+
+type passwordNeeded struct{}
+
+func (passwordNeeded) Error() string { return "this match needs a password" }
+func (passwordNeeded) Unwrap() error { return ErrPassword }
+
+// VersionError says that the host speaks another version of the protocol.
+type VersionError struct{ Ours, Theirs uint32 }
+
+func (e *VersionError) Error() string {
+	advice := "the host needs to update"
+	if e.Theirs > e.Ours {
+		advice = "update your game"
+	}
+	return fmt.Sprintf("the host runs network version %d and you run version %d: %s", e.Theirs, e.Ours, advice)
+}
+
+// RefusedError carries the reason why a host turned a guest away, cleaned for showing.
+type RefusedError struct{ Reason string }
+
+func (e *RefusedError) Error() string { return orElse(e.Reason, "the host refused the connection") }
+
+// ClosedError carries the reason that the other side gave for closing, cleaned for showing.
+type ClosedError struct{ Reason string }
+
+func (e *ClosedError) Error() string { return orElse(e.Reason, "the other side closed the connection") }
+
+func noAnswer(from netip.AddrPort) error {
+	return fmt.Errorf("%w from %s: check the address, and that the host's firewall and router let UDP port %d in",
+		ErrNoAnswer, from, from.Port())
+}
+
+func cleanReason(text string) string { return game.CleanText(text, maxReasonRunes) }
+
+func orElse(text, fallback string) string {
+	if text == "" {
+		return fallback
+	}
+	return text
+}

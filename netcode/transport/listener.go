@@ -1,0 +1,247 @@
+package transport
+
+import (
+	"cmp"
+	"crypto/hmac"
+	"encoding/binary"
+	"net/netip"
+	"slices"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+const (
+	defaultMaxConns = 256
+	// Unfinished and ended connections are kept to answer repeats. Beyond this many, the oldest goes.
+	maxLingering = 1024
+
+	// Key exchanges are the only dear work that a stranger can cause.
+	exchangesPerSecond, exchangeBurst             = 400, 64
+	sourceExchangesPerSecond, sourceExchangeBurst = 100, 128
+	// Only wrong passwords count, so any number of honest players can share an address.
+	guessesPerSecond, guessBurst = 0.5, 8
+	probesPerSecond, probeBurst  = 500, 100
+)
+
+// ListenConfig sets up a Listener.
+type ListenConfig struct {
+	Version  uint32        // dialers of any other version are told so
+	Password string        // empty: anyone may join
+	MaxConns int           // 0 means 256
+	Describe func() []byte // answers probes from within Poll, in at most MaxDescription bytes; may be nil
+}
+
+// Listener is a host's end of the transport.
+type Listener struct {
+	endpoint endpoint
+	config   ListenConfig
+	cookies  cookies
+
+	guests    []*guest // oldest first
+	byID      map[connID]*guest
+	byAttempt map[attempt]*guest
+
+	exchanges, probes        *rate.Limiter
+	sourceExchanges, guesses sourceLimit
+}
+
+// attempt names one run of a Dialer.
+type attempt struct {
+	from  netip.AddrPort
+	nonce uint64
+}
+
+// guest is a connection with what its handshake needs. Answers are kept, since any may be lost.
+type guest struct {
+	conn      *Conn
+	attempt   attempt
+	accept    []byte
+	proof     []byte
+	verdict   []byte    // nil until the login is judged
+	keepUntil time.Time // unless the connection is open
+}
+
+// NewListener serves dialers on a port.
+func NewListener(port Port, c ListenConfig) *Listener {
+	c.MaxConns = min(cmp.Or(c.MaxConns, defaultMaxConns), connIDs/2)
+	return &Listener{
+		endpoint:        endpoint{port: port},
+		config:          c,
+		cookies:         newCookies(),
+		byID:            map[connID]*guest{},
+		byAttempt:       map[attempt]*guest{},
+		exchanges:       rate.NewLimiter(exchangesPerSecond, exchangeBurst),
+		probes:          rate.NewLimiter(probesPerSecond, probeBurst),
+		sourceExchanges: newSourceLimit(sourceExchangesPerSecond, sourceExchangeBurst),
+		guesses:         newSourceLimit(guessesPerSecond, guessBurst),
+	}
+}
+
+// Poll reads what has arrived, answers handshakes and probes, and tells h what happened.
+func (l *Listener) Poll(now time.Time, h Handler) {
+	for range maxBatchPackets {
+		p, ok := l.endpoint.port.Receive(now)
+		if !ok {
+			break
+		}
+		if header, body, ok := parsePlain(p.Data); ok {
+			l.receivePlain(now, p, header, body)
+		} else if id, ok := sealedID(p.Data); ok && l.byID[id] != nil {
+			l.receiveSealed(now, p, l.byID[id], h)
+		}
+	}
+	l.expire(now, h)
+	l.endpoint.port.Flush(now)
+}
+
+func (l *Listener) receivePlain(now time.Time, p Packet, header plainHeader, body []byte) {
+	switch {
+	case header.kind.fromHost():
+	case header.kind == plainProbe:
+		if len(p.Data) >= probeSize && l.probes.AllowN(now, 1) {
+			l.answer(now, p, plainDescription, header.nonce, l.describe())
+		}
+	case header.version != l.config.Version:
+		l.answer(now, p, plainOtherVersion, header.nonce, nil)
+	case header.kind == plainHello:
+		l.answer(now, p, plainCookie, header.nonce, l.cookies.bake(now, p.From, header.nonce))
+	case header.kind == plainOffer && len(p.Data) == offerSize && l.cookies.valid(body[:cookieSize], now, p.From, header.nonce):
+		a := attempt{p.From, header.nonce}
+		if l.byAttempt[a] == nil && l.mayExchange(now, p.From) {
+			l.exchangeKeys(now, a, body[cookieSize:][:publicKeySize])
+		}
+		if g := l.byAttempt[a]; g != nil {
+			l.answer(now, p, plainAccept, header.nonce, g.accept)
+		}
+	}
+}
+
+// answer never sends more than the request held, so a forged source gains nothing.
+func (l *Listener) answer(now time.Time, request Packet, kind plainKind, nonce uint64, body []byte) {
+	if plainHeaderSize+len(body) <= len(request.Data) {
+		header := plainHeader{kind, l.config.Version, nonce}
+		l.endpoint.port.Send(now, request.From, append(header.append(l.endpoint.outgoing[:0]), body...))
+	}
+}
+
+func (l *Listener) describe() []byte {
+	if l.config.Describe == nil {
+		return nil
+	}
+	description := l.config.Describe()
+	return description[:min(len(description), MaxDescription)]
+}
+
+func (l *Listener) mayExchange(now time.Time, from netip.AddrPort) bool {
+	return l.exchanges.TokensAt(now) >= 1 && l.sourceExchanges.bucket(now, from.Addr()).AllowN(now, 1) && l.exchanges.AllowN(now, 1)
+}
+
+func (l *Listener) exchangeKeys(now time.Time, a attempt, offer []byte) {
+	handshake, err := newHandshake(false, l.config.Version, a.nonce)
+	if err != nil {
+		return
+	}
+	if _, _, _, err := handshake.ReadMessage(nil, offer); err != nil {
+		return
+	}
+	id := l.freeID()
+	accept, in, out, err := handshake.WriteMessage(nil, binary.BigEndian.AppendUint16(nil, uint16(id)))
+	if err != nil {
+		return
+	}
+	if len(l.guests)-l.countOpen() >= maxLingering {
+		oldest := slices.IndexFunc(l.guests, func(g *guest) bool { return !g.conn.isOpen() })
+		l.unindex(l.guests[oldest])
+		l.guests = slices.Delete(l.guests, oldest, oldest+1)
+	}
+	g := &guest{
+		conn:      newConn(now, &l.endpoint, a.from, newSealer(id, out, in)),
+		attempt:   a,
+		accept:    accept,
+		proof:     passwordProof(l.config.Password, handshake),
+		keepUntil: now.Add(2 * silence),
+	}
+	l.guests, l.byID[id], l.byAttempt[a] = append(l.guests, g), g, g
+}
+
+func (l *Listener) receiveSealed(now time.Time, p Packet, g *guest, h Handler) {
+	f, ok := g.conn.unseal(p)
+	if !ok {
+		return
+	}
+	if g.conn.isOpen() {
+		g.conn.follow(now, p, f)
+	}
+	if f.kind != frameLogin || g.conn.goodbye != nil {
+		g.conn.handle(now, f, h)
+		return
+	}
+	if len(f.body) < proofSize || len(f.body) > proofSize+MaxGreeting {
+		return
+	}
+	if g.verdict == nil || verdict(g.verdict[0]) == verdictWait {
+		g.verdict = l.judge(now, g, f.body[:proofSize], f.body[proofSize:], h)
+	}
+	g.conn.send(now, frameVerdict, g.verdict)
+}
+
+// judge decides a login, and opens the connection if it is welcome.
+func (l *Listener) judge(now time.Time, g *guest, proof, greeting []byte, h Handler) []byte {
+	if l.config.Password != "" {
+		guesses := l.guesses.bucket(now, g.attempt.from.Addr())
+		if guesses.TokensAt(now) < 1 {
+			return []byte{byte(verdictWait)}
+		}
+		if !hmac.Equal(proof, g.proof) {
+			guesses.AllowN(now, 1)
+			return []byte{byte(verdictWrongPassword)}
+		}
+	}
+	if l.countOpen() >= l.config.MaxConns {
+		return append([]byte{byte(verdictRefused)}, "the match is full"...)
+	}
+	g.conn.open(now)
+	if err := h.Opened(g.conn, greeting); err != nil {
+		g.conn.stream = nil
+		return append([]byte{byte(verdictRefused)}, cleanReason(err.Error())...)
+	}
+	return []byte{byte(verdictWelcome)}
+}
+
+func (l *Listener) expire(now time.Time, h Handler) {
+	for _, g := range l.guests {
+		if g.conn.checkSilence(now, h); g.conn.isOpen() {
+			g.keepUntil = now.Add(silence)
+		}
+	}
+	l.guests = slices.DeleteFunc(l.guests, func(g *guest) bool {
+		over := now.After(g.keepUntil)
+		if over {
+			l.unindex(g)
+		}
+		return over
+	})
+}
+
+func (l *Listener) unindex(g *guest) {
+	delete(l.byID, g.conn.sealer.id)
+	delete(l.byAttempt, g.attempt)
+}
+
+func (l *Listener) countOpen() (n int) {
+	for _, g := range l.guests {
+		if g.conn.isOpen() {
+			n++
+		}
+	}
+	return n
+}
+
+func (l *Listener) freeID() connID {
+	for {
+		if id := connID(randomUint64() % connIDs); l.byID[id] == nil {
+			return id
+		}
+	}
+}
