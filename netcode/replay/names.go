@@ -1,0 +1,48 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"time"
+
+	"wyrmlance/game"
+)
+
+const (
+	stampLayout   = "2006-01-02_150405"
+	maxSlugLength = 24
+	maxNamesakes  = 1000
+)
+
+var unsafeInName = regexp.MustCompile(`[^a-z0-9]+`)
+
+// roundStem names a round. The arena's name comes from the host, so only its
+// plain letters and digits reach the file system.
+func roundStem(world *game.World, now time.Time) string {
+	slug := unsafeInName.ReplaceAllString(strings.ToLower(world.Arena.Name), "-")
+	slug = strings.Trim(slug[:min(len(slug), maxSlugLength)], "-")
+	if slug == "" {
+		slug = "arena"
+	}
+	return fmt.Sprintf("%s_%s_round%d", now.Format(stampLayout), slug, world.Round.Number)
+}
+
+// createNew makes a file that did not exist, even if other processes are
+// trying the same name.
+func createNew(dir, stem, extension string) (*os.File, error) {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return nil, err
+	}
+	for n, name := 2, stem; ; n++ {
+		file, err := os.OpenFile(filepath.Join(dir, name+extension), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if !errors.Is(err, fs.ErrExist) || n > maxNamesakes {
+			return file, err
+		}
+		name = fmt.Sprintf("%s_%d", stem, n)
+	}
+}

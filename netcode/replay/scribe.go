@@ -1,0 +1,147 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"time"
+
+	"wyrmlance/game"
+)
+
+// flushAfter bounds how long a tick stays in memory when no more come to fill
+// its block, as in a pause. It is a little longer than a block takes.
+const flushAfter = (blockTicks + 10) * game.TickLength
+
+// destination is the part of an *os.File that a scribe uses.
+type destination interface {
+	io.WriteCloser
+	Name() string
+	Sync() error
+}
+
+func createIn(dir, prefix string) func(stem string) (destination, error) {
+	return func(stem string) (destination, error) { return createNew(dir, prefix+stem, Extension) }
+}
+
+// scribe is the side of a Recorder that waits for the disk. It splits the
+// ticks into rounds, and gives each a file.
+type scribe struct {
+	create func(stem string) (destination, error)
+	notify func(Notice)
+	shelf  *Shelf // nil if nothing is ever deleted
+
+	round     roundID
+	last      game.Tick
+	abandoned bool // this round's file failed; the next round tries again
+	file      destination
+	writer    *Writer
+	path      string // of the newest file, open or not
+}
+
+type roundID struct {
+	seed   uint64
+	number uint32
+}
+
+func (s *scribe) run(queue <-chan *job, spare chan<- *job) {
+	defer s.finish()
+	overdue := time.NewTimer(flushAfter)
+	defer overdue.Stop()
+	for {
+		select {
+		case <-overdue.C:
+			if s.file != nil {
+				s.check(s.writer.flush())
+			}
+		case j, open := <-queue:
+			if !open {
+				return
+			}
+			if j.keep {
+				s.keep()
+				continue
+			}
+			if s.write(j); s.file != nil && s.writer.pending.ticks == 1 {
+				overdue.Reset(flushAfter)
+			}
+			select {
+			case spare <- j:
+			default:
+			}
+		}
+	}
+}
+
+func (s *scribe) write(j *job) {
+	world := &j.world
+	if round := (roundID{world.Seed, world.Round.Number}); j.newFile || round != s.round || world.Tick <= s.last {
+		s.finish()
+		s.round, s.abandoned = round, false
+	}
+	s.last = world.Tick
+	if s.file == nil && !s.abandoned && worthRecording(world) {
+		s.begin(world)
+	}
+	if s.file != nil {
+		s.check(s.writer.Add(world, &j.input))
+	}
+}
+
+func worthRecording(world *game.World) bool {
+	seated := func(d game.Dragon) bool { return d.Status != game.StatusEmpty }
+	phase := world.Round.Phase
+	return phase != game.PhaseLobby && phase != game.PhaseResults && slices.ContainsFunc(world.Dragons[:game.MaxRiders], seated)
+}
+
+func (s *scribe) begin(world *game.World) {
+	now := time.Now()
+	s.path = ""
+	file, err := s.create(roundStem(world, now))
+	if err != nil {
+		s.check(err)
+		return
+	}
+	s.file, s.writer, s.path = file, NewWriter(file, now), file.Name()
+	if s.shelf != nil {
+		s.shelf.prune()
+	}
+}
+
+// check abandons the round after an error. What was written still plays.
+func (s *scribe) check(err error) {
+	if err == nil {
+		return
+	}
+	if s.file != nil {
+		s.file.Close()
+		if !s.writer.playable {
+			os.Remove(s.path)
+			s.path = ""
+		}
+	}
+	s.file, s.writer, s.abandoned = nil, nil, true
+	s.notify(Notice{Path: s.path, Err: fmt.Errorf("recording stopped for this round: %w", withoutPath(err))})
+}
+
+func (s *scribe) finish() {
+	if s.file == nil {
+		return
+	}
+	if s.check(errors.Join(s.writer.Close(), s.file.Sync(), s.file.Close())); s.file != nil {
+		s.file, s.writer = nil, nil
+		s.notify(Notice{Path: s.path})
+	}
+}
+
+func (s *scribe) keep() {
+	var err error
+	if s.path == "" {
+		err = errors.New("there is no recorded round to keep")
+	} else if s.shelf != nil {
+		err = s.shelf.SetKept(s.path, true)
+	}
+	s.notify(Notice{Path: s.path, Kept: err == nil, Err: err})
+}
