@@ -127,3 +127,10 @@ func (p *Pads) Peek() (live [netcode.MaxLocalPlayers]game.Command) {
 	}
 	return live
 }
+
+// Drop forgets the presses that wait.
+func (p *Pads) Drop() {
+	for player := range p {
+		p[player].waiting = Taps{}
+	}
+}

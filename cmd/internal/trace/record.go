@@ -1,0 +1,149 @@
+// Package trace writes down what a player sees, hears and presses, one JSON
+// object a line, and reads it back. docs/netcode.md describes the format.
+package trace
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+
+	"wyrmlance/game"
+)
+
+// Kind says what a record is about.
+type Kind string
+
+// The kinds of record, each with the fields that it has.
+const (
+	Arena     Kind = "arena"     // Width, Height
+	Confirmed Kind = "confirmed" // Tick, Hash, Dragons, Cues
+	Frame     Kind = "frame"     // Time, Own, Dragons
+	Sound     Kind = "sound"     // Op, Key, Tick
+	Press     Kind = "press"     // Button
+	Link      Kind = "link"      // What
+)
+
+// Record is one line of a trace. Its strings are the program's own words, never a player's.
+type Record struct {
+	Is Kind    `json:"is"`
+	MS float64 `json:"ms"`
+
+	Width   float64         `json:"width"`
+	Height  float64         `json:"height"`
+	Tick    game.Tick       `json:"tick"`
+	Hash    string          `json:"hash"`
+	Dragons []Dragon        `json:"dragons"`
+	Cues    []string        `json:"cues"`
+	Time    float64         `json:"time"`
+	Own     []game.DragonID `json:"own"`
+	Op      string          `json:"op"`
+	Key     string          `json:"key"`
+	Button  string          `json:"button"`
+	What    string          `json:"what"`
+}
+
+// Dragon is a dragon's place in a record. Only a frame has Wing and Snap.
+type Dragon struct {
+	ID   game.DragonID `json:"id"`
+	X    float64       `json:"x"`
+	Y    float64       `json:"y"`
+	Wing float64       `json:"wing"`
+	Snap bool          `json:"snap"`
+}
+
+// maxLine is far more than a record of a full match takes.
+const maxLine = 1 << 20
+
+// Read calls visit for each record. A last line that was cut off is left out,
+// as a killed process leaves one.
+func Read(r io.Reader, visit func(*Record)) error {
+	lines := bufio.NewReaderSize(r, maxLine)
+	for number := 1; ; number++ {
+		line, err := lines.ReadSlice('\n')
+		var record Record
+		switch {
+		case err == io.EOF:
+			if json.Unmarshal(line, &record) == nil {
+				visit(&record)
+			}
+			return nil
+		case err == bufio.ErrBufferFull:
+			return fmt.Errorf("line %d is longer than %d bytes", number, maxLine)
+		case err != nil:
+			return err
+		}
+		if err := json.Unmarshal(line, &record); err != nil {
+			return fmt.Errorf("line %d is not a trace record: %w", number, err)
+		}
+		visit(&record)
+	}
+}
+
+// line builds JSON by hand: a swarm writes half a million positions a second,
+// which encoding/json cannot do beside the match, nor to three decimals.
+type line []byte
+
+func (l line) record(r *Record) line {
+	l = l.raw(`{"is":"`).raw(string(r.Is)).raw(`","ms":`).decimal(r.MS)
+	switch r.Is {
+	case Arena:
+		l = l.raw(`,"width":`).exact(r.Width).raw(`,"height":`).exact(r.Height)
+	case Confirmed:
+		l = l.raw(`,"tick":`).whole(int64(r.Tick)).text("hash", r.Hash).dragons(r).raw(`,"cues":[`)
+		for i, key := range r.Cues {
+			l = l.comma(i).raw(`"`).raw(key).raw(`"`)
+		}
+		l = l.raw("]")
+	case Frame:
+		l = l.raw(`,"time":`).decimal(r.Time).raw(`,"own":[`)
+		for i, id := range r.Own {
+			l = l.comma(i).whole(int64(id))
+		}
+		l = l.raw("]").dragons(r)
+	case Sound:
+		l = l.text("op", r.Op).text("key", r.Key).raw(`,"tick":`).whole(int64(r.Tick))
+	case Press:
+		l = l.text("button", r.Button)
+	case Link:
+		l = l.text("what", r.What)
+	}
+	return l.raw("}\n")
+}
+
+func (l line) dragons(r *Record) line {
+	l = l.raw(`,"dragons":[`)
+	for i, d := range r.Dragons {
+		l = l.comma(i).raw(`{"id":`).whole(int64(d.ID)).raw(`,"x":`).decimal(d.X).raw(`,"y":`).decimal(d.Y)
+		if r.Is == Frame {
+			l = strconv.AppendBool(l.raw(`,"wing":`).decimal(d.Wing).raw(`,"snap":`), d.Snap)
+		}
+		l = l.raw("}")
+	}
+	return l.raw("]")
+}
+
+func (l line) raw(text string) line { return append(l, text...) }
+func (l line) whole(n int64) line   { return strconv.AppendInt(l, n, 10) }
+func (l line) exact(x float64) line { return strconv.AppendFloat(l, x, 'f', -1, 64) }
+
+func (l line) text(name, value string) line {
+	return l.raw(`,"`).raw(name).raw(`":"`).raw(value).raw(`"`)
+}
+
+func (l line) comma(index int) line {
+	if index > 0 {
+		return l.raw(",")
+	}
+	return l
+}
+
+func (l line) decimal(x float64) line {
+	n := int64(math.Round(x * 1000))
+	if n < 0 {
+		l, n = l.raw("-"), -n
+	}
+	return append(l.whole(n/1000), '.', byte('0'+n/100%10), byte('0'+n/10%10), byte('0'+n%10))
+}

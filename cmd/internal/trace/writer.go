@@ -1,0 +1,93 @@
+package trace
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"os"
+	"sync"
+	"time"
+)
+
+const (
+	flushEvery = 500 * time.Millisecond
+	bufferSize = 64 << 10
+)
+
+var processStart = time.Now()
+
+// Writer takes the records of one player.
+type Writer struct {
+	start time.Time
+	sink  func(*Record)
+	file  *file
+}
+
+// Create starts a trace file.
+func Create(path string) (*Writer, error) {
+	created, err := os.Create(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot write the trace: %w", err)
+	}
+	f := &file{file: created, buffer: bufio.NewWriterSize(created, bufferSize)}
+	return &Writer{start: processStart, sink: f.write, file: f}, nil
+}
+
+// To hands each record to sink instead, for the length of the call. Their
+// milliseconds count from start.
+func To(start time.Time, sink func(*Record)) *Writer { return &Writer{start: start, sink: sink} }
+
+// Write stamps a record with the time and writes it. A failure waits for Close:
+// a full disk must not end a match.
+func (w *Writer) Write(now time.Time, record *Record) {
+	record.MS = float64(now.Sub(w.start)) / float64(time.Millisecond)
+	w.sink(record)
+}
+
+// Close writes what is left, and returns the first failure. A nil Writer may be closed.
+func (w *Writer) Close() error {
+	if w == nil || w.file == nil {
+		return nil
+	}
+	return w.file.close()
+}
+
+// file flushes from a timer, so that the last records reach the disk even when
+// no more follow.
+type file struct {
+	mutex  sync.Mutex
+	file   *os.File
+	buffer *bufio.Writer // keeps its first error
+	line   line
+	timer  *time.Timer // nil while nothing waits
+}
+
+func (f *file) write(record *Record) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.line = f.line[:0].record(record)
+	_, _ = f.buffer.Write(f.line)
+	if f.timer == nil {
+		f.timer = time.AfterFunc(flushEvery, f.flush)
+	}
+}
+
+func (f *file) flush() {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	_ = f.buffer.Flush()
+	f.timer = nil
+}
+
+func (f *file) close() error {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if f.timer != nil {
+		f.timer.Stop()
+	}
+	flushErr, closeErr := f.buffer.Flush(), f.file.Close()
+	if err := cmp.Or(flushErr, closeErr); err != nil {
+		return fmt.Errorf("cannot write the trace: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,151 @@
+package smooth
+
+import "wyrmlance/game"
+
+// objects is the cache from ID to drawn bolt, egg and firebomb. A rollback may
+// move an object to another slot of its pool, so slots are never trusted.
+type objects struct {
+	tracks, spare []object
+}
+
+type object struct {
+	id   game.ObjectID
+	path path
+	// The one of these that the ID's kind names.
+	bolt game.Bolt
+	egg  game.Egg
+	bomb game.Bomb
+
+	// A firebomb is drawn on its closed form, plus what is left of a correction.
+	launched game.Tick
+	offset   Vec
+}
+
+func boltID(b *game.Bolt) game.ObjectID {
+	return game.ObjectID{Kind: game.ObjectBolt, Owner: b.Owner, Count: b.Count}
+}
+
+func bombID(b *game.Bomb) game.ObjectID {
+	return game.ObjectID{Kind: game.ObjectBomb, Owner: b.Owner, Count: b.Count}
+}
+
+func eggID(e *game.Egg) game.ObjectID { return game.ObjectID{Kind: game.ObjectEgg, Owner: e.Owner} }
+
+// take moves every object on to a span, and drops those that are not in it.
+func (o *objects) take(next *span) {
+	o.tracks, o.spare = o.spare[:0], o.tracks
+	for i := range next.after.Bolts {
+		if bolt := &next.after.Bolts[i]; bolt.Owner != 0 {
+			track, known := o.keep(boltID(bolt))
+			before, after := boltBodies(next.before, bolt)
+			next.follow(&track.path, before, after, !known || bolt.Dir != track.bolt.Dir)
+			track.bolt = *bolt
+		}
+	}
+	for i := range next.after.Eggs {
+		if egg := &next.after.Eggs[i]; egg.Owner != 0 {
+			track, known := o.keep(eggID(egg))
+			before, after := eggBodies(next.before, egg)
+			next.follow(&track.path, before, after, !known)
+			track.egg = *egg
+		}
+	}
+	for i := range next.after.Bombs {
+		if bomb := &next.after.Bombs[i]; bomb.Owner != 0 {
+			track, known := o.keep(bombID(bomb))
+			track.takeBomb(next, bomb, known)
+		}
+	}
+}
+
+// keep carries an object's track over to the new span, or starts one.
+func (o *objects) keep(id game.ObjectID) (track *object, known bool) {
+	kept := object{id: id}
+	for i := range o.spare {
+		if o.spare[i].id == id {
+			kept, known = o.spare[i], true
+			break
+		}
+	}
+	o.tracks = append(o.tracks, kept)
+	return &o.tracks[len(o.tracks)-1], known
+}
+
+func boltBodies(before *game.World, bolt *game.Bolt) (from, to body) {
+	vel := Vec{X: float64(bolt.Dir) * game.BoltSpeed.Float()}
+	to = body{vecOf(bolt.Pos), vel}
+	for i := range before.Bolts {
+		if was := &before.Bolts[i]; was.Owner == bolt.Owner && was.Count == bolt.Count {
+			return body{vecOf(was.Pos), vel}, to
+		}
+	}
+	return body{to.pos.minus(vel.times(min(float64(bolt.Age), 1))), vel}, to
+}
+
+func eggBodies(before *game.World, egg *game.Egg) (from, to body) {
+	to = body{vecOf(egg.Pos), vecOf(egg.Vel)}
+	for i := range before.Eggs {
+		if was := &before.Eggs[i]; was.Owner == egg.Owner {
+			return body{vecOf(was.Pos), vecOf(was.Vel)}, to
+		}
+	}
+	return to, to
+}
+
+func (o *object) takeBomb(next *span, bomb *game.Bomb, known bool) {
+	old := *o
+	o.bomb, o.launched, o.offset = *bomb, next.after.Tick-game.Tick(bomb.Age), Vec{}
+	if !known || next.afresh || bomb.Burn > 0 || old.bomb.Burn > 0 {
+		return
+	}
+	now := float64(next.before.Tick) + next.alpha
+	offset := old.offset.plus(next.ring.between(bombAt(bomb, now-float64(o.launched)), bombAt(&old.bomb, now-float64(old.launched))))
+	if offset.length() <= next.tuning.SnapDistance {
+		o.offset = offset
+	}
+}
+
+// bombAt places a firebomb by the function that the rules use.
+func bombAt(bomb *game.Bomb, ticks float64) Vec {
+	if bomb.Burn > 0 {
+		return vecOf(bomb.Origin)
+	}
+	return vecOf(bomb.At(game.Fixed(max(ticks, 0) * float64(game.Unit))))
+}
+
+func (o *objects) draw(view *View, m *moment) {
+	view.Bolts, view.Bombs, view.Eggs = view.Bolts[:0], view.Bombs[:0], view.Eggs[:0]
+	behind := 1 - m.alpha
+	for i := range o.tracks {
+		track := &o.tracks[i]
+		switch track.id.Kind {
+		case game.ObjectBolt:
+			view.addBolt(&track.bolt, m.ring.wrap(m.position(&track.path)), behind)
+		case game.ObjectEgg:
+			view.addEgg(&track.egg, m.ring.wrap(m.position(&track.path)), behind)
+		default:
+			track.offset = track.offset.times(m.fade)
+			view.addBomb(&track.bomb, track.offset, behind)
+		}
+	}
+}
+
+// In the three methods below, behind is how many ticks the picture trails the object.
+
+func (v *View) addBolt(bolt *game.Bolt, pos Vec, behind float64) {
+	v.Bolts = append(v.Bolts, Bolt{ID: boltID(bolt), Pos: pos, Dir: float64(bolt.Dir), Age: max(float64(bolt.Age)-behind, 0)})
+}
+
+func (v *View) addEgg(egg *game.Egg, pos Vec, behind float64) {
+	v.Eggs = append(v.Eggs, Egg{ID: eggID(egg), Pos: pos, Rank: egg.Rank, Hatch: float64(egg.Hatch) + behind})
+}
+
+func (v *View) addBomb(bomb *game.Bomb, offset Vec, behind float64) {
+	r, age := ringOf(v.Arena), float64(bomb.Age)-behind
+	pos := bombAt(bomb, age)
+	drawn := Bomb{ID: bombID(bomb), Pos: r.wrap(pos.plus(offset)), Vel: r.between(pos, bombAt(bomb, age+1))}
+	if bomb.Burn > 0 {
+		drawn.Burn = float64(bomb.Burn) + behind
+	}
+	v.Bombs = append(v.Bombs, drawn)
+}

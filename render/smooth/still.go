@@ -1,0 +1,107 @@
+package smooth
+
+import (
+	"math"
+	"slices"
+
+	"wyrmlance/game"
+	"wyrmlance/sound/cue"
+)
+
+// Still fills dst with the view between two stored ticks. It depends on its
+// arguments alone, so the same moment always gives the same picture. The view
+// points into after, and reuses the slices of dst.
+func Still(dst *View, before, after *game.World, alpha float64, own []game.DragonID) {
+	if before == nil || before.Round.Number != after.Round.Number {
+		before = after
+	}
+	dst.State, dst.Confirmed = &after.State, &after.State
+	dst.Time = float64(after.Tick) - 1 + alpha
+	dst.Own = append(dst.Own[:0], own...)
+	dst.setScenery(before, after, alpha)
+	dst.stillDragons(before, after, alpha)
+	dst.stillObjects(before, after, alpha)
+	dst.Effects, dst.Feed = dst.Effects[:0], dst.Feed[:0]
+	AddEffects(dst, after)
+	dst.Camera = new(camera).follow(dst, 0)
+}
+
+// AddEffects adds to a still the events of one more tick, as old as they would
+// be by then.
+func AddEffects(dst *View, older *game.World) {
+	age := dst.Time - float64(older.Tick-1)
+	for _, event := range older.Events() {
+		if age >= 0 && age < EffectTicks {
+			dst.Effects = insertByAge(dst.Effects, Effect{event, age})
+		}
+		if age >= 0 && age < FeedTicks && cue.AwaitsHost(event.Kind) {
+			dst.Feed = insertByAge(dst.Feed, Effect{event, age})
+		}
+	}
+}
+
+func insertByAge(effects []Effect, effect Effect) []Effect {
+	at := len(effects)
+	for at > 0 && effects[at-1].Age < effect.Age {
+		at--
+	}
+	return slices.Insert(effects, at, effect)
+}
+
+func (v *View) stillDragons(before, after *game.World, alpha float64) {
+	r := ringOf(after.Arena)
+	v.Dragons = v.Dragons[:0]
+	for seat := range after.Dragons {
+		was, is := &before.Dragons[seat], &after.Dragons[seat]
+		dying := is.Status == game.StatusDead && alpha < 1 && aliveIn(&before.State, game.Seat(seat), is.ID)
+		if is.Status != game.StatusAlive && !dying {
+			continue
+		}
+		from, to := bodiesOf(was, is)
+		d := Dragon{
+			ID: is.ID, Seat: game.Seat(seat), Sim: is, Own: slices.Contains(v.Own, is.ID),
+			Pos: r.along(from, to, alpha), Vel: to.vel, Using: is.Using,
+			Wing: stillPose(is.Flap, flapTiming, alpha),
+			Aim:  stillPose(is.Shot, shotTiming, alpha),
+			Use:  stillPose(is.Use, useTiming(is.Using), alpha),
+		}
+		d.Stride = d.Pos.X * float64(is.Facing)
+		for i := range d.Trail {
+			d.Trail[i] = to.vel.times(-float64(i) - 1)
+		}
+		d.blend(is, 1)
+		d.Stagger *= alpha
+		v.Dragons = append(v.Dragons, d)
+	}
+}
+
+func stillPose(action game.Action, t timing, alpha float64) float64 {
+	_, pose := math.Modf(simulatedPhase(action, t, alpha))
+	return max(pose, 0)
+}
+
+func (r ring) along(from, to body, alpha float64) Vec {
+	return r.wrap(from.pos.plus(r.between(from.pos, to.pos).times(alpha)))
+}
+
+func (v *View) stillObjects(before, after *game.World, alpha float64) {
+	r, behind := ringOf(after.Arena), 1-alpha
+	v.Bolts, v.Bombs, v.Eggs = v.Bolts[:0], v.Bombs[:0], v.Eggs[:0]
+	for i := range after.Bolts {
+		if bolt := &after.Bolts[i]; bolt.Owner != 0 {
+			from, to := boltBodies(before, bolt)
+			v.addBolt(bolt, r.along(from, to, alpha), behind)
+		}
+	}
+	for i := range after.Eggs {
+		if egg := &after.Eggs[i]; egg.Owner != 0 {
+			from, to := eggBodies(before, egg)
+			v.addEgg(egg, r.along(from, to, alpha), behind)
+		}
+	}
+	for i := range after.Bombs {
+		if bomb := &after.Bombs[i]; bomb.Owner != 0 {
+			v.addBomb(bomb, Vec{}, behind)
+		}
+	}
+}
