@@ -1,0 +1,46 @@
+package bot
+
+import (
+	"wyrmlance/game"
+	"wyrmlance/game/bot/internal/chart"
+)
+
+// fly returns the command that takes a dragon along a course: the pilot's own
+// now, or a copy of it some ticks on.
+func (p *pilot) fly(d *game.Dragon, c course, ticks int) game.Command {
+	at, speed := chart.At(d.Pos), chart.At(d.Vel)
+	command := game.Command{Steer: p.steer(c.to.X-at.X, speed.X, c.stop)}
+	height := min(c.to.Y, p.chart.Floor())
+	switch {
+	case d.Stance == game.StanceGrabbed:
+		command.Buttons = game.HoldFlap
+	case sinksBelow(height-at.Y, speed.Y):
+		ready := d.Flap.Age == 0 || d.Flap.Age == game.FlapTicks
+		if ready && (p.beat()+uint64(ticks))%uint64(p.style.flapEvery) == 0 {
+			command.Buttons = game.PressFlap
+		}
+	case p.style.dives && !sinksBelow(height-at.Y-60, speed.Y+6):
+		command.Buttons = game.HoldDive
+	}
+	return command
+}
+
+func (p *pilot) steer(left, speed int, stop bool) int8 {
+	want := left / 2
+	if stop {
+		want = left/6 + 4*sign(left)
+	}
+	want = min(max(want, -p.style.speed), p.style.speed)
+	// At speed the stick stays a little forward, so that the dragon faces its way.
+	return int8(min(max(2*(want-speed)+sign(want), -game.FullSteer), game.FullSteer))
+}
+
+// sinksBelow reports whether a dragon must flap now if it is not to end up more
+// than room lower than it is.
+func sinksBelow(room, speed int) bool {
+	if speed >= 0 {
+		return 2*speed+speed*speed/6-12 > room
+	}
+	// Half way between where it coasts to with one more flap and without.
+	return 3*speed-speed*speed*2/5-12 > room
+}

@@ -1,0 +1,89 @@
+package chart
+
+// Clear reports whether a dragon could fly straight along a way just now.
+func (c *Chart) Clear(from, way Point) bool {
+	return c.firstCrossed(c.standing, from, way) == nil && c.firstCrossed(c.moving, from, way) == nil
+}
+
+// Route returns the offset of the next place to fly straight to, on the way to
+// a goal. It reports false if the goal is inside rock or walled off.
+func (c *Chart) Route(from, goal Point) (leg Point, ok bool) {
+	leg = c.Between(from, goal)
+	if c.firstCrossed(c.standing, from, leg) != nil {
+		if leg, ok = c.detour(from, goal); !ok {
+			return Point{}, false
+		}
+	}
+	if mover := c.firstCrossed(c.moving, from, leg); mover != nil {
+		leg = c.dodge(mover, from, leg)
+	}
+	return leg, true
+}
+
+// approach is a beacon that sees the goal.
+type approach struct{ beacon, left int }
+
+// approaches returns the nearest beacon that sees the goal on its left and on
+// its right, so that a ledge is rounded by its nearer end.
+func (c *Chart) approaches(goal Point) [2]approach {
+	nearest := [2]approach{{left: unreachable}, {left: unreachable}}
+	view := sight{chart: c, blocks: c.standing, from: goal}
+	for i, beacon := range c.beacons {
+		way := c.Between(goal, beacon)
+		side := &nearest[0]
+		if way.X > 0 {
+			side = &nearest[1]
+		}
+		if length := way.Length(); length < side.left && beacon.Y <= c.floor && view.reaches(way) {
+			*side = approach{i, length}
+		}
+	}
+	return nearest
+}
+
+func (c *Chart) detour(from, goal Point) (leg Point, ok bool) {
+	ends := c.approaches(goal)
+	view := sight{chart: c, blocks: c.standing, from: from}
+	best := 4 * unreachable
+	for i, beacon := range c.beacons {
+		left := min(int(c.distance[ends[0].beacon][i])+ends[0].left, int(c.distance[ends[1].beacon][i])+ends[1].left)
+		if left >= unreachable || beacon.Y > c.floor {
+			continue
+		}
+		// What is left weighs a little more, or a dragon would stay at a beacon that it has reached.
+		way := c.Between(from, beacon)
+		if cost := way.Length() + left + left/8; cost < best && view.reaches(way) {
+			best, leg, ok = cost, way, true
+		}
+	}
+	return leg, ok
+}
+
+// dodge returns the way to the best corner of a moving ledge that lies across a leg.
+func (c *Chart) dodge(mover *block, from, leg Point) Point {
+	end := Point{from.X + leg.X, from.Y + leg.Y}
+	best := unreachable
+	for which := range 4 {
+		corner := mover.corner(which, roomy)
+		way, onward := c.Between(from, corner), c.Between(corner, end)
+		cost := way.Length() + onward.Length()*9/8
+		if c.crosses(mover, corner, onward) {
+			cost += 2 * (mover.half.Y + roomy)
+		}
+		if cost < best && corner.Y >= headroom && corner.Y <= c.floor && c.Clear(from, way) {
+			best, leg = cost, way
+		}
+	}
+	return leg
+}
+
+// Floor returns the lowest y at which it is safe to fly just now.
+func (c *Chart) Floor() int { return c.floor }
+
+// Landmark returns one of the places in open air that the chart knows, for any n from 0.
+func (c *Chart) Landmark(n int) Point {
+	if len(c.beacons) == 0 {
+		return Point{n % c.width, c.floor}
+	}
+	return c.beacons[n%len(c.beacons)]
+}
