@@ -169,6 +169,9 @@ func (d *Devices) keyLabel(key ebiten.Key) string {
 
 // MenuLabel returns the key or button for an intent, on the device used last.
 func (d *Devices) MenuLabel(intent widget.Intent) string {
+	if intent == widget.Left|widget.Right {
+		return "← →"
+	}
 	if d.lastPad == nil {
 		return menuKeyLabels[intent]
 	}

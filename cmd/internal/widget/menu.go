@@ -25,9 +25,10 @@ type Item struct {
 
 // Look holds what only the drawing of an item needs.
 type Look struct {
-	Main   bool // the action that most players came for
-	Locked bool
-	Colour int // 1 + a rider colour, or 0
+	Main    bool // drawn as a button
+	Heading bool
+	Locked  bool
+	Colour  int // 1 + a rider colour, or 0
 }
 
 // Usable reports whether the item can take the focus. Others are headings and notes.
