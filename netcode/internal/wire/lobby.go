@@ -1,0 +1,153 @@
+package wire
+
+import "wyrmlance/game"
+
+// MaxTextRunes is the length of the longest line of chat.
+const MaxTextRunes = 120
+
+// Greeting is a client's part of the handshake.
+type Greeting struct {
+	Token   [16]byte // claims seats that the host still holds
+	KCPOnly bool
+	Players Players
+}
+
+func (g *Greeting) code(s *stream) {
+	s.array(g.Token[:])
+	g.KCPOnly = s.flag(g.KCPOnly)
+	g.Players.code(s)
+}
+
+// Players says who wants to play on a client. With none it spectates.
+type Players struct {
+	Count    int
+	Profiles [MaxPlayers]game.Profile
+}
+
+func (p *Players) code(s *stream) {
+	atMost(s, &p.Count, 3, MaxPlayers, "the number of players")
+	for i := range p.Count {
+		s.profile(&p.Profiles[i])
+	}
+}
+
+func (s *stream) profile(p *game.Profile) {
+	s.name(&p.Name)
+	atMost(s, &p.Colour, 4, game.Colours-1, "the colour")
+	atMost(s, &p.Team, 2, game.TeamMoon, "the team")
+	p.Ready = s.flag(p.Ready)
+}
+
+// name carries the bytes as they are, because they are part of the hashed state.
+func (s *stream) name(name *game.Name) {
+	size := len(name)
+	for size > 0 && name[size-1] == 0 {
+		size--
+	}
+	copy(name[:], s.blob(name[:size], len(name), "a name's size"))
+}
+
+// Place is a player's dragon. Without an ID the player has no seat.
+type Place struct {
+	ID   game.DragonID
+	Seat game.Seat
+	From game.Tick // the first tick that takes the player's commands
+}
+
+// Seats tells a client where its players sit.
+type Seats [MaxPlayers]Place
+
+func (m *Seats) code(s *stream) {
+	for i := range m {
+		if place := &m[i]; s.flag(place.ID != 0) {
+			number(s, &place.ID, 32)
+			atMost(s, &place.Seat, 6, game.MaxRiders-1, "the seat")
+			s.tick(&place.From)
+		}
+	}
+}
+
+// Setup tells clients what the host has chosen.
+type Setup struct {
+	Mode          game.Mode
+	Length        uint32 // ticks
+	Bots          int
+	Skill         game.Skill
+	Rotate, Lobby bool
+}
+
+func (m *Setup) code(s *stream) {
+	s.mode(&m.Mode)
+	number(s, &m.Length, 32)
+	atMost(s, &m.Bots, 7, game.MaxRiders, "the number of bots")
+	s.skill(&m.Skill)
+	m.Rotate = s.flag(m.Rotate)
+	m.Lobby = s.flag(m.Lobby)
+}
+
+func (s *stream) mode(mode *game.Mode)    { atMost(s, mode, 4, game.ModeWaves, "the mode") }
+func (s *stream) skill(skill *game.Skill) { atMost(s, skill, 2, game.SkillChampion, "the skill") }
+
+// Chat is a line of talk. A host ignores the From and Name that a client gives.
+type Chat struct {
+	From game.DragonID
+	Name game.Name
+	Text string
+}
+
+func (m *Chat) code(s *stream) {
+	number(s, &m.From, 32)
+	s.name(&m.Name)
+	s.line(&m.Text)
+}
+
+// Refusal says why the host did not do what a client asked.
+type Refusal struct{ Text string }
+
+func (m *Refusal) code(s *stream) { s.line(&m.Text) }
+
+// line is a player's text, cleaned on the way in and on the way out.
+func (s *stream) line(text *string) {
+	*text = game.CleanText(*text, MaxTextRunes)
+	s.text(text, 4*MaxTextRunes, "the size of a line")
+	*text = game.CleanText(*text, MaxTextRunes)
+}
+
+// Info is a host's answer to a probe.
+type Info struct {
+	Name, Arena         string
+	Mode                game.Mode
+	Riders, Bots, Seats int // Riders counts people
+	Locked              bool
+}
+
+// MaxInfoRunes is the length of the longest name in an Info.
+const MaxInfoRunes = 24
+
+// Append appends the encoded info.
+func (i Info) Append(dst []byte) []byte {
+	s := writer(dst)
+	i.code(&s)
+	return s.data
+}
+
+// ReadInfo decodes an Info.
+func ReadInfo(data []byte) (Info, error) {
+	var info Info
+	s := reader(data)
+	info.code(&s)
+	return info, s.err
+}
+
+func (i *Info) code(s *stream) {
+	for _, name := range []*string{&i.Name, &i.Arena} {
+		*name = game.CleanText(*name, MaxInfoRunes)
+		s.line(name)
+		*name = game.CleanText(*name, MaxInfoRunes)
+	}
+	s.mode(&i.Mode)
+	for _, count := range []*int{&i.Riders, &i.Bots, &i.Seats} {
+		atMost(s, count, 7, game.MaxRiders, "the number of seats")
+	}
+	i.Locked = s.flag(i.Locked)
+}

@@ -1,0 +1,57 @@
+package wire
+
+import "wyrmlance/game"
+
+const (
+	// MaxPlayers is how many players one connection can have.
+	MaxPlayers = 4
+	// ReportTicks is how many ticks of commands a report repeats. An older one
+	// would arrive too late to run, so commands need no acknowledgement.
+	ReportTicks = 6
+)
+
+// Report is what a client sends its host on every tick, on either lane. It
+// addresses commands by player, so it has no way to name another's seat.
+type Report struct {
+	Sync  uint8
+	Next  uint16 // the number of the first bulletin that it lacks
+	Stamp uint16 // the client's clock, in milliseconds
+	Delay uint8  // its input delay
+
+	Newest   uint16 // the tick of each player's last command
+	Playing  [MaxPlayers]bool
+	Commands [MaxPlayers][ReportTicks]game.Command // oldest first
+}
+
+// Append appends the encoded report.
+func (r *Report) Append(dst []byte) []byte {
+	s := writer(dst)
+	r.code(&s)
+	return s.data
+}
+
+// Read decodes a report into r.
+func (r *Report) Read(data []byte) error {
+	*r = Report{}
+	s := reader(data)
+	r.code(&s)
+	return s.err
+}
+
+func (r *Report) code(s *stream) {
+	number(s, &r.Sync, syncBits)
+	number(s, &r.Next, 16)
+	number(s, &r.Stamp, 16)
+	number(s, &r.Delay, 3)
+	number(s, &r.Newest, 16)
+	for player := range r.Commands {
+		if r.Playing[player] = s.flag(r.Playing[player]); !r.Playing[player] {
+			continue
+		}
+		var before game.Command
+		for i, c := range r.Commands[player] {
+			before = s.command(c, before)
+			r.Commands[player][i] = before
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package wire
+
+import (
+	"wyrmlance/game"
+	"wyrmlance/game/arenafile"
+)
+
+// MaxScheduled is how many changes can wait for their ticks.
+const MaxScheduled = 4096
+
+// Scheduled is a change with the tick that it goes into.
+type Scheduled struct {
+	Tick game.Tick
+	game.Change
+}
+
+// Schedule announces changes, in the order in which they apply.
+type Schedule struct{ Changes []Scheduled }
+
+func (m *Schedule) code(s *stream) {
+	count := len(m.Changes)
+	atMost(s, &count, 16, MaxScheduled, "the number of changes")
+	for i := 0; i < count && s.err == nil; i++ {
+		if s.reading {
+			m.Changes = append(m.Changes, Scheduled{})
+		}
+		s.tick(&m.Changes[i].Tick)
+		s.change(&m.Changes[i].Change)
+	}
+}
+
+func (s *stream) change(c *game.Change) {
+	atMost(s, &c.Kind, 4, game.ChangeLobby, "the kind of change")
+	if c.Kind == game.ChangeRound || c.Kind == game.ChangeLobby {
+		s.mode(&c.Mode)
+		number(s, &c.Length, 32)
+		s.arena(&c.Arena)
+		return
+	}
+	number(s, &c.Seat, 6)
+	if c.Kind == game.ChangeJoin {
+		number(s, &c.ID, 32)
+		atMost(s, &c.Role, 2, game.RoleBot, "the role")
+		s.skill(&c.Skill)
+	}
+	if c.Kind == game.ChangeJoin || c.Kind == game.ChangeProfile {
+		s.profile(&c.Profile)
+	}
+}
+
+// arena travels as its file, so a guest checks it as it would a player's own.
+func (s *stream) arena(arena **game.Arena) {
+	if !s.reading {
+		s.packed(arenafile.Text(*arena), arenafile.MaxBytes, "an arena's size")
+		return
+	}
+	text := s.packed(nil, arenafile.MaxBytes, "an arena's size")
+	if s.err == nil {
+		*arena, s.err = arenafile.Parse(text)
+	}
+}

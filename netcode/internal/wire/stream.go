@@ -1,0 +1,132 @@
+package wire
+
+import (
+	"errors"
+	"fmt"
+)
+
+var errCut = errors.New("the message is cut short")
+
+// stream reads or writes bits, least significant first. Each format is one
+// function over a stream, so its reader and its writer cannot drift apart.
+// After an error a reading stream yields zeros.
+type stream struct {
+	data    []byte
+	bit     int
+	reading bool
+	err     error
+}
+
+func reader(data []byte) stream { return stream{data: data, reading: true} }
+
+// writer appends to dst.
+func writer(dst []byte) stream { return stream{data: dst, bit: 8 * len(dst)} }
+
+func (s *stream) fail(err error) {
+	if s.err == nil {
+		s.err = err
+	}
+}
+
+// bits writes the low n bits of value, or reads n bits. It returns them.
+func (s *stream) bits(value uint64, n int) uint64 {
+	if s.reading && s.bit+n > 8*len(s.data) {
+		s.fail(errCut)
+	}
+	if s.reading && s.err != nil {
+		return 0
+	}
+	var result uint64
+	for done := 0; done < n; {
+		index, shift := s.bit/8, s.bit%8
+		width := min(8-shift, n-done)
+		mask := uint64(1)<<width - 1
+		if !s.reading {
+			if shift == 0 {
+				s.data = append(s.data, 0)
+			}
+			s.data[index] |= byte(value >> done & mask << shift)
+		}
+		result |= uint64(s.data[index]) >> shift & mask << done
+		s.bit += width
+		done += width
+	}
+	return result
+}
+
+type integer interface {
+	~int | ~int8 | ~int64 | ~uint8 | ~uint16 | ~uint32
+}
+
+func number[T integer](s *stream, value *T, bits int) {
+	*value = T(s.bits(uint64(*value), bits))
+}
+
+// atMost is a number that a reader refuses above limit.
+func atMost[T integer](s *stream, value *T, bits int, limit T, what string) {
+	got := s.bits(uint64(*value), bits)
+	if got > uint64(limit) {
+		s.fail(fmt.Errorf("%s is %d, and the limit is %d", what, got, uint64(limit)))
+		got = 0
+	}
+	*value = T(got)
+}
+
+// flag writes value or reads a bit, and returns it.
+func (s *stream) flag(value bool) bool {
+	if value {
+		return s.bits(1, 1) == 1
+	}
+	return s.bits(0, 1) == 1
+}
+
+// unary costs one bit for 0, two for 1, and so on up to limit.
+func (s *stream) unary(value, limit int) int {
+	n := 0
+	for n < limit && s.flag(n < value) {
+		n++
+	}
+	return n
+}
+
+// blob is bytes behind their length, starting on a whole byte. A reader's
+// result points into the stream.
+func (s *stream) blob(data []byte, limit int, what string) []byte {
+	size := len(data)
+	s.bits(0, -s.bit&7)
+	atMost(s, &size, s.lengthBits(size), limit, what)
+	start := s.bit / 8
+	if !s.reading {
+		s.data = append(s.data, data...)
+	} else if start+size > len(s.data) {
+		s.fail(errCut)
+	}
+	if s.err != nil {
+		return nil
+	}
+	s.bit += 8 * size
+	return s.data[start : start+size]
+}
+
+// lengthBits makes a length below 128 take one byte, and any other three.
+func (s *stream) lengthBits(size int) int {
+	if s.flag(size >= 1<<7) {
+		return 23
+	}
+	return 7
+}
+
+func (s *stream) text(text *string, limit int, what string) {
+	*text = string(s.blob([]byte(*text), limit, what))
+}
+
+func (s *stream) array(data []byte) {
+	for i := range data {
+		number(s, &data[i], 8)
+	}
+}
+
+// Expand restores a counter from its low 16 bits: the value closest to near.
+func Expand[T ~int64](low uint16, near T) T {
+	return near + T(int16(low-uint16(near)))
+}
