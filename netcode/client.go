@@ -1,0 +1,174 @@
+package netcode
+
+import (
+	"net/netip"
+	"time"
+
+	"wyrmlance/game"
+	"wyrmlance/netcode/internal/wire"
+	"wyrmlance/netcode/transport"
+)
+
+// ClientConfig sets up a Client.
+type ClientConfig struct {
+	Password string
+	Token    Token          // zero: a random one
+	Players  []game.Profile // at most MaxLocalPlayers; none: spectate
+	// NoFreshLane sends everything both ways over KCP.
+	NoFreshLane bool
+	// OnMismatch is given both states of a tick whose hashes differed.
+	OnMismatch func(ours, hosts *game.State)
+}
+
+// Client follows a host's match and predicts it to the present. It belongs to
+// one goroutine.
+type Client struct {
+	config ClientConfig
+	now    time.Time
+	start  time.Time
+
+	link     clientLink
+	inbox    inbox
+	clock    clock
+	timeline timeline
+	frame    Frame
+
+	hostEpoch  uint32
+	setup      wire.Setup
+	wish       wire.Players
+	viewOffset float64
+	suspect    *game.State // ours, at a tick whose hash differed
+	status     Status
+	notices    []Notice
+}
+
+// NewClient prepares to join the host at an address. It begins with the first Update.
+func NewClient(port transport.Port, host netip.AddrPort, config ClientConfig) *Client {
+	if config.Token == (Token{}) {
+		config.Token = randomToken()
+	}
+	c := &Client{config: config, link: clientLink{port: port, host: host}, viewOffset: -1}
+	c.frame.History = &c.timeline
+	c.wish = playersOf(config.Players)
+	return c
+}
+
+// Update does one frame's work, and reports it. It returns nil until the client
+// has joined. While the link is down or after the end, the frames stand still.
+func (c *Client) Update(now time.Time, controls Controls) *Frame {
+	if c.start.IsZero() {
+		c.start = now
+	}
+	c.now = now
+	c.beginFrame()
+	c.receive()
+	if c.following() {
+		c.clock.advance(c.localTime(), c.link.conn.Stats().RTT)
+		c.takeCommands(controls)
+		c.simulate()
+	} else {
+		dropPresses(controls)
+	}
+	c.send()
+	if c.frame.Epoch == 0 {
+		return nil
+	}
+	return &c.frame
+}
+
+func (c *Client) beginFrame() {
+	f := &c.frame
+	f.Restarted = false
+	f.FirstConfirmed, f.FirstSimulated, f.FirstNew = f.Confirmed+1, f.Predicted+1, f.Predicted+1
+}
+
+// following reports whether the client has a connection and a state to go on from.
+func (c *Client) following() bool { return c.link.conn != nil && c.inbox.sync != 0 }
+
+func (c *Client) localTime() time.Duration { return c.now.Sub(c.start) }
+
+// takeCommands takes one command from each local player for each tick that is due.
+func (c *Client) takeCommands(controls Controls) {
+	own := &c.timeline.own
+	due := game.Tick(c.clock.command)
+	own.skipTo(due - wire.ReportTicks)
+	for own.newest < due {
+		tick := own.newest + 1
+		behind := float64(tick) - (c.clock.shown + c.viewOffset)
+		var commands [MaxLocalPlayers]game.Command
+		for player := range c.wish.Count {
+			commands[player] = controls.Take(player, tick == due)
+			commands[player].Lag = uint8(max(0, min(behind*game.LagPerTick+0.5, game.MaxLag)))
+		}
+		own.add(commands)
+		c.link.reportDue = true
+	}
+}
+
+// dropPresses keeps presses made with no match to go to from running later.
+func dropPresses(controls Controls) {
+	if controls != nil {
+		for player := range MaxLocalPlayers {
+			controls.Take(player, true)
+		}
+	}
+}
+
+// simulate rolls back if it must, runs up to the clock and confirms what it can.
+func (c *Client) simulate() {
+	t, f := &c.timeline, &c.frame
+	if first, wrong := t.firstWrongTick(); wrong {
+		f.FirstSimulated = min(f.FirstSimulated, first)
+		c.status.Rollbacks++
+		c.notify(Notice{Kind: NoticeRollback, Ticks: int(t.predicted - first + 1)})
+		t.redoFrom(first)
+	}
+	t.predictTo(game.Tick(c.clock.shown))
+	if tick, differs := t.confirm(); differs {
+		c.askForRepair(tick)
+	}
+	c.status.Stage = StagePlaying
+	if t.atLimit() && game.Tick(c.clock.shown) > t.predicted {
+		c.status.Stage = StageTroubled
+	}
+	c.clock.holdWithin(t.predicted)
+
+	f.Predicted, f.Confirmed = t.predicted, t.confirmed
+	f.Alpha = c.clock.shown - float64(t.predicted)
+	f.Own = t.own.present(t.predicted)
+}
+
+// SetViewOffset says which moment is on screen, in ticks from Predicted+Alpha:
+// -1, the default, when it is between the last two ticks. A rail is aimed there.
+func (c *Client) SetViewOffset(ticks float64) { c.viewOffset = ticks }
+
+// SetPlayers asks the host for other profiles, or for more or fewer seats. With
+// none the client spectates. A refusal comes as a notice.
+func (c *Client) SetPlayers(players []game.Profile) {
+	c.wish = playersOf(players)
+	c.link.say(&c.wish)
+}
+
+func playersOf(profiles []game.Profile) (players wire.Players) {
+	players.Count = copy(players.Profiles[:], profiles)
+	for i := range players.Profiles {
+		p := &players.Profiles[i]
+		p.Colour %= game.Colours
+		p.Team = min(p.Team, game.TeamMoon)
+	}
+	return players
+}
+
+// Say sends a line of chat. It comes back as a notice, as it does for everyone.
+func (c *Client) Say(text string) { c.link.say(&wire.Chat{Text: text}) }
+
+// Match returns what the host has chosen, and whether it has a lobby between
+// rounds. Unless arenas rotate, Arena is the one in play.
+func (c *Client) Match() (match Match, lobby bool) {
+	s := &c.setup
+	match = Match{Mode: s.Mode, Round: time.Duration(s.Length) * game.TickLength, Bots: s.Bots, Skill: s.Skill}
+	if world := c.timeline.World(c.timeline.predicted); world != nil && !s.Rotate {
+		match.Arena = world.Arena
+	}
+	return match, s.Lobby
+}

@@ -1,0 +1,159 @@
+package netcode
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"time"
+
+	"wyrmlance/netcode/internal/wire"
+	"wyrmlance/netcode/transport"
+)
+
+const (
+	// redialInterval is the least time between two attempts to get back in.
+	redialInterval = time.Second
+	// maxReportGap keeps reports going while the clock stands still.
+	maxReportGap = 3 * slotLength
+)
+
+// clientLink is a client's connection, and its attempts to get one.
+type clientLink struct {
+	port   transport.Port
+	host   netip.AddrPort
+	dialer *transport.Dialer
+	conn   *transport.Conn // nil while there is none
+
+	dialedAt, lostAt time.Time
+	greeted          wire.Players
+
+	reportDue             bool
+	lastFlush, lastReport time.Time
+	scratch               []byte
+}
+
+// say sends a message if there is a connection. One that is refused for its
+// backlog belongs to a link that is about to be lost.
+func (l *clientLink) say(message wire.Message) {
+	if l.conn != nil {
+		_ = l.conn.Send(wire.Encode(message))
+	}
+}
+
+// receive dials when there is no connection, and takes in what has arrived.
+func (c *Client) receive() {
+	l := &c.link
+	if c.status.Stage == StageReconnecting && l.conn == nil && c.now.Sub(l.lostAt) > holdSeats {
+		c.end(fmt.Errorf("the host at %v did not come back within two minutes", l.host))
+	}
+	if l.dialer == nil && c.status.Stage != StageEnded && c.now.Sub(l.dialedAt) >= redialInterval {
+		c.dial()
+	}
+	if l.dialer == nil {
+		return
+	}
+	if err := l.dialer.Poll(c.now, (*clientHandler)(c)); err != nil {
+		l.dialer = nil
+		if c.status.Stage != StageReconnecting || !worthRetrying(err) {
+			c.end(err)
+		}
+	}
+}
+
+func worthRetrying(err error) bool {
+	return errors.Is(err, transport.ErrNoAnswer) || errors.Is(err, transport.ErrTooManyGuesses)
+}
+
+func (c *Client) dial() {
+	l := &c.link
+	if c.status.Stage == StageReconnecting {
+		for i := range c.wish.Profiles {
+			c.wish.Profiles[i].Ready = false
+		}
+	}
+	l.dialedAt, l.greeted = c.now, c.wish
+	l.dialer = transport.Dial(l.port, l.host, transport.DialConfig{
+		Version:  Version,
+		Password: c.config.Password,
+		Greeting: wire.Encode(&wire.Greeting{Token: c.config.Token, KCPOnly: c.config.NoFreshLane, Players: c.wish}),
+	})
+}
+
+// lose starts the attempts to get back in. The host holds the seats meanwhile.
+func (c *Client) lose(reason error) {
+	c.hangUp()
+	c.link.dialer = nil
+	if c.status.Stage == StageConnecting {
+		c.end(reason)
+		return
+	}
+	if c.status.Stage != StageReconnecting {
+		c.link.lostAt = c.now
+		c.status.Stage, c.status.Err = StageReconnecting, fmt.Errorf("lost the host: %w", reason)
+		c.notify(Notice{Kind: NoticeLost, Text: c.status.Err.Error()})
+	}
+}
+
+func (c *Client) end(reason error) {
+	if c.status.Stage == StageEnded {
+		return
+	}
+	c.hangUp()
+	c.link.dialer = nil
+	c.status.Stage, c.status.Err = StageEnded, reason
+	if c.frame.Epoch != 0 {
+		c.notify(Notice{Kind: NoticeLeft})
+	}
+}
+
+func (c *Client) hangUp() {
+	c.status = c.Status()
+	c.link.conn = nil
+	c.inbox.sync = 0
+}
+
+// Close leaves the match and frees the seats at once.
+func (c *Client) Close(now time.Time) { c.leave(now, nil) }
+
+func (c *Client) leave(now time.Time, reason error) {
+	if conn := c.link.conn; conn != nil {
+		conn.Close(now, "left the match")
+		c.link.port.Flush(now)
+	}
+	c.end(reason)
+}
+
+// send reports each new command at once. Half a tick later it sends again if
+// that command was a surprise, which halves the cost of a lost datagram.
+func (c *Client) send() {
+	l := &c.link
+	defer l.port.Flush(c.now)
+	if l.conn == nil || !l.reportDue && c.now.Sub(l.lastFlush) < slotLength {
+		return
+	}
+	repeat := !c.config.NoFreshLane && l.lastFlush.Equal(l.lastReport) && c.timeline.own.surprising()
+	var fresh []byte
+	if c.following() && (l.reportDue || repeat || c.now.Sub(l.lastReport) >= maxReportGap) {
+		fresh = c.report()
+	}
+	l.reportDue, l.lastFlush = false, c.now
+	l.conn.Flush(c.now, fresh)
+}
+
+// report returns the fresh lane's payload, or sends it over KCP.
+func (c *Client) report() []byte {
+	l := &c.link
+	l.lastReport = c.now
+	report := wire.Report{
+		Sync: c.inbox.sync, Next: c.inbox.next,
+		Stamp: uint16(c.localTime().Milliseconds()), Delay: uint8(c.clock.delay),
+	}
+	c.timeline.own.report(&report)
+	if c.config.NoFreshLane {
+		onHeap := report
+		l.say(&onHeap)
+		return nil
+	}
+	l.scratch = report.Append(l.scratch[:0])
+	return l.scratch
+}

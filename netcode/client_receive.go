@@ -1,0 +1,199 @@
+package netcode
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"wyrmlance/game"
+	"wyrmlance/netcode/internal/wire"
+	"wyrmlance/netcode/transport"
+)
+
+const (
+	// inboxLength is how many bulletins can wait for an earlier one.
+	inboxLength = 64
+	// maxBehind is how many ticks a client makes up for by simulating them. Past
+	// that a snapshot is quicker.
+	maxBehind = 100
+)
+
+var errTooManyChanges = errors.New("too many changes are waiting")
+
+// inbox puts bulletins in order, whichever lane brings them first.
+type inbox struct {
+	sync    uint8 // zero: no snapshot on this connection yet
+	asked   bool  // for a snapshot
+	next    uint16
+	waiting [inboxLength][]byte // empty: not here yet
+	news    wire.News
+}
+
+// clientHandler is a Client as its dialer sees it.
+type clientHandler Client
+
+func (ch *clientHandler) Opened(conn *transport.Conn, _ []byte) error {
+	c := (*Client)(ch)
+	c.link.conn = conn
+	if c.wish != c.link.greeted {
+		c.link.say(&c.wish)
+	}
+	return nil
+}
+
+func (ch *clientHandler) Closed(_ *transport.Conn, reason error) {
+	c := (*Client)(ch)
+	if closed, ok := errors.AsType[*transport.ClosedError](reason); ok && closed.Reason != reasonBehind {
+		c.end(reason)
+	} else {
+		c.lose(reason)
+	}
+}
+
+func (ch *clientHandler) Fresh(_ *transport.Conn, payload []byte, _ time.Time) {
+	c := (*Client)(ch)
+	err := c.inbox.news.Read(payload)
+	if err == nil {
+		err = c.takeNews(&c.inbox.news)
+	}
+	c.leaveIfUnreadable(err)
+}
+
+func (ch *clientHandler) Message(_ *transport.Conn, data []byte, _ time.Time) {
+	c := (*Client)(ch)
+	message, err := wire.FromHost(data)
+	if err == nil && c.link.conn != nil {
+		err = c.takeMessage(message)
+	}
+	c.leaveIfUnreadable(err)
+}
+
+func (c *Client) leaveIfUnreadable(err error) {
+	if err != nil {
+		c.leave(c.now, fmt.Errorf("cannot read what the host sent: %w", err))
+	}
+}
+
+func (c *Client) takeMessage(message wire.Message) error {
+	switch m := message.(type) {
+	case *wire.News:
+		return c.takeNews(m)
+	case *wire.Snapshot:
+		return c.takeSnapshot(m)
+	case *wire.Schedule:
+		return c.takeSchedule(m)
+	case *wire.Seats:
+		c.timeline.own.places, c.timeline.doubt = *m, true
+	case *wire.Setup:
+		c.setup = *m
+	case *wire.Evidence:
+		if c.suspect != nil && c.suspect.Tick == m.State.Tick && c.config.OnMismatch != nil {
+			c.config.OnMismatch(c.suspect, &m.State)
+		}
+		c.suspect = nil
+	case *wire.Chat:
+		c.notify(Notice{Kind: NoticeChat, From: m.From, Name: m.Name.String(), Text: m.Text})
+	case *wire.Refusal:
+		c.notify(Notice{Kind: NoticeRefused, Text: m.Text})
+	}
+	return nil
+}
+
+func (c *Client) takeNews(news *wire.News) error {
+	in, t := &c.inbox, &c.timeline
+	if !c.following() || news.Sync != in.sync {
+		return nil
+	}
+	if news.Timed {
+		c.clock.measure(news.Transit)
+	}
+	c.clock.minDelay = int(news.MinDelay)
+	for i, bulletin := range news.Bulletins {
+		if number := news.First + uint16(i); number-in.next < inboxLength {
+			in.waiting[number%inboxLength] = append(in.waiting[number%inboxLength][:0], bulletin...)
+		}
+	}
+	for ; len(in.waiting[in.next%inboxLength]) > 0; in.next++ {
+		if t.script.Ran-t.confirmed >= maxBehind {
+			c.askForSnapshot(&wire.Resync{})
+			break
+		}
+		bulletin := &in.waiting[in.next%inboxLength]
+		if err := t.script.ReadBulletin(*bulletin); err != nil {
+			return err
+		}
+		*bulletin, t.doubt = (*bulletin)[:0], true
+	}
+	return nil
+}
+
+func (c *Client) takeSchedule(schedule *wire.Schedule) error {
+	t := &c.timeline
+	if !c.following() {
+		return nil
+	}
+	if t.script.waiting+len(schedule.Changes) > 4*wire.MaxScheduled {
+		return errTooManyChanges
+	}
+	for _, change := range schedule.Changes {
+		t.script.schedule(change)
+	}
+	t.doubt = true
+	return nil
+}
+
+// takeSnapshot starts over from a full state: to join, to catch up or to repair.
+func (c *Client) takeSnapshot(s *wire.Snapshot) error {
+	t, f, tick := &c.timeline, &c.frame, s.World.Tick
+	joining := !c.following()
+	newEpoch := f.Epoch == 0 || s.Epoch != c.hostEpoch
+	if newEpoch {
+		c.hostEpoch = s.Epoch
+		f.Epoch++
+	}
+	if joining || newEpoch {
+		c.clock.restart(tick, c.localTime(), c.link.conn.Stats().RTT)
+		t.own.restart(tick)
+	}
+	if joining {
+		c.status.Err = nil
+		c.notify(Notice{Kind: NoticeJoined})
+	}
+	c.clock.command = max(c.clock.command, float64(tick))
+
+	c.inbox.sync, c.inbox.next, c.inbox.asked = s.Sync, s.Next, false
+	for i := range c.inbox.waiting {
+		c.inbox.waiting[i] = c.inbox.waiting[i][:0]
+	}
+	t.script.Load(s)
+	t.script.clearChanges()
+	t.restart(&s.World)
+	f.Predicted, f.Confirmed = tick, tick
+	c.beginFrame()
+	f.Restarted = true
+	return c.takeSchedule(&s.Schedule)
+}
+
+// askForRepair reports a hash mismatch, which is always a bug.
+func (c *Client) askForRepair(tick game.Tick) {
+	if !c.inbox.asked {
+		ours := c.timeline.World(tick).State
+		c.suspect = &ours
+		c.askForSnapshot(&wire.Resync{Mismatch: true, Tick: tick})
+	}
+}
+
+func (c *Client) askForSnapshot(request *wire.Resync) {
+	if c.inbox.asked {
+		return
+	}
+	c.inbox.asked = true
+	c.link.say(request)
+	if request.Mismatch {
+		c.status.Repairs++
+		c.notify(Notice{Kind: NoticeRepair})
+	} else {
+		c.status.Resyncs++
+		c.notify(Notice{Kind: NoticeResync})
+	}
+}

@@ -1,0 +1,127 @@
+package netcode
+
+import (
+	"wyrmlance/game"
+	"wyrmlance/netcode/internal/wire"
+)
+
+// ownCommands holds what the local players asked for. That is not final: a
+// command that reaches the host late is replaced, and its presses run later.
+type ownCommands struct {
+	places  wire.Seats
+	newest  game.Tick
+	taken   [wire.QueueTicks][MaxLocalPlayers]game.Command
+	settled [MaxLocalPlayers]game.Tick // compared with the final commands up to here
+	late    [MaxLocalPlayers]latePresses
+}
+
+func (o *ownCommands) at(tick game.Tick) *[MaxLocalPlayers]game.Command {
+	return &o.taken[tick&(wire.QueueTicks-1)]
+}
+
+// restart forgets all commands. The next one is for the tick after the given one.
+func (o *ownCommands) restart(tick game.Tick) {
+	*o = ownCommands{places: o.places, newest: tick}
+}
+
+func (o *ownCommands) add(commands [MaxLocalPlayers]game.Command) {
+	o.newest++
+	for player, c := range commands {
+		o.at(o.newest)[player] = wire.Legal(c)
+	}
+}
+
+// skipTo passes over ticks that the host has long since run without us.
+func (o *ownCommands) skipTo(tick game.Tick) {
+	o.newest = max(o.newest, tick-wire.QueueTicks)
+	for o.newest < tick {
+		o.add([MaxLocalPlayers]game.Command{})
+	}
+}
+
+// settle finds the presses that the host has yet to run: those that were taken
+// for a tick and are not in its final command.
+func (o *ownCommands) settle(s *script) {
+	for player, place := range o.places {
+		if place.ID == 0 {
+			continue
+		}
+		late, through := &o.late[player], min(s.Final[place.Seat], o.newest)
+		from := max(o.settled[player]+1, place.From, through-maxPrediction)
+		for tick := from; tick <= through; tick++ {
+			asked, final := o.at(tick)[player], s.Command(tick, place.Seat)
+			late.remove(final.Buttons &^ asked.Buttons)
+			asked.Buttons &^= final.Buttons
+			late.add(asked, tick)
+			if tick-late.newest >= maxLateTicks {
+				*late = latePresses{}
+			}
+		}
+		o.settled[player] = through
+	}
+}
+
+// predict returns the command that the host will run for a player on a tick
+// that is not final yet.
+func (o *ownCommands) predict(s *script, player int, tick game.Tick) (c game.Command) {
+	late := o.late[player]
+	if late.count == [len(pressButtons)]uint8{} {
+		return o.at(tick)[player]
+	}
+	for next := s.Final[o.places[player].Seat] + 1; next <= tick; next++ {
+		c = late.carryInto(o.at(next)[player], next)
+	}
+	return c
+}
+
+// overlay replaces guesses about the local players with what they asked for.
+func (o *ownCommands) overlay(s *script, tick game.Tick, commands *game.Commands) {
+	for player, place := range o.places {
+		if place.ID != 0 && tick >= place.From && tick > s.Final[place.Seat] && tick <= o.newest {
+			commands[place.Seat] = o.predict(s, player, tick)
+		}
+	}
+}
+
+func (o *ownCommands) playerAt(seat game.Seat, tick game.Tick) (int, bool) {
+	for player, place := range o.places {
+		if place.ID != 0 && place.Seat == seat && tick >= place.From {
+			return player, true
+		}
+	}
+	return 0, false
+}
+
+// present returns the local players' dragons that have joined by a tick.
+func (o *ownCommands) present(tick game.Tick) (ids [MaxLocalPlayers]game.DragonID) {
+	for player, place := range o.places {
+		if tick >= place.From {
+			ids[player] = place.ID
+		}
+	}
+	return ids
+}
+
+// report puts the newest commands into a report.
+func (o *ownCommands) report(r *wire.Report) {
+	r.Newest = uint16(o.newest)
+	for player, place := range o.places {
+		r.Playing[player] = place.ID != 0
+		for i := range game.Tick(wire.ReportTicks) {
+			r.Commands[player][i] = o.at(o.newest - wire.ReportTicks + 1 + i)[player]
+		}
+	}
+}
+
+// surprising reports whether a recent command is one that the host would not
+// make up by itself, and so is worth sending twice.
+func (o *ownCommands) surprising() bool {
+	for player := range o.places {
+		for tick := o.newest - 1; tick <= o.newest; tick++ {
+			if o.at(tick)[player] != o.at(tick - 1)[player].Continued() {
+				return true
+			}
+		}
+	}
+	return false
+}

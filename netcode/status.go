@@ -1,0 +1,92 @@
+package netcode
+
+import (
+	"time"
+
+	"wyrmlance/game"
+)
+
+// Stage is how a client stands with its host.
+type Stage uint8
+
+// The stages.
+const (
+	StageConnecting   Stage = iota
+	StagePlaying            //
+	StageTroubled           // prediction has reached its limit, and the match stands still
+	StageReconnecting       // the link is lost, and the client tries to get back in
+	StageEnded
+)
+
+// Status is a client's view of its connection.
+type Status struct {
+	Stage Stage
+	// Err is a plain line that says why the client is reconnecting or has ended.
+	// It is nil after Close.
+	Err error
+
+	RTT, Jitter       time.Duration
+	Loss              float64 // from 0 to 1
+	BytesIn, BytesOut int64   // on this connection, with IP and UDP headers
+
+	InputDelay int     // ticks
+	Lead       float64 // ticks that commands are ahead of the newest tick heard of
+
+	Rollbacks, Resyncs, Repairs int
+}
+
+// Status returns how things stand after the last Update.
+func (c *Client) Status() Status {
+	status := c.status
+	if c.link.conn != nil {
+		stats := c.link.conn.Stats()
+		status.RTT, status.Jitter, status.Loss = stats.RTT, stats.Jitter, stats.Loss
+		status.BytesIn, status.BytesOut = int64(stats.BytesIn), int64(stats.BytesOut)
+	}
+	if c.following() {
+		status.InputDelay = c.clock.delay
+		status.Lead = c.clock.command - float64(c.timeline.script.Ran)
+	}
+	return status
+}
+
+// NoticeKind says what a Notice is about.
+type NoticeKind uint8
+
+// The kinds of notice.
+const (
+	NoticeJoined   NoticeKind = iota // also after a lost link
+	NoticeRollback                   // Ticks were redone
+	NoticeResync                     // the client fell too far behind
+	NoticeRepair                     // a hash differed
+	NoticeLost                       // Text says why
+	NoticeLeft                       // the client has ended
+	NoticeChat                       // from the host itself when Name is empty
+	NoticeRefused                    // Text says what the host would not do
+)
+
+// Notice is something that happened to a client. Its texts are safe to show.
+type Notice struct {
+	Kind  NoticeKind
+	Ticks int
+	From  game.DragonID // zero for a spectator
+	Name  string
+	Text  string
+}
+
+// maxNotices bounds the notices of a caller who never reads them.
+const maxNotices = 256
+
+func (c *Client) notify(notice Notice) {
+	if len(c.notices) < maxNotices {
+		c.notices = append(c.notices, notice)
+	}
+}
+
+// Notices returns what has happened since the last call. The slice is valid
+// until the next Update or Close.
+func (c *Client) Notices() []Notice {
+	notices := c.notices
+	c.notices = c.notices[:0]
+	return notices
+}
