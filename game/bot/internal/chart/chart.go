@@ -77,33 +77,36 @@ func (c *Chart) placeBeacons() {
 	c.beacons = c.beaconPool[:0]
 	for i := range c.fixed {
 		for which := range 4 {
-			for _, clearance := range [...]int{roomy, roomy / 2, skin + 2} {
-				if c.place(c.fixed[i].corner(which, clearance), clearance/2) {
-					break
-				}
-			}
+			corner, out := c.fixed[i].corner(which, 0), outward(which)
+			c.place(corner.Plus(Point{out.X * c.clearance(corner, Point{X: out.X}), out.Y * c.clearance(corner, Point{Y: out.Y})}))
 		}
 	}
 	for column := range openColumns {
 		for row := range openRows {
-			c.place(Point{c.width * (2*column + 1) / (2 * openColumns), c.floor * (2*row + 1) / (2 * openRows)}, 0)
+			c.place(Point{c.width * (2*column + 1) / (2 * openColumns), c.floor * (2*row + 1) / (2 * openRows)})
 		}
 	}
 }
 
-// place adds a beacon, if there is that much room around the point.
-func (c *Chart) place(at Point, room int) bool {
-	if at.Y < headroom+room || at.Y > c.floor {
-		return false
-	}
-	for i := range c.fixed {
-		b := &c.fixed[i]
-		if gap := c.Between(at, b.centre); Abs(gap.X) < b.half.X+room && Abs(gap.Y) < b.half.Y+room {
-			return false
+// clearance returns how far out from a corner its beacon stands in one
+// direction: in the middle of the gap, where other rock is near.
+func (c *Chart) clearance(corner, out Point) int {
+	for room := skin; room < 2*roomy; room += skin {
+		if !c.open(Point{corner.X + out.X*room, corner.Y + out.Y*room}) {
+			return max(room/2, skin)
 		}
 	}
-	c.beacons = append(c.beacons, at)
-	return true
+	return roomy
+}
+
+func (c *Chart) open(at Point) bool {
+	return at.Y >= headroom && c.firstCrossed(c.fixed, at, Point{}) == nil
+}
+
+func (c *Chart) place(at Point) {
+	if at.Y <= c.floor && c.open(at) {
+		c.beacons = append(c.beacons, at)
+	}
 }
 
 func (c *Chart) joinBeacons() {

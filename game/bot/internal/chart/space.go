@@ -37,11 +37,12 @@ func blockOf(ledge game.Rect) block {
 
 // corner returns one of four points that stand clear of the block's corners.
 func (b *block) corner(which, clearance int) Point {
-	return Point{
-		b.centre.X + (which&1*2-1)*(b.half.X+clearance),
-		b.centre.Y + (which&2-1)*(b.half.Y+clearance),
-	}
+	out := outward(which)
+	return b.centre.Plus(Point{out.X * (b.half.X + clearance), out.Y * (b.half.Y + clearance)})
 }
+
+// outward returns the diagonal direction of one of a box's four corners.
+func outward(which int) Point { return Point{which&1*2 - 1, which&2 - 1} }
 
 // Between returns the way from one point to another, the short way round.
 func (c *Chart) Between(from, to Point) Point { return Point{c.shortWay(to.X - from.X), to.Y - from.Y} }
