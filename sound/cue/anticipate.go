@@ -36,6 +36,7 @@ func (t *Tracker) anticipate(local Local) {
 			if guessed--; guessed < 0 {
 				return
 			}
+			t.flapThroughStagger(&local)
 			continueLive(&local)
 		}
 		t.startOwn(local.Time)
@@ -62,6 +63,27 @@ func (t *Tracker) startOwn(shown float64) {
 		if t.owns(event.Actor) && t.isDue(event, shown) && t.find(event.Key(), t.scratch.Tick) == nil {
 			t.start(event, t.scratch.Tick)
 		}
+	}
+}
+
+// flapThroughStagger answers the flap of a player who is dead only in a
+// prediction. The scratch world ignores the press, but the host may not.
+func (t *Tracker) flapThroughStagger(local *Local) {
+	for player, id := range t.frame.Own {
+		if !local.Pressed || local.Live[player].Buttons&game.PressFlap == 0 {
+			continue
+		}
+		seat, ok := t.scratch.Find(id)
+		d := &t.scratch.Dragons[seat]
+		if !ok || d.Status != game.StatusDead || t.dragonAt(t.frame.Confirmed, id).Status != game.StatusAlive {
+			continue
+		}
+		flap := game.Event{Kind: game.EventFlap, Actor: id, Count: d.Flap.Count + 1}
+		flap.At = game.Point{X: int16(d.Pos.X / game.Unit), Y: int16(d.Pos.Y / game.Unit)}
+		for t.find(flap.Key(), t.scratch.Tick) != nil {
+			flap.Count++
+		}
+		t.start(flap, t.scratch.Tick)
 	}
 }
 

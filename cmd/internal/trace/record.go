@@ -24,9 +24,11 @@ const (
 	Sound     Kind = "sound"     // Op, Key, Tick
 	Press     Kind = "press"     // Button
 	Link      Kind = "link"      // What
+	Result    Kind = "result"    // Tick, Winner, Name: a confirmed end of a round
+	Screen    Kind = "screen"    // Name: what the window shows from now on
 )
 
-// Record is one line of a trace. Its strings are the program's own words, never a player's.
+// Record is one line of a trace. Only Name may hold a player's text.
 type Record struct {
 	Is Kind    `json:"is"`
 	MS float64 `json:"ms"`
@@ -43,6 +45,8 @@ type Record struct {
 	Key     string          `json:"key"`
 	Button  string          `json:"button"`
 	What    string          `json:"what"`
+	Winner  game.DragonID   `json:"winner"`
+	Name    string          `json:"name"`
 }
 
 // Dragon is a dragon's place in a record. Only a frame has Wing and Snap.
@@ -109,6 +113,10 @@ func (l line) record(r *Record) line {
 		l = l.text("button", r.Button)
 	case Link:
 		l = l.text("what", r.What)
+	case Result:
+		l = l.raw(`,"tick":`).whole(int64(r.Tick)).raw(`,"winner":`).whole(int64(r.Winner)).name(r.Name)
+	case Screen:
+		l = l.name(r.Name)
 	}
 	return l.raw("}\n")
 }
@@ -131,6 +139,11 @@ func (l line) exact(x float64) line { return strconv.AppendFloat(l, x, 'f', -1, 
 
 func (l line) text(name, value string) line {
 	return l.raw(`,"`).raw(name).raw(`":"`).raw(value).raw(`"`)
+}
+
+func (l line) name(text string) line {
+	quoted, _ := json.Marshal(text) // a string cannot fail
+	return append(l.raw(`,"name":`), quoted...)
 }
 
 func (l line) comma(index int) line {

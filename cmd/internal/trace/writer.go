@@ -38,8 +38,11 @@ func Create(path string) (*Writer, error) {
 func To(start time.Time, sink func(*Record)) *Writer { return &Writer{start: start, sink: sink} }
 
 // Write stamps a record with the time and writes it. A failure waits for Close:
-// a full disk must not end a match.
+// a full disk must not end a match. A nil Writer writes nothing.
 func (w *Writer) Write(now time.Time, record *Record) {
+	if w == nil {
+		return
+	}
 	record.MS = float64(now.Sub(w.start)) / float64(time.Millisecond)
 	w.sink(record)
 }

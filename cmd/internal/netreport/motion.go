@@ -1,0 +1,149 @@
+package netreport
+
+import (
+	"math"
+	"slices"
+
+	"wyrmlance/cmd/internal/trace"
+	"wyrmlance/game"
+)
+
+const (
+	// Jerk is given per frame at this length, whatever the trace's own frames were.
+	standardFrameMS = 1000.0 / 144
+	msPerMinute     = 60_000
+	// No dragon flies this far in a tick. Across a warp there is no true position between ticks.
+	longestStep = 100
+	// firstPoses is the part of a flap in which its first frame must fall.
+	firstPoses = 0.25
+)
+
+// sighting is a rival as it was drawn.
+type sighting struct {
+	id         game.DragonID
+	time, x, y float64
+}
+
+// speed is a drawn movement per standard frame.
+type speed struct {
+	x, y  float64
+	known bool
+}
+
+type wingStart struct{ time, pose float64 }
+
+func (m *meter) takeFrame(record *trace.Record) {
+	dt := record.MS - m.frameMS
+	m.frames++
+	if len(record.Own) > 0 {
+		m.own = record.Own[0]
+	}
+	if m.frames > 1 {
+		m.figures.dragonMinutes += dt * float64(len(record.Dragons)) / msPerMinute
+	}
+	m.frameMS, m.shown = record.MS, record.Time
+	for _, d := range record.Dragons {
+		r := m.rider(d.ID)
+		if r.frame != m.frames-1 {
+			r.wing = 0
+		}
+		flapped := d.Wing > 0 && (r.wing == 0 || d.Wing < r.wing)
+		jerk, moved := m.move(r, d, dt)
+		if d.Snap && m.frames > 1 {
+			r.snaps = append(r.snaps, record.Time)
+		}
+		if d.ID == m.own {
+			m.watchOwn(r.speed, flapped)
+			continue
+		}
+		if moved {
+			m.figures.jerks.add(jerk)
+		}
+		if flapped {
+			r.wingStarts = append(r.wingStarts, wingStart{record.Time, d.Wing})
+		}
+		m.waiting = append(m.waiting, sighting{d.ID, record.Time, d.X, d.Y})
+	}
+}
+
+// move follows a dragon to this frame. There is a jerk after three frames in a row without a snap.
+func (m *meter) move(r *rider, d trace.Dragon, dt float64) (jerk float64, ok bool) {
+	var now speed
+	if r.frame == m.frames-1 && !d.Snap && dt > 0 {
+		now = speed{m.across(r.x, d.X) * standardFrameMS / dt, (d.Y - r.y) * standardFrameMS / dt, true}
+	}
+	jerk, ok = length(now.x-r.speed.x, now.y-r.speed.y), now.known && r.speed.known
+	r.frame, r.x, r.y, r.wing, r.speed = m.frames, d.X, d.Y, d.Wing, now
+	return jerk, ok
+}
+
+func length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
+
+// measureErrors compares each sighting with the truth, once both ticks around it are confirmed.
+func (m *meter) measureErrors(record *trace.Record) {
+	m.truth[record.Tick] = append(m.truth[record.Tick-answerTicks][:0], record.Dragons...)
+	delete(m.truth, record.Tick-answerTicks)
+	m.waiting = slices.DeleteFunc(m.waiting, func(s sighting) bool {
+		if s.time > float64(record.Tick) {
+			return false
+		}
+		if x, y, ok := m.truthAt(s.id, s.time); ok {
+			m.figures.errors.add(length(m.across(x, s.x), s.y-y))
+		}
+		return true
+	})
+}
+
+func (m *meter) truthAt(id game.DragonID, time float64) (x, y float64, ok bool) {
+	from, wasThere := find(m.truth[game.Tick(math.Floor(time))], id)
+	to, isThere := find(m.truth[game.Tick(math.Ceil(time))], id)
+	dx, dy, alpha := m.across(from.X, to.X), to.Y-from.Y, time-math.Floor(time)
+	return from.X + dx*alpha, from.Y + dy*alpha, wasThere && isThere && length(dx, dy) <= longestStep
+}
+
+func find(dragons []trace.Dragon, id game.DragonID) (trace.Dragon, bool) {
+	for i := range dragons {
+		if dragons[i].ID == id {
+			return dragons[i], true
+		}
+	}
+	return trace.Dragon{}, false
+}
+
+// countSnaps excuses one snap for each confirmed warp or respawn.
+func (m *meter) countSnaps(r *rider) {
+	jumps := r.jumps
+	for _, time := range r.snaps {
+		for len(jumps) > 0 && float64(jumps[0]+answerTicks) < time {
+			jumps = jumps[1:]
+		}
+		if len(jumps) > 0 && float64(jumps[0]-game.ContactTicks) <= time {
+			jumps = jumps[1:]
+		} else if m.settled(game.Tick(time)) {
+			m.figures.snaps++
+		}
+	}
+}
+
+// countUndrawnFlaps gives each confirmed flap the first free start of the wings after it.
+func (m *meter) countUndrawnFlaps(r *rider) {
+	starts := r.wingStarts
+	for _, tick := range r.flaps {
+		for len(starts) > 0 && starts[0].time < float64(tick-game.ContactTicks) {
+			starts = starts[1:]
+		}
+		drawn := len(starts) > 0 && starts[0].time <= float64(tick+answerTicks)
+		// A player who has just joined cannot have seen what began before.
+		if m.settled(tick) && tick >= m.first+answerTicks {
+			m.figures.rivalFlaps++
+			if !drawn {
+				m.figures.undrawnFlaps++
+			} else if starts[0].pose > firstPoses {
+				m.figures.clippedFlaps++
+			}
+		}
+		if drawn {
+			starts = starts[1:]
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package netreport
+
+import (
+	"math"
+
+	"wyrmlance/cmd/internal/trace"
+	"wyrmlance/game"
+)
+
+const (
+	// pressTicks is how long after the moment on screen a press may run: input
+	// delay, a late arrival, and the flap that it has to wait for.
+	pressTicks = 14
+	// Lift is timed only for a press this long after the last, whose lift it could be taken for.
+	lonePressMS = 300
+	// A drawn vertical speed that gains this much upward, per standard frame, is lift.
+	liftSpeed  = 1.5 * standardFrameMS / 50
+	liftWaitMS = 500
+)
+
+// press is one tap of the flap button.
+type press struct {
+	ms, shown float64
+	frame     int // the first that could answer it
+
+	winged, heard bool // by the frame after that
+	lone          bool
+	sinking       float64 // the greatest downward speed since
+	liftMS        float64
+	flapped       bool // a confirmed flap belongs to it
+}
+
+func (m *meter) takePress(record *trace.Record) {
+	lone := len(m.presses) == 0 || record.MS-m.presses[len(m.presses)-1].ms >= lonePressMS
+	p := press{ms: record.MS, shown: m.shown, frame: m.frames + 1, lone: lone, sinking: math.Inf(-1)}
+	if r := m.riders[m.own]; r != nil && r.speed.known {
+		p.sinking = r.speed.y
+	}
+	m.presses = append(m.presses, p)
+}
+
+// watchOwn looks in a frame for the answers to the last presses.
+func (m *meter) watchOwn(drawn speed, flapped bool) {
+	for i := len(m.presses) - 1; i >= 0 && m.frameMS-m.presses[i].ms < liftWaitMS; i-- {
+		p := &m.presses[i]
+		p.winged = p.winged || flapped && m.frames <= p.frame+1
+		if drawn.known && p.liftMS == 0 {
+			if p.sinking = max(p.sinking, drawn.y); drawn.y < p.sinking-liftSpeed {
+				p.liftMS = m.frameMS - p.ms
+			}
+		}
+	}
+}
+
+func (m *meter) hearOwnFlap() {
+	if n := len(m.presses); n > 0 && m.frames <= m.presses[n-1].frame {
+		m.presses[n-1].heard = true
+	}
+}
+
+// judgePresses pairs presses with confirmed flaps. A trace does not say whether
+// there was a shot or an item to use, so only flaps can be held to account.
+func (m *meter) judgePresses() {
+	own := m.riders[m.own]
+	if own == nil {
+		return
+	}
+	for _, tick := range own.flaps {
+		if !m.claimPress(tick) && m.settled(tick) {
+			m.figures.doubledPresses++
+		}
+	}
+	for _, p := range m.presses {
+		if !m.livesThrough(own, game.Tick(p.shown)) {
+			continue
+		}
+		m.figures.presses++
+		m.figures.lostPresses += countIf(!p.flapped)
+		m.figures.slowWings += countIf(!p.winged)
+		m.figures.slowSounds += countIf(!p.heard)
+		if p.lone && p.liftMS > 0 {
+			m.figures.lifts.add(p.liftMS)
+		}
+	}
+}
+
+// claimPress gives a flap the latest free press that could have caused it.
+func (m *meter) claimPress(tick game.Tick) bool {
+	for i := len(m.presses) - 1; i >= 0; i-- {
+		p := &m.presses[i]
+		if wait := float64(tick) - p.shown; !p.flapped && wait > 0 && wait <= pressTicks {
+			p.flapped = true
+			return true
+		}
+	}
+	return false
+}
+
+// livesThrough reports whether a dragon stays in one life for as long as a press may take.
+func (m *meter) livesThrough(r *rider, from game.Tick) bool {
+	for tick := from; tick <= from+pressTicks; tick++ {
+		if !r.alive[tick] {
+			return false
+		}
+	}
+	for _, tick := range r.jumps {
+		if tick > from && tick <= from+pressTicks {
+			return false
+		}
+	}
+	return m.settled(from)
+}
+
+func countIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
