@@ -1,0 +1,54 @@
+package sprites
+
+import "math"
+
+// The particles. Each has a radius of about 16 units and is scaled to suit.
+var (
+	// Glow is a soft light.
+	Glow = define(-16, -16, 16, 16, func(p pen) {
+		p.light(func(x, y float64) (main, core float64) {
+			fall := max(1-math.Hypot(x, y), 0)
+			return fall * fall * (3 - 2*fall), 0
+		})
+	})
+	// Spark is a light with a white core. Stretched, it is a streak or a bolt.
+	Spark = define(-16, -16, 16, 16, func(p pen) {
+		p.light(func(x, y float64) (main, core float64) {
+			fall := max(1-math.Hypot(x, y), 0)
+			return fall * 2.2, (fall - 0.45) * 4
+		})
+	})
+	// Beam is a light that runs from left to right.
+	Beam = define(-2, -16, 2, 16, func(p pen) {
+		p.light(func(_, y float64) (main, core float64) {
+			fall := 1 - math.Abs(y)
+			return fall * fall * 1.8, (fall - 0.72) * 9
+		})
+	})
+	// Bubble is a shield.
+	Bubble = define(-40, -40, 40, 40, func(p pen) {
+		p.light(func(x, y float64) (main, core float64) {
+			r := math.Hypot(x, y)
+			inside := min(max((0.98-r)*30, 0), 1)
+			return inside * (0.08 + math.Pow(r, 7)), inside * ((r-0.9)*9 + max(0, 1-math.Hypot(x+0.4, y+0.55)*5))
+		})
+	})
+	Glint = define(-16, -16, 16, 16, func(p pen) {
+		p.fill("M 0 -16 Q 2 -2 16 0 Q 2 2 0 16 Q -2 2 -16 0 Q -2 -2 0 -16 Z", hide)
+		p.fill("M 0 -11 Q 1 -1 11 0 Q 1 1 0 11 Q -1 1 -11 0 Q -1 -1 0 -11 Z", white)
+	})
+	Puff = define(-16, -16, 16, 16, func(p pen) {
+		for _, lump := range [][3]float64{{-6, 3, 9}, {6, 4, 9}, {0, -5, 10}} {
+			p.dot(lump[0], lump[1], lump[2], ink(0.8, 0, 0))
+		}
+		p.dot(-1, -5.6, 8, hide)
+	})
+	// Flame burns up from its pivot. The second ink is its heart.
+	Flame = define(-10, -28, 10, 6, func(p pen) {
+		p.fill("M 1 -27 C 2 -16 9 -12 9 -4 C 9 8 -9 8 -9 -4 C -9 -9 -7 -12 -5.6 -17 L -3.6 -13 C -1 -17 -2 -22 1 -27 Z", hide)
+		p.fill("M 0.4 -15 C 2 -9 5.6 -7 5.6 -2 C 5.6 6 -5.6 6 -5.6 -2 C -5.6 -7 -1 -9 0.4 -15 Z", trim)
+		p.dot(0, 0, 3, ink(0, 0.5, 0.7))
+	})
+	// Shard is a scale, a splinter of shell or a chip of rock.
+	Shard = define(-8, -8, 8, 8, func(p pen) { p.shape("M -6 -2 L 1 -6 6 1 -2 6 Z", hideLit, hideDim) })
+)
