@@ -1,0 +1,136 @@
+package swarm
+
+import (
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"wyrmlance/cmd/internal/input"
+	"wyrmlance/game"
+)
+
+// A pilot's habits.
+const (
+	// From two to five flaps a second: quick to climb, slow to sink.
+	quickestFlap, slowestFlap = 200 * time.Millisecond, 500 * time.Millisecond
+	// A turn about every second.
+	quickestTurn, slowestTurn = 400 * time.Millisecond, 1600 * time.Millisecond
+	// A key stays down this long.
+	shortestTap, longestTap = 30 * time.Millisecond, 90 * time.Millisecond
+
+	// In units: a rival this near is a fight, and one this far ahead is a target.
+	fightRange, shotRange = 160, 500
+)
+
+// pilot is a pair of hands on a keyboard. Unlike a bot it acts on the real
+// clock and tells nobody in advance, so other clients have to guess its moves.
+type pilot struct {
+	random *rand.Rand
+
+	steer            float64
+	dive             bool
+	flap, fire, item key
+	nextTurn         time.Time
+
+	cruise     float64 // the height to make for, as a share of the arena's
+	nextCruise time.Time
+	// What it made of the last tick that it saw.
+	urge           float64 // to climb, from 0 to 1
+	aimed, holding bool
+}
+
+// key is a button that is tapped.
+type key struct{ upAt, readyAt time.Time }
+
+func newPilot(seed, stream uint64) *pilot {
+	p := &pilot{random: rand.New(rand.NewPCG(seed, stream))}
+	p.steer = float64(p.random.IntN(2)*2 - 1)
+	return p
+}
+
+func (p *pilot) between(low, high time.Duration) time.Duration {
+	return low + time.Duration(p.random.Int64N(int64(high-low)))
+}
+
+// read returns the state of the keys.
+func (p *pilot) read(now time.Time) input.Reading {
+	if p.nextTurn.IsZero() {
+		// Players who joined together must not flap together.
+		p.flap.readyAt = now.Add(p.between(0, slowestFlap))
+	}
+	if !now.Before(p.nextTurn) {
+		p.steer, p.nextTurn = -p.steer, now.Add(p.between(quickestTurn, slowestTurn))
+	}
+	if !now.Before(p.flap.readyAt) {
+		p.tap(&p.flap, now, p.flapInterval())
+	}
+	if p.aimed && !now.Before(p.fire.readyAt) {
+		p.tap(&p.fire, now, p.between(600*time.Millisecond, 2*time.Second))
+	}
+	if !p.holding {
+		p.item.readyAt = time.Time{}
+	} else if p.item.readyAt.IsZero() {
+		p.item.readyAt = now.Add(p.between(200*time.Millisecond, 1500*time.Millisecond))
+	} else if !now.Before(p.item.readyAt) {
+		p.tap(&p.item, now, time.Second)
+	}
+	return input.Reading{
+		Steer: p.steer, Dive: p.dive,
+		Flap: now.Before(p.flap.upAt), Fire: now.Before(p.fire.upAt), Item: now.Before(p.item.upAt),
+	}
+}
+
+func (p *pilot) tap(k *key, now time.Time, rest time.Duration) {
+	k.upAt, k.readyAt = now.Add(p.between(shortestTap, longestTap)), now.Add(rest)
+}
+
+func (p *pilot) flapInterval() time.Duration {
+	// No hand keeps an exact beat, so presses fall anywhere within a tick.
+	const unsteadiness = 80 * time.Millisecond
+	quickest := quickestFlap + time.Duration((1-p.urge)*float64(slowestFlap-quickestFlap-unsteadiness))
+	return p.between(quickest, quickest+unsteadiness)
+}
+
+// look decides what to make for, and reports whether the dragon is in the match.
+func (p *pilot) look(now time.Time, world *game.World, id game.DragonID) bool {
+	seat, ok := world.Find(id)
+	if !ok {
+		return false
+	}
+	if !now.Before(p.nextCruise) {
+		p.cruise, p.nextCruise = p.random.Float64(), now.Add(p.between(2*time.Second, 5*time.Second))
+	}
+	me := &world.Dragons[seat]
+	body := game.BodyHeight.Float()
+	floor := world.Arena.LavaAt(world.Round.Clock).Float() - 2*body
+	goal := body + p.cruise*(floor-body)
+	way, found := nearestRival(world, me)
+	if found && math.Hypot(way.X.Float(), way.Y.Float()) < fightRange {
+		goal = min(max((me.Pos.Y+way.Y).Float()-body/2, body), floor)
+	}
+	// It steers by where its speed will have taken it in a moment.
+	const foresight = 6
+	below := me.Pos.Y.Float() + foresight*me.Vel.Y.Float() - goal
+	p.urge = min(max(0.3+below/(3*body), 0), 1)
+	p.dive = below < -4*body || p.dive && below < -2*body
+
+	ahead := way.X.Float() * float64(me.Facing)
+	p.aimed = found && me.Ammo > 0 && ahead > 0 && ahead < shotRange && math.Abs(way.Y.Float()) < body
+	p.holding = me.Held != game.ItemNone
+	return true
+}
+
+func nearestRival(world *game.World, me *game.Dragon) (way game.Vec, found bool) {
+	nearest := int64(math.MaxInt64)
+	for seat := range world.Dragons {
+		other := &world.Dragons[seat]
+		if other.Status != game.StatusAlive || !me.Opposes(other, world.Round.Mode) {
+			continue
+		}
+		to := world.Arena.Between(me.Pos, other.Pos)
+		if far := int64(to.X)*int64(to.X) + int64(to.Y)*int64(to.Y); far < nearest {
+			nearest, way, found = far, to, true
+		}
+	}
+	return way, found
+}

@@ -1,0 +1,161 @@
+// Package swarm plays a match with many windowless players. Each has its own
+// socket and runs the input, client, smoothing and cue code of the real game.
+package swarm
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"time"
+
+	"wyrmlance/cmd/internal/trace"
+	"wyrmlance/cmd/internal/viewer"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/transport"
+	"wyrmlance/render/smooth"
+)
+
+// blindFPS is how often a player with no picture reads the keys and the socket.
+const blindFPS = 60
+
+// Config describes a swarm.
+type Config struct {
+	Host     netip.AddrPort
+	Password string
+	Clients  int
+	Duration time.Duration
+	Seed     uint64
+	FPS      int // zero leaves out the smoothing
+	Tuning   smooth.Tuning
+	Link     transport.Conditions
+	TraceDir string // empty: no traces
+}
+
+// Summary is what the players' clients counted, added up.
+type Summary struct {
+	Rollbacks, Resyncs, Repairs int
+	BytesIn, BytesOut           int64
+}
+
+// seat is a Player with all that it has opened.
+type seat struct {
+	*Player
+	socket   *transport.Socket
+	stopPump func()
+	trace    *trace.Writer
+}
+
+// Run plays until the time is up, the context ends or every player is out. It
+// fails if any player could not join or was lost for good.
+func Run(ctx context.Context, config Config) (Summary, error) {
+	seats, err := openSeats(config)
+	if err == nil {
+		ctx, cancel := context.WithTimeout(ctx, config.Duration)
+		defer cancel()
+		play(ctx, seats, time.Second/time.Duration(cmp.Or(config.FPS, blindFPS)))
+		err = verdict(seats)
+	}
+	var summary Summary
+	for _, s := range seats {
+		status := s.Client.Status()
+		summary.Rollbacks += status.Rollbacks
+		summary.Resyncs += status.Resyncs
+		summary.Repairs += status.Repairs
+		summary.BytesIn += status.BytesIn
+		summary.BytesOut += status.BytesOut
+		err = cmp.Or(err, s.close())
+	}
+	return summary, err
+}
+
+func openSeats(config Config) ([]seat, error) {
+	if config.TraceDir != "" {
+		if err := os.MkdirAll(config.TraceDir, 0o755); err != nil {
+			return nil, fmt.Errorf("cannot make the folder for traces: %w", err)
+		}
+	}
+	var seats []seat
+	for index := range config.Clients {
+		s, err := openSeat(config, index)
+		if err != nil {
+			return seats, err
+		}
+		seats = append(seats, s)
+	}
+	return seats, nil
+}
+
+func openSeat(config Config, index int) (s seat, err error) {
+	if config.TraceDir != "" {
+		if s.trace, err = trace.Create(filepath.Join(config.TraceDir, fmt.Sprintf("%d.jsonl", index))); err != nil {
+			return s, err
+		}
+	}
+	if s.socket, err = transport.Open(config.Host); err != nil {
+		return s, errors.Join(err, s.trace.Close())
+	}
+	link := transport.NewLink(s.socket, config.Link, config.Seed<<16+uint64(index))
+	s.stopPump = link.Pump()
+	client := netcode.NewClient(link, config.Host, netcode.ClientConfig{Password: config.Password, Players: Profile(index)})
+	s.Player = NewPlayer(client, viewer.Config{Tuning: config.Tuning, Trace: s.trace, NoPicture: config.FPS == 0}, config.Seed, index)
+	return s, nil
+}
+
+func (s seat) close() error {
+	now := time.Now()
+	s.Client.Close(now)
+	s.Viewer.Close(now)
+	s.stopPump()
+	return errors.Join(s.socket.Close(), s.trace.Close())
+}
+
+// play shares the players among one goroutine for each processor. A goroutine
+// for each player would spend more on waking than on playing.
+func play(ctx context.Context, seats []seat, frameTime time.Duration) {
+	var crews sync.WaitGroup
+	count := min(runtime.GOMAXPROCS(0), len(seats))
+	for i := range count {
+		crews.Go(func() { playInTurn(ctx, seats[i*len(seats)/count:(i+1)*len(seats)/count], frameTime) })
+	}
+	crews.Wait()
+}
+
+func playInTurn(ctx context.Context, seats []seat, frameTime time.Duration) {
+	frames := time.NewTicker(frameTime)
+	defer frames.Stop()
+	for playing := true; playing && ctx.Err() == nil; <-frames.C {
+		playing = false
+		for _, s := range seats {
+			if s.Client.Status().Stage != netcode.StageEnded {
+				s.Play(time.Now())
+				playing = true
+			}
+		}
+	}
+}
+
+// verdict names the first player who is not in the match.
+func verdict(seats []seat) error {
+	var first error
+	failed := 0
+	for index, s := range seats {
+		status := s.Client.Status()
+		if status.Stage == netcode.StageConnecting {
+			status.Err = transport.ErrNoAnswer
+		}
+		if status.Err != nil {
+			failed++
+			first = cmp.Or(first, fmt.Errorf("player %d: %w", index, status.Err))
+		}
+	}
+	if first != nil {
+		return fmt.Errorf("%d of %d players could not join or were lost; %w", failed, len(seats), first)
+	}
+	return nil
+}

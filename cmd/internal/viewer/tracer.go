@@ -1,0 +1,129 @@
+package viewer
+
+import (
+	"fmt"
+	"time"
+
+	"wyrmlance/cmd/internal/input"
+	"wyrmlance/cmd/internal/trace"
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/render/smooth"
+	"wyrmlance/sound/cue"
+)
+
+// tracer words what passes through a Viewer as trace records. With no writer it does nothing.
+type tracer struct {
+	out    *trace.Writer
+	arena  *game.Arena
+	joined bool
+
+	// Reused from record to record.
+	record  trace.Record
+	dragons []trace.Dragon
+	own     []game.DragonID
+	keys    []string
+}
+
+var (
+	buttonNames = [len(input.Buttons)]string{"flap", "fire", "item"}
+	linkWords   = map[netcode.NoticeKind]string{
+		netcode.NoticeJoined: "joined", netcode.NoticeRollback: "rollback", netcode.NoticeResync: "resync",
+		netcode.NoticeRepair: "repair", netcode.NoticeLost: "lost", netcode.NoticeLeft: "left",
+	}
+)
+
+func (t *tracer) write(now time.Time, record trace.Record) {
+	t.record = record
+	t.out.Write(now, &t.record)
+}
+
+func (t *tracer) presses(now time.Time, taps input.Taps) {
+	for button, count := range taps {
+		for range count {
+			t.write(now, trace.Record{Is: trace.Press, Button: buttonNames[button]})
+		}
+	}
+}
+
+func (t *tracer) notices(now time.Time, notices []netcode.Notice) {
+	for _, notice := range notices {
+		if word, traced := linkWords[notice.Kind]; traced {
+			t.joined = notice.Kind != netcode.NoticeLeft
+			t.write(now, trace.Record{Is: trace.Link, What: word})
+		}
+	}
+}
+
+func (t *tracer) left(now time.Time) {
+	if t.joined {
+		t.notices(now, []netcode.Notice{{Kind: netcode.NoticeLeft}})
+	}
+}
+
+func (t *tracer) confirmed(now time.Time, frame *netcode.Frame) {
+	if t.out == nil {
+		return
+	}
+	if arena := frame.World(frame.Predicted).Arena; arena != t.arena {
+		t.arena = arena
+		t.write(now, trace.Record{Is: trace.Arena, Width: arena.Width.Float(), Height: arena.Height.Float()})
+	}
+	for tick := frame.FirstConfirmed; tick <= frame.Confirmed; tick++ {
+		if world := frame.World(tick); world != nil {
+			t.tick(now, world)
+		}
+	}
+}
+
+func (t *tracer) tick(now time.Time, world *game.World) {
+	t.dragons, t.keys = t.dragons[:0], t.keys[:0]
+	for seat := range world.Dragons {
+		if d := &world.Dragons[seat]; d.Status == game.StatusAlive {
+			t.dragons = append(t.dragons, trace.Dragon{ID: d.ID, X: d.Pos.X.Float(), Y: d.Pos.Y.Float()})
+		}
+	}
+	roundEnded := false
+	for _, event := range world.Events() {
+		t.keys = append(t.keys, event.Key().String())
+		roundEnded = roundEnded || event.Kind == game.EventRoundEnd
+	}
+	hash := fmt.Sprintf("%016x", world.Hash())
+	t.write(now, trace.Record{Is: trace.Confirmed, Tick: world.Tick, Hash: hash, Dragons: t.dragons, Cues: t.keys})
+	if roundEnded {
+		t.write(now, trace.Record{Is: trace.Result, Tick: world.Tick, Winner: world.Round.Winner, Name: world.Round.WinnerName.String()})
+	}
+}
+
+func (t *tracer) sounds(now time.Time, cues []cue.Cue) {
+	if t.out == nil {
+		return
+	}
+	for _, c := range cues {
+		t.write(now, trace.Record{Is: trace.Sound, Op: c.Op.String(), Key: c.Key.String(), Tick: c.Tick})
+	}
+}
+
+func (t *tracer) frame(now time.Time, frame *netcode.Frame, view *smooth.View) {
+	if t.out == nil {
+		return
+	}
+	t.dragons, t.own = t.dragons[:0], t.own[:0]
+	for _, id := range frame.Own {
+		if id != 0 {
+			t.own = append(t.own, id)
+		}
+	}
+	// Three decimals must not round a position up to the width, or a flap down to rest.
+	const grain = 0.001
+	rightmost := view.Arena.Width.Float() - grain
+	for i := range view.Dragons {
+		d := &view.Dragons[i]
+		wing := d.Wing
+		if wing > 0 {
+			wing = max(wing, grain)
+		}
+		t.dragons = append(t.dragons, trace.Dragon{ID: d.ID, X: min(d.Pos.X, rightmost), Y: d.Pos.Y, Wing: wing, Snap: d.Snap})
+	}
+	t.write(now, trace.Record{Is: trace.Frame, Time: view.Time, Own: t.own, Dragons: t.dragons})
+}

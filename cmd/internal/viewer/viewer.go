@@ -1,0 +1,100 @@
+// Package viewer is the one pipeline from a player's hands to their eyes and
+// ears: pads, then a source of frames, then cues and smoothing, then the trace.
+// The window, replays, the swarm and the network report all run it, so what is
+// measured is what is played.
+package viewer
+
+import (
+	"time"
+
+	"wyrmlance/cmd/internal/input"
+	"wyrmlance/cmd/internal/trace"
+	"wyrmlance/netcode"
+	"wyrmlance/render/smooth"
+	"wyrmlance/sound/cue"
+)
+
+// Config sets up a Viewer.
+type Config struct {
+	Tuning smooth.Tuning
+	Trace  *trace.Writer // may be nil
+	// NoPicture leaves out the smoothing and the trace's frame records.
+	NoPicture bool
+}
+
+// Viewer presents one match. On each frame, call Sample for every local player,
+// update the source of frames with Controls, and hand its frame to Show.
+type Viewer struct {
+	Smoother *smooth.Smoother
+	Tracker  cue.Tracker
+
+	noPicture bool
+	pads      input.Pads
+	pressed   bool
+	tracer    tracer
+}
+
+// Shown is the outcome of one frame, valid until the next.
+type Shown struct {
+	Frame   *netcode.Frame
+	View    *smooth.View // nil while Frame is nil
+	Cues    []cue.Cue
+	Log     []cue.Entry
+	Notices []netcode.Notice
+}
+
+// New returns a Viewer for one match.
+func New(config Config) *Viewer {
+	v := &Viewer{Smoother: smooth.New(), noPicture: config.NoPicture, tracer: tracer{out: config.Trace}}
+	if config.Tuning != (smooth.Tuning{}) {
+		v.Smoother.Tuning = config.Tuning
+	}
+	return v
+}
+
+// Sample takes one player's reading for this frame.
+func (v *Viewer) Sample(now time.Time, player int, reading input.Reading) {
+	if taps := v.pads[player].Sample(now, reading); taps != (input.Taps{}) {
+		v.pressed = true
+		v.tracer.presses(now, taps)
+	}
+}
+
+// Controls gives a client the players' commands.
+func (v *Viewer) Controls() netcode.Controls { return &v.pads }
+
+// Show turns a frame into what to draw and play. The client is nil for a replay.
+func (v *Viewer) Show(now time.Time, frame *netcode.Frame, client *netcode.Client) Shown {
+	shown := Shown{Frame: frame}
+	if client != nil {
+		shown.Notices = client.Notices()
+		v.tracer.notices(now, shown.Notices)
+	}
+	if frame == nil {
+		// Presses made before there is a dragon must not play out once there is one.
+		v.pads.Drop()
+		return shown
+	}
+	live, offset := v.pads.Peek(), v.Smoother.Tuning.Mode.Offset(frame.Alpha)
+	if client != nil {
+		client.SetViewOffset(offset)
+	}
+	onScreen := float64(frame.Predicted) + frame.Alpha + offset
+	shown.Cues, shown.Log = v.Tracker.Update(frame, cue.Local{Live: live, Pressed: v.pressed, Time: onScreen})
+	v.pressed = false
+	v.tracer.confirmed(now, frame)
+	v.tracer.sounds(now, shown.Cues)
+	if !v.noPicture {
+		shown.View = v.Smoother.Update(frame, smooth.Local{Cues: shown.Cues, Live: live})
+		v.tracer.frame(now, frame, shown.View)
+	}
+	return shown
+}
+
+// Close ends the match, and returns the cues that stop its long sounds.
+func (v *Viewer) Close(now time.Time) []cue.Cue {
+	cues := v.Tracker.Close()
+	v.tracer.sounds(now, cues)
+	v.tracer.left(now)
+	return cues
+}
