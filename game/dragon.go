@@ -93,7 +93,8 @@ type Dragon struct {
 	// Life counts spawns and Grabs the lava's grabs. They key those events.
 	Life, Grabs uint16
 
-	// Camp is how long it has stayed near Anchor without a fight.
+	// Camp is how long a rider has stayed near Anchor without winning a fight,
+	// and how long a hunter has hunted.
 	Camp   uint16
 	Anchor Point
 	// Rival is a hunter's prey. For a rider it is who last shoved them, and gets
@@ -126,7 +127,7 @@ type Dragon struct {
 	Spawn   uint8 // where it will respawn, once Respawn is at most SpawnNotice
 	Grip    uint8 // how tightly the lava holds it; it is free at 0
 
-	// Ticks left of each.
+	// Ticks left of each. A foe, dead or alive, is gone when its Respawn runs out.
 	Respawn, Safe, Jet, Shield, Shoved uint8
 	// Hush keeps two contacts from sharing a key within ContactTicks.
 	Hush uint8
@@ -164,6 +165,9 @@ func (d *Dragon) half() Vec {
 
 // exposed reports whether it can hurt and be hurt.
 func (d *Dragon) exposed() bool { return d.Status == StatusAlive && d.Safe == 0 }
+
+// mayAttack is false for a foe that is still arriving, reeling or leaving.
+func (d *Dragon) mayAttack() bool { return !d.IsFoe() || d.Safe == 0 }
 
 // advance moves an action of the given length on by a tick, and reports whether
 // a new one begins. One press that comes too early is kept for its turn.

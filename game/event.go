@@ -13,12 +13,12 @@ const (
 	EventShot                  // the bolt leaves
 	EventClash                 // level lances, or two who cannot hurt each other
 	EventDeath                 // Actor died; Other gets the credit; Detail is the Cause; Amount the lance margin
-	EventRespawn               //
+	EventRespawn               // a foe's arrival too
 	EventPickup                // Detail is the Item
 	EventCharge                // an item's wind-up begins; Detail is the Item
 	EventJetpack               // lasts while the dragon's Jet runs
 	EventWarp                  // from At to To
-	EventRail                  // the beam runs from At for Amount units, signed
+	EventRail                  // the beam runs from At for Amount units, signed; Detail is the Lag
 	EventFirebomb              // it is thrown
 	EventShield                // it goes up
 	EventBurst                 // a firebomb lands
@@ -31,12 +31,12 @@ const (
 	EventCrumble               // a ledge falls
 	EventHunter                // Actor is the hunter, Other its prey
 	EventEgg                   // an egg is collected
-	EventHatch                 //
-	EventWound                 // the boss or the nest is hit
+	EventHatch                 // Actor comes out of the egg that Other dropped
+	EventWound                 // Other hits the boss, or Actor the nest; Amount is the hits left
 	EventStreak                // Amount is the length
 	EventCountdown             // Amount is the seconds left; 0 is "go"
 	EventSuddenDeath           //
-	EventWave                  // a wave begins
+	EventWave                  // a wave begins; Amount is its number and Detail its Objective
 	EventWaveDone              // Detail is 1 if the objective was met
 	EventRoundEnd              // Actor is the winner, if one rider won
 	// EventKinds is how many kinds there are.

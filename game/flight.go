@@ -51,18 +51,29 @@ func (s *step) steerDragons(commands *Commands) {
 		if d.Flap.advance(FlapTicks, command.Buttons&PressFlap != 0, command.Buttons&HoldFlap != 0) {
 			s.emitBy(d, EventFlap, d.Flap.Count)
 		}
+		s.steer(d, command)
+	}
+}
+
+func (s *step) steer(d *Dragon, command Command) {
+	stick, dive := clamp(Fixed(command.Steer), -FullSteer, FullSteer), command.Buttons&HoldDive != 0
+	if !d.chargingRail() {
 		d.face(command)
-		if d.Stance == StanceGrabbed {
-			s.struggle(d)
-			continue
-		}
-		steer := clamp(Fixed(command.Steer), -FullSteer, FullSteer)
+	}
+	switch {
+	case d.Stance == StanceGrabbed:
+		s.struggle(d)
+	case d.chargingRail():
+		d.braceForRail()
+	case d.Jet > 0:
+		d.jet(stick, dive)
+	default:
 		if d.Perch != 0 {
-			d.walk(steer)
+			d.walk(stick)
 		} else {
-			d.glide(steer)
+			d.glide(stick, s.topSpeed(d))
 		}
-		d.climb(command.Buttons&HoldDive != 0)
+		d.climb(dive)
 		s.rideDraughts(d)
 	}
 }
@@ -76,9 +87,9 @@ func (d *Dragon) face(command Command) {
 	}
 }
 
-func (d *Dragon) glide(steer Fixed) {
+func (d *Dragon) glide(steer, limit Fixed) {
 	d.Stance = StanceFlying
-	d.Vel.X = push(d.Vel.X, steer, airPush, airDrag, maxAirSpeed)
+	d.Vel.X = push(d.Vel.X, steer, airPush, airDrag, limit)
 }
 
 func (d *Dragon) walk(steer Fixed) {

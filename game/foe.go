@@ -1,6 +1,123 @@
 package game
 
 const (
-	foeBit    DragonID = 1 << 31
-	bossScale          = 2
+	// ArrivalTicks is how long a new foe shimmers, harmless, before it can fight.
+	ArrivalTicks = 30
+	// A foe that gives up fades for this long.
+	leaveTicks = 20
+
+	// The last foe seats are kept for hunters.
+	maxHunters      = 4
+	firstHunterSeat = MaxDragons - maxHunters
+	maxEnemies      = MaxFoes - maxHunters
+
+	// Foes come in from the sky, this far below the ceiling.
+	arrivalDepth = 90 * Unit
 )
+
+// ranks holds what sets the enemies apart, besides how well they are flown.
+var ranks = [...]struct {
+	speed Fixed
+	ammo  uint8
+}{
+	SkillSquire:   {speed: 12 * Unit},
+	SkillKnight:   {speed: 16 * Unit},
+	SkillChampion: {speed: 20 * Unit, ammo: 2},
+}
+
+// origin is how a foe came to be.
+type origin DragonID
+
+const (
+	fromSky origin = iota
+	fromEgg
+	asHunter
+	asBoss
+)
+
+// A foe's ID is foeBit, its origin and the beat on which it came. Foes come only
+// on a beat, one of each origin at most, so no ID is used twice. A counter would
+// not do: a rollback that removed one foe would renumber all that came after it.
+const (
+	foeBit     DragonID = 1 << 31
+	originBits          = 29
+	beatTicks           = 4
+)
+
+func (s *State) foeID(o origin) DragonID {
+	return foeBit | DragonID(o)<<originBits | DragonID(s.Tick/beatTicks%(1<<originBits))
+}
+
+// onBeat reports whether this tick begins one of every so many beats.
+func (s *State) onBeat(every Tick) bool { return s.Tick%(every*beatTicks) == 0 }
+
+// summon brings in a foe near a place. It returns nil if no seat is free.
+func (w *World) summon(o origin, rank Skill, near Vec) *Dragon {
+	role, first, end := RoleEnemy, Seat(MaxRiders), Seat(firstHunterSeat)
+	switch o {
+	case asHunter:
+		role, first, end = RoleHunter, firstHunterSeat, MaxDragons
+	case asBoss:
+		role = RoleBoss
+	}
+	for seat := first; seat < end; seat++ {
+		if d := &w.Dragons[seat]; d.Status == StatusEmpty {
+			*d = Dragon{ID: w.foeID(o), Role: role, Skill: rank}
+			w.spawn(seat, w.clearOfRock(near, d.half(), w.spawnPoint(0)))
+			d.Safe, d.Ammo = ArrivalTicks, 0
+			if role == RoleEnemy {
+				d.Ammo = ranks[rank].ammo
+			}
+			return d
+		}
+	}
+	return nil
+}
+
+// skyGate returns a place to arrive: anywhere along the top of a small arena, and
+// within a screen or so of the action in a large one.
+func (w *World) skyGate(o origin, action Vec) Vec {
+	const least, spread, above = 320, 320, 500 * Unit
+	lot := w.random(forArrival, w.foeID(o), 0)
+	aside := Fixed(least+lot/2%spread) * Unit * (Fixed(lot%2)*2 - 1)
+	return Vec{action.X + aside, max(action.Y-above, arrivalDepth)}
+}
+
+func (s *State) topSpeed(d *Dragon) Fixed {
+	switch d.Role {
+	case RoleEnemy:
+		return ranks[d.Skill].speed
+	case RoleHunter:
+		return hunterSpeed
+	case RoleBoss:
+		return s.bossPhase().speed
+	default:
+		return maxAirSpeed
+	}
+}
+
+// fighting is true of a foe that has neither fallen nor given up.
+func (d *Dragon) fighting() bool { return d.Status == StatusAlive && d.Respawn == 0 }
+
+func (d *Dragon) dismiss() {
+	if d.fighting() {
+		d.Shot.stop()
+		d.Use.stop()
+		d.Using, d.Respawn, d.Safe = ItemNone, leaveTicks, leaveTicks
+	}
+}
+
+func dismissAll(foes []Dragon) {
+	for i := range foes {
+		foes[i].dismiss()
+	}
+}
+
+// removeFoes frees the seats of those who fell or gave up a moment ago.
+func (w *World) removeFoes() {
+	for seat := Seat(MaxRiders); seat < MaxDragons; seat++ {
+		if d := &w.Dragons[seat]; d.Status != StatusEmpty && !d.fighting() && runDown(&d.Respawn) {
+			w.vacate(seat)
+		}
+	}
+}

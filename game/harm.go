@@ -1,8 +1,5 @@
 package game
 
-// A dragon that survives a hit cannot take another for this long.
-const reelTicks = 10
-
 // blow is a hit on a dragon.
 type blow struct {
 	by     DragonID // zero if nobody gets the credit
@@ -30,6 +27,23 @@ func (s *State) canHurt(a, b *Dragon) bool {
 	}
 }
 
+// firstInPath returns the first rival of the shooter's whom a missile meets before
+// a time within the tick, and when. With none it returns noSeat and that time.
+func (s *step) firstInPath(shooter *Dragon, from, move Vec, radius, before Fixed) (Seat, Fixed) {
+	target := noSeat
+	for _, seat := range s.seats() {
+		d := &s.Dragons[seat]
+		half, way := d.half().plus(Vec{radius, radius}), move.minus(s.moved[seat])
+		if abs(from.Y-s.from[seat].Y) >= half.Y+abs(way.Y) {
+			continue
+		}
+		if time, hit := sweep(s.Arena.Between(s.from[seat], from), way, half); hit && time < before && d.exposed() && s.canHurt(shooter, d) {
+			target, before = seat, time
+		}
+	}
+	return target, before
+}
+
 // strike lands a blow, and reports whether it killed.
 func (s *step) strike(seat Seat, b blow) bool {
 	d := &s.Dragons[seat]
@@ -39,8 +53,10 @@ func (s *step) strike(seat Seat, b blow) bool {
 	case d.Safe > 0:
 		return false
 	case d.Shield > 0:
-		d.Shield, d.Safe = 0, reelTicks
-		s.emit(Event{Kind: EventBlock, Actor: d.ID, Other: b.by, At: d.Pos.point(), Detail: uint8(b.cause), Amount: 1})
+		s.breakShield(d, b)
+		return false
+	case d.Health > 1:
+		s.woundBoss(d, b)
 		return false
 	}
 	s.kill(seat, b)
@@ -55,8 +71,12 @@ func (s *step) kill(seat Seat, b blow) {
 	})
 	d.disarm()
 	d.Status, d.Respawn = StatusDead, RespawnTicks
-	if s.Round.contested() {
-		s.score(d, s.attacker(b.by))
+	if !s.Round.contested() {
+		return
+	}
+	s.score(d, s.attacker(b.by))
+	if s.Round.Mode == ModeWaves {
+		s.fallInWave(d)
 	}
 }
 
@@ -65,7 +85,7 @@ func (d *Dragon) disarm() {
 	d.Flap.stop()
 	d.Shot.stop()
 	d.Use.stop()
-	d.Held, d.Using, d.Lag = ItemNone, ItemNone, 0
+	d.Held, d.Using = ItemNone, ItemNone
 	d.Safe, d.Jet, d.Shield, d.Shoved, d.Grip, d.Perch, d.Camp = 0, 0, 0, 0, 0, 0, 0
 	d.Stance, d.Waiting = StanceFlying, false
 }

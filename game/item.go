@@ -3,7 +3,7 @@ package game
 // Item is something that a rider picks up.
 type Item uint8
 
-// The items.
+// The items. Each has a row in items, a case in takeEffect and a file of its own.
 const (
 	ItemNone Item = iota
 	ItemJetpack
@@ -14,27 +14,22 @@ const (
 	ItemAmmo
 )
 
-// Spot is the state of one of the arena's item spots.
-type Spot struct {
-	Count uint32 // how many items it has announced
-	Item  Item   // ItemNone while it rests
-	Wait  uint16 // ticks until the announcement, or with an Item until it can be taken
-}
-
 // itemRule is what the rules need to know of an item besides its effect.
 type itemRule struct {
 	name   string
-	windUp uint8 // ticks between the press and the effect
+	windUp uint8  // ticks between the press and the effect
+	weight uint32 // its share of the items that appear
+	attack bool   // it ends a rider's safety, and acts after those that are not
 }
 
 var items = [...]itemRule{
 	ItemNone:     {name: "none"},
-	ItemJetpack:  {"jetpack", 3},
-	ItemWarp:     {"warp", 6},
-	ItemRail:     {"rail", 10},
-	ItemFirebomb: {"firebomb", 5},
-	ItemShield:   {"shield", 3},
-	ItemAmmo:     {"ammo", 6},
+	ItemJetpack:  {name: "jetpack", windUp: 3, weight: 3},
+	ItemWarp:     {name: "warp", windUp: 6, weight: 2},
+	ItemRail:     {name: "rail", windUp: 10, weight: 2, attack: true},
+	ItemFirebomb: {name: "firebomb", windUp: 5, weight: 3, attack: true},
+	ItemShield:   {name: "shield", windUp: 3, weight: 3},
+	ItemAmmo:     {name: "ammo", windUp: 6, weight: 2},
 }
 
 // followThrough is how long Use runs on from the tick of the effect.
@@ -54,3 +49,59 @@ func (i Item) WindUp() int { return int(i.rule().windUp) }
 
 // UseTicks returns the whole length of Use for the item.
 func (i Item) UseTicks() int { return i.WindUp() + followThrough }
+
+func (s *step) takeEffect(seat Seat, item Item) {
+	switch d := &s.Dragons[seat]; item {
+	case ItemJetpack:
+		s.lightJetpack(d)
+	case ItemWarp:
+		s.warp(seat)
+	case ItemRail:
+		s.fireRail(d)
+	case ItemFirebomb:
+		s.throwBomb(d)
+	case ItemShield:
+		s.raiseShield(d)
+	case ItemAmmo:
+		d.Ammo = MaxAmmo
+	}
+}
+
+// useItems runs the wind-ups. Defences act first, and every attack that is due
+// is made even if its maker falls to another, so that no order favours anyone.
+func (s *step) useItems(commands *Commands) {
+	var attacks [MaxDragons]Item
+	for _, seat := range s.seats() {
+		d := &s.Dragons[seat]
+		if d.Status != StatusAlive || !s.windUpItem(d, commands[seat]) {
+			continue
+		}
+		if d.Using.rule().attack {
+			attacks[seat] = d.Using
+			s.dropGuard(d)
+		} else {
+			s.takeEffect(seat, d.Using)
+		}
+	}
+	for _, seat := range s.seats() {
+		if attacks[seat] != ItemNone {
+			s.takeEffect(seat, attacks[seat])
+		}
+	}
+}
+
+// windUpItem reports whether the item in use takes effect on this tick.
+func (s *step) windUpItem(d *Dragon, command Command) bool {
+	if d.Use.Age == 0 && d.Held == ItemNone {
+		return false
+	}
+	pressed := command.Buttons&PressItem != 0 && d.Held != ItemNone && d.mayAttack()
+	if d.Use.advance(uint8(d.Using.UseTicks()), pressed, false) {
+		d.Using, d.Held, d.Lag = d.Held, ItemNone, min(command.Lag, MaxLag)
+		s.emit(Event{Kind: EventCharge, Actor: d.ID, Count: d.Use.Count, At: d.Pos.point(), Detail: uint8(d.Using)})
+	}
+	if d.Use.Age == 0 {
+		d.Using = ItemNone
+	}
+	return int(d.Use.Age) == d.Using.WindUp()+1
+}

@@ -22,9 +22,9 @@ func (s *step) burnInLava() {
 		}
 		switch feet := d.Pos.Y + d.half().Y; {
 		case feet < s.lava-GrabHeight && d.Stance != StanceGrabbed:
-		case d.Safe > 0 || d.Role >= RoleHunter:
+		case d.Safe > 0 || d.Role >= RoleHunter || s.Round.Phase == PhaseResults:
 			if feet > s.lava {
-				d.Vel.Y, d.Waiting = -escapeSpeed, false
+				d.Stance, d.Grip, d.Vel.Y, d.Waiting = StanceFlying, 0, -escapeSpeed, false
 			}
 		case d.Pos.Y >= s.lava:
 			s.kill(seat, blow{by: d.shover(), cause: CauseLava})

@@ -44,7 +44,7 @@ func (w *World) startRound(c *Change, phase Phase) {
 	clear(w.Bombs[:])
 	clear(w.Eggs[:])
 	for i := range w.Spots {
-		w.Spots[i] = Spot{Count: w.Spots[i].Count}
+		w.restSpot(i, CountdownTicks)
 	}
 	for i := range w.Ledges {
 		w.Ledges[i] = LedgeState{Falls: w.Ledges[i].Falls}
@@ -96,7 +96,18 @@ func (s *step) advanceRound() {
 	case PhaseCountdown:
 		s.callCountdown()
 	case PhasePlaying, PhaseSuddenDeath:
-		s.playContest()
+		s.playMode()
+	}
+}
+
+func (s *step) playMode() {
+	switch s.Round.Mode {
+	case ModeMelee:
+		s.playMelee()
+	case ModeTeams:
+		s.playTeams()
+	case ModeWaves:
+		s.playWaves()
 	}
 }
 
@@ -111,31 +122,23 @@ func (s *step) callCountdown() {
 	}
 }
 
-// playContest ends a round of melee or teams once time is up and one side is
-// ahead, or once sudden death has run its course.
-func (s *step) playContest() {
+// contestIsOver reports whether time is up with somebody ahead. A tie goes to
+// sudden death, which ends as soon as it is broken or when its own time is up.
+func (s *step) contestIsOver(tied bool) bool {
 	r := &s.Round
-	leader, tied := s.frontRunner()
-	s.placeBounty(leader, tied)
-	if r.Mode == ModeTeams {
-		tied = r.leadingTeam() == TeamNone && s.taken > 1
+	if r.Phase == PhaseSuddenDeath {
+		return !tied || r.TicksLeft() == 0
 	}
-	switch {
-	case r.Phase == PhasePlaying && r.TicksLeft() > 0:
-	case r.Phase == PhasePlaying && tied:
+	if r.TicksLeft() == 0 && tied {
 		r.begin(PhaseSuddenDeath)
 		s.emit(Event{Kind: EventSuddenDeath, Count: s.roundCount(0)})
-	case tied && r.TicksLeft() > 0:
-	case r.Mode == ModeTeams:
-		r.WinningTeam = r.leadingTeam()
-		s.endRound()
-	default:
-		s.crownWinner()
-		s.endRound()
 	}
+	return r.TicksLeft() == 0
 }
 
 func (s *step) endRound() {
 	s.Round.begin(PhaseResults)
+	dismissAll(s.Dragons[MaxRiders:])
+	clear(s.Eggs[:])
 	s.emit(Event{Kind: EventRoundEnd, Actor: s.Round.Winner, Count: s.roundCount(0), Detail: uint8(s.Round.WinningTeam)})
 }

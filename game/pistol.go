@@ -22,7 +22,7 @@ func (s *step) firePistols(commands *Commands) {
 		if d.Ammo == 0 {
 			d.Shot.Kept = false
 		}
-		if d.Shot.advance(ShotTicks, d.Ammo > 0 && commands[seat].Buttons&PressFire != 0, false) {
+		if d.Shot.advance(ShotTicks, d.Ammo > 0 && d.mayAttack() && commands[seat].Buttons&PressFire != 0, false) {
 			s.emitBy(d, EventAim, d.Shot.Count)
 		}
 		if d.Shot.Age == ShotWindUp+1 && d.Ammo > 0 {
@@ -68,23 +68,12 @@ func (s *step) moveBolt(bolt *Bolt) bool {
 		return false
 	}
 	time, hitRock := s.hitRock(bolt.Pos, move)
-	target := noSeat
-	for _, seat := range s.seats() {
-		half := s.Dragons[seat].half().plus(Vec{boltRadius, boltRadius})
-		if abs(bolt.Pos.Y-s.from[seat].Y) >= half.Y+abs(s.moved[seat].Y) {
-			continue
-		}
-		t, hit := sweep(s.Arena.Between(s.from[seat], bolt.Pos), move.minus(s.moved[seat]), half)
-		if d := &s.Dragons[seat]; hit && t < time && d.exposed() && s.canHurt(shooter, d) {
-			time, target = t, seat
-		}
-	}
+	target, time := s.firstInPath(shooter, bolt.Pos, move, boltRadius, time)
 	bolt.Pos.X = s.Arena.WrapX(bolt.Pos.X + move.part(time).X)
 
 	switch {
 	case target != noSeat && s.Dragons[target].Shield > 0:
-		bolt.Dir, bolt.Age, bolt.Turned = -bolt.Dir, 1, uint8(target)+1
-		s.emit(Event{Kind: EventBlock, Actor: s.Dragons[target].ID, Other: shooter.ID, At: bolt.Pos.point(), Detail: uint8(CauseBolt)})
+		s.turnBolt(bolt, target, shooter.ID)
 	case target != noSeat:
 		s.strike(target, blow{by: shooter.ID, cause: CauseBolt})
 		return false

@@ -31,6 +31,7 @@ type Round struct {
 	Clock    uint32 // ticks since the start; it drives ledges and lava
 	PhaseAge uint32 // ticks since Phase began
 	Length   uint32 // ticks of PhasePlaying
+	Lull     uint16 // ticks since a rider last won a fight
 	Mode     Mode
 	Phase    Phase
 
@@ -67,5 +68,6 @@ type Wave struct {
 	Won            bool   // in PhaseResults
 	Last           uint16 // the number of the round's final wave
 	Left           uint16 // ticks until the wave's time is up; 0 if it has no limit
-	Sent, Size     uint16 // enemies that have arrived, and that will
+	Riders         uint8  // the most that there have been; each brought lives
+	Sent, Size     uint16 // enemies that have arrived, and how many the wave holds at once
 }

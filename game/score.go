@@ -13,10 +13,6 @@ const (
 	streakPoints = 1 // more, for each streakLength kills in one life
 	streakLength = 3
 	lavaPenalty  = 1 // when nobody gets the credit
-
-	// A bounty needs a leader worth hunting and a field to hunt them.
-	minBountyScore  = 3
-	minBountyRiders = 3
 )
 
 // score books a death. The killer is nil if nobody gets the credit.
@@ -32,10 +28,13 @@ func (s *step) score(victim, killer *Dragon) {
 		return
 	}
 	killer.Kills++
-	killer.Camp = 0
+	killer.Camp, s.Round.Lull = 0, 0
 	points := killPoints
 	if victim.ID == s.Round.Leader {
 		points += bountyPoints
+	}
+	if victim.Role == RoleBoss {
+		points = bossPoints
 	}
 	if killer.Status == StatusAlive && killer.Streak < math.MaxUint8 {
 		if killer.Streak++; killer.Streak%streakLength == 0 {
@@ -59,28 +58,6 @@ func (s *State) award(d *Dragon, points int) {
 	}
 }
 
-// frontRunner returns a rider with the highest score, or nil if there are no
-// riders, and whether another has the same score.
-func (s *State) frontRunner() (best *Dragon, tied bool) {
-	for seat := range MaxRiders {
-		switch d := &s.Dragons[seat]; {
-		case d.Status == StatusEmpty:
-		case best == nil || d.Score > best.Score:
-			best, tied = d, false
-		case d.Score == best.Score:
-			tied = true
-		}
-	}
-	return best, tied
-}
-
-func (s *step) placeBounty(leader *Dragon, tied bool) {
-	s.Round.Leader = 0
-	if s.Round.Mode == ModeMelee && leader != nil && !tied && leader.Score >= minBountyScore && s.riders() >= minBountyRiders {
-		s.Round.Leader = leader.ID
-	}
-}
-
 // riders counts the people and bots who are present.
 func (s *State) riders() int {
 	count := 0
@@ -90,17 +67,6 @@ func (s *State) riders() int {
 		}
 	}
 	return count
-}
-
-// crownWinner names the best rider, unless two have the very same record.
-func (s *State) crownWinner() {
-	var pool [MaxRiders]Seat
-	ranked := s.Standings(pool[:0])
-	if len(ranked) == 0 || len(ranked) > 1 && compareRecords(&s.Dragons[ranked[0]], &s.Dragons[ranked[1]]) == 0 {
-		return
-	}
-	best := &s.Dragons[ranked[0]]
-	s.Round.Winner, s.Round.WinnerName, s.Round.WinnerScore = best.ID, s.Names[ranked[0]], best.Score
 }
 
 // Standings appends the riders' seats to dst, best first: by score, then by

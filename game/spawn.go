@@ -137,7 +137,7 @@ func (w *World) wake(d *Dragon) {
 
 // dropGuard ends the safety of a dragon that attacks.
 func (w *World) dropGuard(d *Dragon) {
-	if w.Round.Phase != PhaseCountdown {
+	if w.Round.Phase != PhaseCountdown && !d.IsFoe() {
 		d.Safe = 0
 	}
 }

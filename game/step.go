@@ -15,6 +15,7 @@ func (w *World) Step(in *Input) {
 
 	s := step{World: w}
 	s.placeTerrain()
+	s.removeFoes()
 	s.lineUp()
 	s.countDown()
 	s.steerDragons(&in.Commands)
@@ -22,7 +23,11 @@ func (w *World) Step(in *Input) {
 	s.resolveJousts()
 	s.firePistols(&in.Commands)
 	s.moveBolts()
+	s.moveBombs()
+	s.useItems(&in.Commands)
 	s.burnInLava()
+	s.tendSpots()
+	s.sendHunters()
 	s.advanceRound()
 }
 
@@ -82,7 +87,9 @@ func (s *step) countDown() {
 			runDown(&d.Shoved)
 			runDown(&d.Hush)
 		case StatusDead:
-			s.awaitRespawn(seat)
+			if !d.IsFoe() {
+				s.awaitRespawn(seat)
+			}
 		}
 	}
 }

@@ -1,5 +1,47 @@
 package game
 
+import "cmp"
+
+func (s *step) playTeams() {
+	s.evenSides()
+	leading := s.Round.leadingTeam()
+	if s.contestIsOver(leading == TeamNone && s.riders() > 1) {
+		s.Round.WinningTeam = leading
+		s.endRound()
+	}
+}
+
+// evenSides moves a rider across when one side is two up: a bot if there is one,
+// then whoever has scored least, then whoever joined last. They arrive afresh, so
+// that nobody turns on a friend in mid-air.
+func (s *step) evenSides() {
+	sizes, larger := s.sides(), TeamSun
+	if sizes[TeamMoon] > sizes[TeamSun] {
+		larger = TeamMoon
+	}
+	if sizes[larger] < sizes[larger.other()]+2 {
+		return
+	}
+	mover := noSeat
+	for _, seat := range s.seats() {
+		d := &s.Dragons[seat]
+		if d.Team == larger && d.Status != StatusAway && (mover == noSeat || movesBefore(d, &s.Dragons[mover])) {
+			mover = seat
+		}
+	}
+	if mover == noSeat {
+		return
+	}
+	d := &s.Dragons[mover]
+	if d.Team = larger.other(); d.Status == StatusAlive {
+		s.spawn(mover, s.safestSpawn(d))
+	}
+}
+
+func movesBefore(a, b *Dragon) bool {
+	return cmp.Or(cmp.Compare(b.Role, a.Role), cmp.Compare(a.Score, b.Score), cmp.Compare(b.ID, a.ID)) < 0
+}
+
 func (t Team) other() Team { return TeamSun + TeamMoon - t }
 
 func (r *Round) leadingTeam() Team {

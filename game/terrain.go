@@ -128,3 +128,19 @@ func (w *World) inRock(centre, half Vec) bool {
 	}
 	return false
 }
+
+// clearOfRock returns the nearest place to at where a body fits, between the
+// ceiling and the lava's reach, or fallback if there is none near.
+func (w *World) clearOfRock(at, half, fallback Vec) Vec {
+	const stride, tries = 32 * Unit, 12
+	lowest := w.Arena.LavaAt(w.Round.Clock) - GrabHeight - 2*half.Y
+	for n := range Fixed(tries) {
+		for _, way := range [...]Vec{{0, -stride}, {0, stride}, {stride, 0}, {-stride, 0}} {
+			place := Vec{w.Arena.WrapX(at.X + n*way.X), clamp(at.Y+n*way.Y, half.Y, lowest)}
+			if !w.inRock(place, half) {
+				return place
+			}
+		}
+	}
+	return fallback
+}
