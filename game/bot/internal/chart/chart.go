@@ -78,7 +78,9 @@ func (c *Chart) placeBeacons() {
 	for i := range c.fixed {
 		for which := range 4 {
 			corner, out := c.fixed[i].corner(which, 0), outward(which)
-			c.place(corner.Plus(Point{out.X * c.clearance(corner, Point{X: out.X}), out.Y * c.clearance(corner, Point{Y: out.Y})}))
+			across := c.clearance(corner.Plus(Point{Y: -out.Y}), Point{X: out.X})
+			down := c.clearance(corner.Plus(Point{X: -out.X}), Point{Y: out.Y})
+			c.place(corner.Plus(Point{out.X * across, out.Y * down}))
 		}
 	}
 	for column := range openColumns {
@@ -88,11 +90,11 @@ func (c *Chart) placeBeacons() {
 	}
 }
 
-// clearance returns how far out from a corner its beacon stands in one
-// direction: in the middle of the gap, where other rock is near.
-func (c *Chart) clearance(corner, out Point) int {
+// clearance returns how far out from a face of a block a beacon stands:
+// in the middle of the gap, where other rock is near.
+func (c *Chart) clearance(face, out Point) int {
 	for room := skin; room < 2*roomy; room += skin {
-		if !c.open(Point{corner.X + out.X*room, corner.Y + out.Y*room}) {
+		if !c.open(Point{face.X + out.X*room, face.Y + out.Y*room}) {
 			return max(room/2, skin)
 		}
 	}
