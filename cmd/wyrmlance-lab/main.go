@@ -7,6 +7,9 @@ type grammar struct {
 	cli.Common
 	Swarm  swarmCommand  `cmd:"" help:"Join a match with many players who have no windows."`
 	Report reportCommand `cmd:"" help:"Measure from traces what players saw and heard."`
+
+	Check   checkCommand   `cmd:"" help:"Validate an arena and print it in a normal form."`
+	Balance balanceCommand `cmd:"" help:"Play seeded rounds of bots and print how fair the game is."`
 }
 
 func main() {

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"wyrmlance/assets/arenas"
+	"wyrmlance/cmd/internal/balance"
+	"wyrmlance/game"
+)
+
+type balanceCommand struct {
+	Rounds int           `default:"210" help:"Rounds of each of five kinds: two of duel, and each mode."`
+	Round  time.Duration `default:"3m" help:"Length of a round."`
+	Seed   uint32        `default:"1" help:"Seed of the whole report."`
+	Arena  string        `placeholder:"NAME_OR_FILE" help:"Play in this arena alone, not in all the built-in ones."`
+}
+
+// Validate makes a number out of range a usage error.
+func (c *balanceCommand) Validate() error {
+	if c.Rounds < 1 || c.Rounds > 10000 {
+		return errors.New("--rounds must be from 1 to 10000")
+	}
+	if c.Round < time.Second || c.Round > 20*time.Minute {
+		return errors.New("--round must be from 1s to 20m")
+	}
+	return nil
+}
+
+// Run prints the measures as a Markdown table, and fails if one misses its target.
+func (c *balanceCommand) Run() error {
+	config := balance.Config{Arenas: arenas.All(), Rounds: c.Rounds, Length: uint32(c.Round / game.TickLength), Seed: uint64(c.Seed)}
+	if c.Arena != "" {
+		arena, err := arenas.Load(c.Arena)
+		if err != nil {
+			return err
+		}
+		config.Arenas = []*game.Arena{arena}
+	}
+	report := balance.Measure(config)
+	fmt.Printf("%d rounds of %v, seed %d\n\n| Measure | Result | Target |\n|---|---|---|\n", report.Rounds(), c.Round, c.Seed)
+	missed := 0
+	for _, row := range report.Rows() {
+		if row.Missed {
+			row.Target += ": MISSED"
+			missed++
+		}
+		fmt.Printf("| %s | %s | %s |\n", row.Measure, row.Result, row.Target)
+	}
+	if missed > 0 {
+		return fmt.Errorf("targets missed: %d", missed)
+	}
+	return nil
+}
