@@ -1,0 +1,140 @@
+package sound
+
+import (
+	"math"
+	"slices"
+
+	"wyrmlance/assets/music"
+	"wyrmlance/assets/sounds"
+	"wyrmlance/game"
+	"wyrmlance/render/smooth"
+	"wyrmlance/sound/cue"
+)
+
+// playing is a sound and how to play it.
+type playing struct {
+	sound      sounds.Sound
+	semitones  float64
+	softer     float32 // the share of its gain to take off
+	tuned      bool    // it must stay in tune with the music
+	everywhere bool    // it has no place in the arena, and is for every player
+	own        bool
+}
+
+var eventSounds = [game.EventKinds]playing{
+	game.EventFlap:        {sound: sounds.Flap},
+	game.EventAim:         {sound: sounds.Aim},
+	game.EventShot:        {sound: sounds.Shot},
+	game.EventClash:       {sound: sounds.Clash},
+	game.EventDeath:       {sound: sounds.Death},
+	game.EventRespawn:     {sound: sounds.Respawn, tuned: true},
+	game.EventPickup:      {sound: sounds.Pickup, tuned: true},
+	game.EventCharge:      {sound: sounds.ShieldCharge},
+	game.EventJetpack:     {sound: sounds.Ignition},
+	game.EventWarp:        {sound: sounds.Warp},
+	game.EventRail:        {sound: sounds.Rail},
+	game.EventFirebomb:    {sound: sounds.Throw},
+	game.EventShield:      {sound: sounds.Shield, tuned: true},
+	game.EventBurst:       {sound: sounds.Burst},
+	game.EventBlock:       {sound: sounds.Block},
+	game.EventBump:        {sound: sounds.Bump},
+	game.EventSpark:       {sound: sounds.Spark},
+	game.EventAnnounce:    {sound: sounds.Announce, tuned: true},
+	game.EventGrab:        {sound: sounds.Grab},
+	game.EventEscape:      {sound: sounds.Escape},
+	game.EventCrumble:     {sound: sounds.Crumble},
+	game.EventHunter:      {sound: sounds.Hunter},
+	game.EventEgg:         {sound: sounds.Egg, tuned: true},
+	game.EventHatch:       {sound: sounds.Hatch},
+	game.EventWound:       {sound: sounds.Wound},
+	game.EventStreak:      {sound: sounds.Streak, tuned: true},
+	game.EventCountdown:   {sound: sounds.Count, tuned: true, everywhere: true},
+	game.EventSuddenDeath: {sound: sounds.SuddenDeath, tuned: true, everywhere: true},
+	game.EventWave:        {sound: sounds.Wave, tuned: true, everywhere: true},
+	game.EventWaveDone:    {sound: sounds.WaveLost, tuned: true, everywhere: true},
+	game.EventRoundEnd:    {sound: sounds.RoundOver, tuned: true, everywhere: true},
+}
+
+var windUps = map[game.Item]sounds.Sound{
+	game.ItemJetpack:  sounds.JetCharge,
+	game.ItemWarp:     sounds.WarpCharge,
+	game.ItemRail:     sounds.RailCharge,
+	game.ItemFirebomb: sounds.Fuse,
+	game.ItemShield:   sounds.ShieldCharge,
+}
+
+// soundsOf returns a cue's sound, and one that may go with it.
+func soundsOf(c *cue.Cue, view *smooth.View) (first, second playing) {
+	e := &c.Event
+	if e.Kind >= game.EventKinds {
+		return first, second // from a replay of a later release
+	}
+	first = eventSounds[e.Kind]
+	switch {
+	case e.Kind == game.EventFlap && !c.Own:
+		// Lower and softer, so that the player's own beat stands out.
+		first.semitones, first.softer = -2.5, 0.5
+	case e.Kind == game.EventDeath:
+		return deathSounds(e, view)
+	case e.Kind == game.EventPickup && game.Item(e.Detail) == game.ItemAmmo:
+		first.sound = sounds.Reload
+	case e.Kind == game.EventCharge:
+		first.sound = windUps[game.Item(e.Detail)]
+	case e.Kind == game.EventJetpack:
+		second.sound = sounds.Roar
+	case e.Kind == game.EventStreak && e.Amount >= 5:
+		first.semitones = 5
+	case e.Kind == game.EventCountdown && e.Amount == 0:
+		first.sound = sounds.Go
+	case e.Kind == game.EventWaveDone && e.Detail == 1:
+		first.sound = sounds.WaveWon
+	case e.Kind == game.EventRoundEnd && playerWon(e, view):
+		first.sound = sounds.Victory
+	}
+	return first, second
+}
+
+func deathSounds(e *game.Event, view *smooth.View) (first, second playing) {
+	first.sound, second.tuned = sounds.Death, true
+	if game.Cause(e.Detail) == game.CauseLava {
+		first.sound = sounds.LavaDeath
+	}
+	if slices.Contains(view.Own, e.Actor) {
+		second.sound = sounds.OwnDeath
+	} else if slices.Contains(view.Own, e.Other) {
+		second.sound = sounds.Kill
+	}
+	return first, second
+}
+
+func playerWon(end *game.Event, view *smooth.View) bool {
+	state := view.Confirmed
+	if state.Round.Mode == game.ModeWaves {
+		return state.Wave.Won
+	}
+	team := game.Team(end.Detail)
+	return slices.ContainsFunc(view.Own, func(id game.DragonID) bool {
+		seat, seated := state.Find(id)
+		return id == end.Actor || seated && team != game.TeamNone && state.Dragons[seat].Team == team
+	})
+}
+
+func speedOf(semitones float64) float64 { return math.Exp2(semitones / 12) }
+
+// moodOf has the music build through a round's last 30 s.
+func moodOf(state *game.State) music.Mood {
+	const finaleTicks = 30 * game.TicksPerSecond
+	round := &state.Round
+	switch round.Phase {
+	case game.PhasePlaying:
+		urgency := max(1-float64(round.TicksLeft())/finaleTicks, 0)
+		if round.Mode == game.ModeWaves && state.Wave.Objective == game.ObjectiveBoss {
+			urgency = max(urgency, 0.3)
+		}
+		return music.Mood{Urgency: urgency}
+	case game.PhaseSuddenDeath:
+		return music.Mood{Urgency: 0.7}
+	default:
+		return music.Mood{Calm: true}
+	}
+}

@@ -1,0 +1,55 @@
+package sound
+
+import (
+	"math"
+
+	"wyrmlance/game"
+	"wyrmlance/render/smooth"
+	"wyrmlance/sound/internal/mix"
+)
+
+const (
+	crowdGain = 0.6 // of another rider's sound, close by
+	// Distances in arena units: where a sound has half its gain, and where it has none.
+	halfwayOut, earshot = 520, 1600
+	// No sound is in one ear alone, and the player's own stay nearer the middle.
+	crowdSpread, ownSpread = 0.8, 0.35
+)
+
+// placeOf pans a sound by where it is on the screen, and fades it by its
+// distance from the nearest local rider.
+func placeOf(view *smooth.View, at smooth.Vec, own bool) mix.Place {
+	across, distance := wayTo(view, view.Camera.Centre, at)
+	side := float32(min(max(2*across/max(view.Camera.Size.X, 1), -1), 1))
+	if own {
+		return mix.Place{Gain: 1, Pan: ownSpread * side}
+	}
+	nearest := math.Inf(1)
+	for i := range view.Dragons {
+		if dragon := &view.Dragons[i]; dragon.Own {
+			_, away := wayTo(view, dragon.Pos, at)
+			nearest = min(nearest, away)
+		}
+	}
+	if !math.IsInf(nearest, 1) {
+		distance = nearest
+	}
+	near, far := distance/halfwayOut, min(distance/earshot, 1)
+	return mix.Place{Gain: float32(crowdGain * (1 - far*far) / (1 + near*near)), Pan: crowdSpread * side}
+}
+
+// wayTo takes the short way round the wrap.
+func wayTo(view *smooth.View, from, to smooth.Vec) (across, distance float64) {
+	across = math.Remainder(to.X-from.X, view.Arena.Width.Float())
+	return across, math.Hypot(across, to.Y-from.Y)
+}
+
+// jetPlace finds a dragon's jetpack, if it still burns.
+func jetPlace(view *smooth.View, id game.DragonID) (mix.Place, bool) {
+	for i := range view.Dragons {
+		if dragon := &view.Dragons[i]; dragon.ID == id {
+			return placeOf(view, dragon.Pos, dragon.Own), dragon.Sim.Jet > 0
+		}
+	}
+	return mix.Place{}, false
+}
