@@ -1,6 +1,7 @@
 package arenas_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -108,6 +109,30 @@ func TestLoadReadsAFileOrSaysWhyNot(t *testing.T) {
 	} {
 		if _, err := arenas.Load(name); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v, want %q", name, err, cause)
+		}
+	}
+}
+
+func TestTheManualIsTrue(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/arenas.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, a := range arenas.All() {
+		row := fmt.Sprintf("| `%s` | %v x %v | %d to %d |", strings.ToLower(a.Name), a.Width.Float(), a.Height.Float(), a.MinRiders, a.MaxRiders)
+		if !strings.Contains(string(manual), row) {
+			t.Errorf("the manual lacks %s", row)
+		}
+	}
+	_, example, _ := strings.Cut(string(manual), "```toml\n")
+	example, _, _ = strings.Cut(example, "```")
+	if _, err := arenafile.Parse([]byte(example)); err != nil {
+		t.Errorf("its example: %v", err)
+	}
+	for _, slip := range [][2]string{{"width = 280", "widht = 280"}, {"250, 378", "250, 400"}, {"Perch", "P\xe8rch"}} {
+		_, err := arenafile.Parse([]byte(strings.Replace(example, slip[0], slip[1], 1)))
+		if err == nil || !strings.Contains(string(manual), err.Error()) {
+			t.Errorf("the manual does not show %v", err)
 		}
 	}
 }
