@@ -40,9 +40,12 @@ func (d *Devices) DropPlayer() {
 	}
 }
 
+// KeyboardShared reports whether two play on the keyboard.
+func (d *Devices) KeyboardShared() bool { return d.playerOn(KeyboardRight) >= 0 }
+
 // ShareKeyboard gives the right of the keyboard to a new player, if there is room.
 func (d *Devices) ShareKeyboard() {
-	if d.playerOn(KeyboardRight) >= 0 {
+	if d.KeyboardShared() {
 		return
 	}
 	if d.playerOn(Keyboard) < 0 {
@@ -154,7 +157,7 @@ func (d *Devices) onAnyDevice(test func(seat) bool) bool {
 	if slices.ContainsFunc(d.pads, func(pad *gamepad) bool { return test(seat{layout: Gamepad, pad: pad}) }) {
 		return true
 	}
-	if d.playerOn(KeyboardRight) >= 0 {
+	if d.KeyboardShared() {
 		return test(seat{layout: KeyboardLeft}) || test(seat{layout: KeyboardRight})
 	}
 	return test(seat{layout: Keyboard})

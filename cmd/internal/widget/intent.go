@@ -79,7 +79,6 @@ const (
 	Moved
 	Changed
 	Pressed
-	Refused
 	Dismissed // the player wants to go back
 )
 

@@ -71,7 +71,7 @@ func (k *Keyboard) keyAt(row, column int) Key {
 
 // Update returns Pressed when the player is done and Dismissed when they back
 // out; the text stays either way. A real keyboard types as usual meanwhile.
-func (k *Keyboard) Update(in *Input, clipboard func() string) Outcome {
+func (k *Keyboard) Update(in *Input, paste func(*Field)) Outcome {
 	pointed := (in.Moved || in.Click) && KeyboardBox.Contains(in.Pointer)
 	if pointed {
 		k.row = int((in.Pointer.Y - KeyboardBox.Y) / KeyboardBox.H * float64(len(keyRows)+1))
@@ -79,7 +79,7 @@ func (k *Keyboard) Update(in *Input, clipboard func() string) Outcome {
 	}
 	switch {
 	case in.Click && pointed, in.Gamepad && in.Has(Confirm):
-		return k.press(clipboard)
+		return k.press(paste)
 	case in.Click, in.Intents&Back != 0:
 		return Dismissed
 	case in.Intents&Confirm != 0, in.Has(Pause):
@@ -88,7 +88,7 @@ func (k *Keyboard) Update(in *Input, clipboard func() string) Outcome {
 		k.move(in)
 		return Moved
 	}
-	return edit(k.Field, in, clipboard)
+	return edit(k.Field, in, paste)
 }
 
 func (k *Keyboard) move(in *Input) {
@@ -100,7 +100,7 @@ func (k *Keyboard) move(in *Input) {
 	k.row = Cycle(k.row, in.axis(Up, Down), len(keyRows)+1)
 }
 
-func (k *Keyboard) press(clipboard func() string) Outcome {
+func (k *Keyboard) press(paste func(*Field)) Outcome {
 	switch label := k.Focused().Label; label {
 	case keyDone:
 		return Pressed
@@ -109,7 +109,7 @@ func (k *Keyboard) press(clipboard func() string) Outcome {
 	case keyErase:
 		k.Field.Edit(&Input{Intents: Erase})
 	case keyPaste:
-		k.Field.Paste(clipboard())
+		paste(k.Field)
 	case keySpace:
 		k.Field.insert([]rune{' '})
 	default:
@@ -119,9 +119,9 @@ func (k *Keyboard) press(clipboard func() string) Outcome {
 	return Changed
 }
 
-func edit(field *Field, in *Input, clipboard func() string) Outcome {
+func edit(field *Field, in *Input, paste func(*Field)) Outcome {
 	if in.Has(Paste) {
-		field.Paste(clipboard())
+		paste(field)
 		return Changed
 	}
 	if field.Edit(in) {

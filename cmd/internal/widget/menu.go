@@ -16,9 +16,8 @@ type Item struct {
 	// Slide sets Level, from 0 to 1.
 	Slide func(level float64)
 	Level float64
-	// Field is edited in place. Edited follows each change, and Press follows Enter.
-	Field  *Field
-	Edited func()
+	// Field is edited in place. Press follows Enter.
+	Field *Field
 
 	Look Look
 }
@@ -47,7 +46,8 @@ func (it *Item) id() string {
 type Menu struct {
 	Box       Box
 	RowHeight float64
-	Clipboard func() string
+	// Paste puts the clipboard's text into a field, now or when it arrives.
+	Paste func(*Field)
 
 	// Keyboard is open while a field is edited without a real one.
 	Keyboard *Keyboard
@@ -143,9 +143,7 @@ func (m *Menu) Update(in *Input) Outcome {
 		typing := *in
 		typing.Lettered = 0
 		in = &typing
-		if outcome = edit(item.Field, in, m.Clipboard); outcome == Changed {
-			call(item.Edited)
-		}
+		outcome = edit(item.Field, in, m.Paste)
 	}
 	switch across := in.axis(Left, Right); {
 	case in.Has(Back):
@@ -187,10 +185,8 @@ func (m *Menu) confirm() Outcome {
 }
 
 func (m *Menu) updateKeyboard(in *Input) Outcome {
-	outcome := m.Keyboard.Update(in, m.Clipboard)
+	outcome := m.Keyboard.Update(in, m.Paste)
 	switch outcome {
-	case Changed:
-		call(m.Focused().Edited)
 	case Pressed:
 		m.Keyboard = nil
 		m.confirm()
@@ -212,10 +208,4 @@ func (m *Menu) move(step int) {
 	}
 	m.top = min(max(m.top, m.focus+2-m.rows()), m.focus-1)
 	m.top = max(min(m.top, len(m.items)-m.rows()), 0)
-}
-
-func call(f func()) {
-	if f != nil {
-		f()
-	}
 }

@@ -19,7 +19,7 @@ type form struct {
 
 func newForm() *form {
 	return &form{
-		Menu: Menu{Box: Box{0, 0, 400, 200}, RowHeight: 50, Clipboard: func() string { return " pasted\r\n\x1b" }},
+		Menu: Menu{Box: Box{0, 0, 400, 200}, RowHeight: 50, Paste: func(f *Field) { f.Paste(" pasted\r\n\x1b") }},
 		name: Field{Limit: 12},
 	}
 }

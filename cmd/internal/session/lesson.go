@@ -1,0 +1,69 @@
+package session
+
+import "wyrmlance/game"
+
+// Lesson is one thing that a first flight teaches.
+type Lesson uint8
+
+// The lessons, in order.
+const (
+	LessonFlap Lesson = iota
+	LessonSteer
+	LessonLance
+	LessonPistol
+	LessonFindItem
+	LessonUseItem
+	// Taught follows the last lesson.
+	Taught
+)
+
+const (
+	flapsToLearn = 4
+	// A lesson stays long enough to be read, and moves on if it is not followed.
+	shortestLesson = 2 * game.TicksPerSecond
+	longestLesson  = 10 * game.TicksPerSecond
+)
+
+// Course follows a player through the lessons by what their dragon does.
+type Course struct {
+	Lesson Lesson
+
+	age, done int
+}
+
+// Watch takes each confirmed tick.
+func (c *Course) Watch(state *game.State, own game.DragonID) {
+	seat, seated := state.Find(own)
+	if !seated || c.Lesson == Taught || state.Round.Phase == game.PhaseResults {
+		return
+	}
+	dragon := &state.Dragons[seat]
+	if c.Lesson == LessonSteer && dragon.Vel.X != 0 || c.Lesson == LessonFindItem && dragon.Held != game.ItemNone {
+		c.done++
+	}
+	for _, event := range state.Events() {
+		if c.shows(event, own) {
+			c.done++
+		}
+	}
+	c.age++
+	learned := c.done > 0 && (c.Lesson != LessonFlap || c.done >= flapsToLearn)
+	// Nothing else can be learned by someone who cannot fly yet.
+	if learned && c.age >= shortestLesson || c.Lesson != LessonFlap && c.age >= longestLesson {
+		*c = Course{Lesson: c.Lesson + 1}
+	}
+}
+
+func (c *Course) shows(event game.Event, own game.DragonID) bool {
+	switch c.Lesson {
+	case LessonFlap:
+		return event.Kind == game.EventFlap && event.Actor == own
+	case LessonLance:
+		return event.Kind == game.EventDeath && event.Other == own && game.Cause(event.Detail) == game.CauseLance
+	case LessonPistol:
+		return event.Kind == game.EventShot && event.Actor == own
+	case LessonUseItem:
+		return event.Kind == game.EventCharge && event.Actor == own
+	}
+	return false
+}

@@ -1,0 +1,130 @@
+// Package session runs one match for the players at this machine: offline,
+// hosted here or joined. It owns the sockets and goroutines of that match,
+// reads no device and draws nothing.
+package session
+
+import (
+	"math/rand/v2"
+	"net/netip"
+	"slices"
+	"time"
+
+	"wyrmlance/cmd/internal/input"
+	"wyrmlance/cmd/internal/viewer"
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/transport"
+)
+
+// Config is what the players at this machine bring to any match.
+type Config struct {
+	Client netcode.ClientConfig
+	Link   transport.Conditions
+	Viewer viewer.Config
+}
+
+// Session is one match. It belongs to the goroutine that calls Update.
+type Session struct {
+	// Host is nil for a guest. Client and Link are nil while a name is looked up.
+	Host   *netcode.Host
+	Client *netcode.Client
+	Link   *transport.Link
+
+	Viewer *viewer.Viewer
+	Shown  viewer.Shown // by the last Update
+	Chat   Chat
+
+	config  Config
+	offline *netcode.Offline
+	lookup  *lookup
+	failure error // from before there was a client
+	last    time.Time
+	closers []func()
+}
+
+func newSession(config Config) *Session {
+	return &Session{config: config, Viewer: viewer.New(config.Viewer)}
+}
+
+// Play starts a match with no network.
+func Play(host netcode.HostConfig, config Config) *Session {
+	s := newSession(config)
+	s.offline = netcode.NewOffline(host, config.Client, config.Link)
+	s.Host, s.Client, s.Link = s.offline.Host, s.offline.Client, s.offline.Link
+	return s
+}
+
+// Offline reports whether the match can pause and rewind.
+func (s *Session) Offline() bool { return s.offline != nil }
+
+// Update runs one frame with each local player's reading.
+func (s *Session) Update(now time.Time, readings []input.Reading) {
+	for player, reading := range readings {
+		s.Viewer.Sample(now, player, reading)
+	}
+	if s.last.IsZero() {
+		s.last = now
+	}
+	var frame *netcode.Frame
+	switch {
+	case s.offline != nil:
+		frame = s.offline.Update(now.Sub(s.last), s.Viewer.Controls())
+	case s.Client != nil:
+		frame = s.Client.Update(now, s.Viewer.Controls())
+	default:
+		s.awaitLookup()
+	}
+	s.last, s.Shown = now, s.Viewer.Show(now, frame, s.Client)
+	for _, notice := range s.Shown.Notices {
+		if notice.Kind == netcode.NoticeChat {
+			s.Chat.hear(Line{Speaker{notice.From, notice.Name}, notice.Text, now})
+		}
+	}
+}
+
+// Pause stands in for Update while an offline match holds still. The view stays.
+func (s *Session) Pause(now time.Time) { s.last, s.Shown = now, viewer.Shown{View: s.Shown.View} }
+
+// Rewind makes an earlier world the present of an offline match.
+func (s *Session) Rewind(world *game.World) { s.offline.Rewind(world) }
+
+// SetPlayers asks for other profiles, or for more or fewer seats.
+func (s *Session) SetPlayers(players []game.Profile) {
+	if s.config.Client.Players = slices.Clone(players); s.Client != nil {
+		s.Client.SetPlayers(players)
+	}
+}
+
+// Status says how the connection stands. Its Err is fit to show to a player.
+func (s *Session) Status() netcode.Status {
+	switch {
+	case s.failure != nil:
+		return netcode.Status{Stage: netcode.StageEnded, Err: s.lookup.explain(s.failure)}
+	case s.Client == nil:
+		return netcode.Status{Stage: netcode.StageConnecting}
+	}
+	status := s.Client.Status()
+	if status.Stage == netcode.StageEnded && status.Err != nil && s.lookup != nil && s.Shown.View == nil {
+		status.Err = s.lookup.explain(status.Err)
+	}
+	return status
+}
+
+// Close leaves the match. A host tells its guests first.
+func (s *Session) Close(now time.Time) {
+	if s.Client != nil {
+		s.Client.Close(now)
+	}
+	s.Viewer.Close(now)
+	for _, closer := range slices.Backward(s.closers) {
+		closer()
+	}
+	s.closers = nil
+}
+
+// connect puts a client on a port, behind the simulated link.
+func (s *Session) connect(port transport.Port, host netip.AddrPort) {
+	s.Link = transport.NewLink(port, s.config.Link, rand.Uint64())
+	s.closers = append(s.closers, s.Link.Pump())
+	s.Client = netcode.NewClient(s.Link, host, s.config.Client)
+}
