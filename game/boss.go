@@ -21,15 +21,11 @@ type bossRule struct {
 	escort Skill
 }
 
-// bossPhases is indexed by Wave.BossPhase less one.
+// bossPhases is indexed by the boss's Skill, which rises with each phase.
 var bossPhases = [...]bossRule{
 	{speed: 10 * Unit},
 	{speed: 13 * Unit, ammo: MaxAmmo, escort: SkillSquire},
 	{speed: 17 * Unit, ammo: 1, item: ItemFirebomb, escort: SkillKnight},
-}
-
-func (s *State) bossPhase() *bossRule {
-	return &bossPhases[min(max(int(s.Wave.BossPhase), 1), len(bossPhases))-1]
 }
 
 // leadBoss brings the boss in and rearms it. After its first phase it has an escort.
@@ -39,20 +35,23 @@ func (s *step) leadBoss(enemies int) {
 		if !s.onBeat(1) {
 			return
 		}
-		if boss := s.summon(asBoss, SkillChampion, s.skyGate(asBoss, s.Arena.Nest)); boss != nil {
+		if boss := s.summon(asBoss, SkillSquire, s.skyGate(asBoss, s.Arena.Nest)); boss != nil {
 			boss.Health, boss.Safe, wave.BossPhase = uint8(wave.Goal), 2*ArrivalTicks, 1
 		}
 		return
 	}
-	if s.Round.Clock%bossRearmTicks == 0 {
-		for seat := MaxRiders; seat < firstHunterSeat; seat++ {
-			if boss := &s.Dragons[seat]; boss.Role == RoleBoss && boss.fighting() {
-				boss.Ammo, boss.Held = s.bossPhase().ammo, s.bossPhase().item
-			}
+	for seat := MaxRiders; seat < firstHunterSeat; seat++ {
+		boss := &s.Dragons[seat]
+		if boss.Role != RoleBoss || !boss.fighting() {
+			continue
 		}
-	}
-	if wave.BossPhase > 1 && enemies <= int(wave.Size)/3 && s.onBeat(escortBeats) {
-		s.summon(fromSky, s.bossPhase().escort, s.skyGate(fromSky, s.Arena.Nest))
+		phase := &bossPhases[boss.Skill]
+		if s.Round.Clock%bossRearmTicks == 0 {
+			boss.Ammo, boss.Held = phase.ammo, phase.item
+		}
+		if wave.BossPhase > 1 && enemies < max(int(wave.Size)/3, 1) && s.onBeat(escortBeats) {
+			s.summon(fromSky, phase.escort, s.skyGate(fromSky, s.Arena.Nest))
+		}
 	}
 }
 
@@ -61,7 +60,8 @@ func (s *step) woundBoss(boss *Dragon, b blow) {
 	boss.Safe = bossReelTicks
 	wave := &s.Wave
 	wave.Progress++
-	wave.BossPhase = uint8(1 + min(int(wave.Progress)*len(bossPhases)/max(int(wave.Goal), 1), len(bossPhases)-1))
+	boss.Skill = Skill(min(int(wave.Progress)*len(bossPhases)/max(int(wave.Goal), 1), len(bossPhases)-1))
+	wave.BossPhase = uint8(boss.Skill) + 1
 	if rider := s.attacker(b.by); rider != nil {
 		s.award(rider, killPoints)
 		rider.Camp, s.Round.Lull = 0, 0

@@ -2,9 +2,8 @@ package game
 
 // The flap, in ticks. Lift begins on the tick after the wind-up.
 const (
-	FlapWindUp = 1
-	FlapTicks  = 4
-	liftTicks  = 2
+	FlapTicks = 4
+	liftTicks = 2
 )
 
 // Flight, in units per tick.
@@ -48,33 +47,41 @@ func (s *step) steerDragons(commands *Commands) {
 			}
 			s.wake(d)
 		}
-		if d.Flap.advance(FlapTicks, command.Buttons&PressFlap != 0, command.Buttons&HoldFlap != 0) {
+		held := d.Stance == StanceGrabbed
+		d.Fly(command)
+		if d.Flap.Age == 1 {
 			s.emitBy(d, EventFlap, d.Flap.Count)
 		}
-		s.steer(d, command)
+		if held && d.Stance != StanceGrabbed {
+			s.emitBy(d, EventEscape, uint32(d.Grabs))
+		}
+		if !held && !d.chargingRail() {
+			s.rideDraughts(d)
+		}
 	}
 }
 
-func (s *step) steer(d *Dragon, command Command) {
+// Fly gives a dragon one tick of a command: its flap, facing, stance and velocity.
+// It neither moves it nor knows the arena, so a bot can try a manoeuvre on a copy.
+func (d *Dragon) Fly(command Command) {
 	stick, dive := clamp(Fixed(command.Steer), -FullSteer, FullSteer), command.Buttons&HoldDive != 0
+	d.Flap.advance(FlapTicks, command.Buttons&PressFlap != 0, command.Buttons&HoldFlap != 0)
 	if !d.chargingRail() {
 		d.face(command)
 	}
 	switch {
 	case d.Stance == StanceGrabbed:
-		s.struggle(d)
+		d.struggle()
 	case d.chargingRail():
 		d.braceForRail()
 	case d.Jet > 0:
 		d.jet(stick, dive)
+	case d.Perch != 0:
+		d.walk(stick)
+		d.climb(false)
 	default:
-		if d.Perch != 0 {
-			d.walk(stick)
-		} else {
-			d.glide(stick, s.topSpeed(d))
-		}
+		d.glide(stick)
 		d.climb(dive)
-		s.rideDraughts(d)
 	}
 }
 
@@ -87,9 +94,9 @@ func (d *Dragon) face(command Command) {
 	}
 }
 
-func (d *Dragon) glide(steer, limit Fixed) {
+func (d *Dragon) glide(steer Fixed) {
 	d.Stance = StanceFlying
-	d.Vel.X = push(d.Vel.X, steer, airPush, airDrag, limit)
+	d.Vel.X = push(d.Vel.X, steer, airPush, airDrag, d.topSpeed())
 }
 
 func (d *Dragon) walk(steer Fixed) {
@@ -120,7 +127,7 @@ func (d *Dragon) climb(dive bool) {
 	switch {
 	case d.lifting():
 		pull -= flapLift + max(d.Vel.Y, 0)/flapBite
-	case dive && d.Perch == 0:
+	case dive:
 		d.Stance, pull, fall = StanceDiving, diveGravity, maxDive
 	}
 	d.Vel.Y = clamp(d.Vel.Y+pull, min(-rise, d.Vel.Y+capBrake), max(fall, d.Vel.Y-capBrake))

@@ -83,14 +83,14 @@ func (w *World) skyGate(o origin, action Vec) Vec {
 	return Vec{action.X + aside, max(action.Y-above, arrivalDepth)}
 }
 
-func (s *State) topSpeed(d *Dragon) Fixed {
+func (d *Dragon) topSpeed() Fixed {
 	switch d.Role {
 	case RoleEnemy:
 		return ranks[d.Skill].speed
 	case RoleHunter:
 		return hunterSpeed
 	case RoleBoss:
-		return s.bossPhase().speed
+		return bossPhases[d.Skill].speed
 	default:
 		return maxAirSpeed
 	}

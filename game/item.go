@@ -57,7 +57,7 @@ func (s *step) takeEffect(seat Seat, item Item) {
 	case ItemWarp:
 		s.warp(seat)
 	case ItemRail:
-		s.fireRail(d)
+		s.fireRail(seat)
 	case ItemFirebomb:
 		s.throwBomb(d)
 	case ItemShield:

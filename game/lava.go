@@ -44,7 +44,7 @@ func (d *Dragon) shover() DragonID {
 }
 
 // struggle steers a dragon that the lava holds.
-func (s *step) struggle(d *Dragon) {
+func (d *Dragon) struggle() {
 	d.Vel = Vec{d.Vel.X / 2, sinkSpeed + max(d.Vel.Y-sinkSpeed, 0)/3}
 	if !d.lifting() && d.Jet == 0 {
 		d.Grip = min(d.Grip+1, maxGrip)
@@ -53,6 +53,5 @@ func (s *step) struggle(d *Dragon) {
 	d.Vel.Y = 0
 	if d.Grip -= min(d.Grip, gripPerLift); d.Grip == 0 {
 		d.Stance, d.Vel.Y = StanceFlying, -escapeSpeed
-		s.emitBy(d, EventEscape, uint32(d.Grabs))
 	}
 }

@@ -4,10 +4,9 @@ package game
 const (
 	MaxAmmo = 3
 	// The bolt leaves on the tick after the wind-up. The rest is recoil.
-	ShotWindUp = 4
-	ShotTicks  = 10
-	BoltSpeed  = 48 * Unit
-	BoltTicks  = 16
+	ShotTicks = 10
+	BoltSpeed = 48 * Unit
+	BoltTicks = 16
 
 	boltRadius = 3 * Unit
 	recoil     = 3 * Unit

@@ -41,8 +41,10 @@ func (w *World) Rewound(seat Seat, lag uint8) Vec {
 	return Vec{w.Arena.WrapX(at.X), at.Y}
 }
 
-func (s *step) fireRail(d *Dragon) {
-	from, dir := Vec{d.Pos.X, d.LanceY()}, Fixed(d.Facing)
+// fireRail judges the whole shot in the moment that was on the shooter's screen.
+func (s *step) fireRail(shooter Seat) {
+	d := &s.Dragons[shooter]
+	from, dir := s.Rewound(shooter, d.Lag).minus(Vec{Y: lanceRise}), Fixed(d.Facing)
 	length := s.railLength(from, dir)
 	s.emit(Event{
 		Kind: EventRail, Actor: d.ID, Count: d.Use.Count, At: from.point(),

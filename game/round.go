@@ -64,7 +64,7 @@ type Wave struct {
 	Pause          uint8  // ticks until the wave begins
 	Lives          uint8  // shared
 	Nest           uint8  // hits that the nest can still take
-	BossPhase      uint8
+	BossPhase      uint8  // from 1 to 3, once the boss has come
 	Won            bool   // in PhaseResults
 	Last           uint16 // the number of the round's final wave
 	Left           uint16 // ticks until the wave's time is up; 0 if it has no limit

@@ -5,8 +5,9 @@ import "wyrmlance/cmd/internal/cli"
 
 type grammar struct {
 	cli.Common
-	Swarm  swarmCommand  `cmd:"" help:"Join a match with many players who have no windows."`
-	Report reportCommand `cmd:"" help:"Measure from traces what players saw and heard."`
+	Simulate simulateCommand `cmd:"" help:"Let bots play as fast as the processor allows, and print the final hash."`
+	Swarm    swarmCommand    `cmd:"" help:"Join a match with many players who have no windows."`
+	Report   reportCommand   `cmd:"" help:"Measure from traces what players saw and heard."`
 
 	Check   checkCommand   `cmd:"" help:"Validate an arena and print it in a normal form."`
 	Balance balanceCommand `cmd:"" help:"Play seeded rounds of bots and print how fair the game is."`

@@ -1,0 +1,102 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"wyrmlance/assets/arenas"
+	"wyrmlance/cmd/internal/cli"
+	"wyrmlance/game"
+	"wyrmlance/game/bot"
+)
+
+// maxRollback keeps the saved worlds to some tens of megabytes.
+const maxRollback = 1200
+
+type simulateCommand struct {
+	Riders   cli.Seats `default:"16" placeholder:"N" help:"How many bots play, of all three skills in turn (default: 16)."`
+	Ticks    int       `default:"4000" placeholder:"N" help:"How many ticks to run; 20 make a second (default: 4000)."`
+	Seed     uint64    `default:"1" placeholder:"N" help:"Seed the match's random numbers (default: 1)."`
+	Mode     cli.Mode  `default:"melee" placeholder:"MODE" help:"melee, teams or waves (default: melee)."`
+	Arena    string    `default:"caldera" placeholder:"NAME_OR_FILE" help:"Where to play (default: caldera)."`
+	Round    cli.Round `default:"3m" placeholder:"3m" help:"The length of a round (default: 3m)."`
+	Rollback int       `placeholder:"K" help:"After each tick, go back K ticks, redo them and compare."`
+}
+
+// Validate is called by kong, which reports its error as wrong usage.
+func (c *simulateCommand) Validate() error {
+	if c.Ticks < 0 {
+		return fmt.Errorf("--ticks: %d is negative", c.Ticks)
+	}
+	if c.Rollback < 0 || c.Rollback > maxRollback {
+		return fmt.Errorf("--rollback: %d is not from 0 to %d", c.Rollback, maxRollback)
+	}
+	return nil
+}
+
+func (c *simulateCommand) Run() error { return c.run(os.Stdout) }
+
+func (c *simulateCommand) run(out io.Writer) error {
+	arena, err := arenas.Load(c.Arena)
+	if err != nil {
+		return err
+	}
+	config := bot.MatchConfig{
+		Arena: arena, Mode: game.Mode(c.Mode), Length: uint32(time.Duration(c.Round) / game.TickLength), Seed: c.Seed,
+	}
+	for seat := range int(c.Riders) {
+		config.Skills = append(config.Skills, game.SkillChampion-game.Skill(seat%3))
+	}
+	match := bot.NewMatch(config)
+	rewinder := newRewinder(&match.World, c.Rollback)
+
+	var counts [game.EventKinds]int
+	began := time.Now()
+	for range c.Ticks {
+		in := match.Step()
+		if err := rewinder.check(&match.World, in); err != nil {
+			return err
+		}
+		for _, event := range match.World.Events() {
+			counts[event.Kind]++
+		}
+	}
+	_, err = fmt.Fprintf(out, "%d ticks of %s on %s in %v\nriders %d, deaths %d, items used %d, rounds ended %d\nhash %016x\n",
+		c.Ticks, config.Mode, arena.Name, time.Since(began).Round(time.Millisecond),
+		c.Riders, counts[game.EventDeath], counts[game.EventCharge], counts[game.EventRoundEnd], match.World.Hash())
+	return err
+}
+
+// rewinder keeps the last few ticks, to roll them back as a client would.
+type rewinder struct {
+	worlds []game.World // by tick, in a ring
+	inputs []game.Input // what led to each
+}
+
+func newRewinder(start *game.World, depth int) *rewinder {
+	r := &rewinder{worlds: make([]game.World, depth+1), inputs: make([]game.Input, depth+1)}
+	r.worlds[0] = *start
+	return r
+}
+
+// check stores the newest tick, then redoes all that it holds and compares each.
+func (r *rewinder) check(newest *game.World, in *game.Input) error {
+	size := game.Tick(len(r.worlds))
+	if size == 1 {
+		return nil
+	}
+	slot := &r.inputs[newest.Tick%size]
+	slot.Commands, slot.Changes = in.Commands, append(slot.Changes[:0], in.Changes...)
+	r.worlds[newest.Tick%size] = *newest
+
+	redone := r.worlds[max(newest.Tick-size+1, 0)%size]
+	for tick := redone.Tick + 1; tick <= newest.Tick; tick++ {
+		redone.Step(&r.inputs[tick%size])
+		if first := &r.worlds[tick%size]; redone.Hash() != first.Hash() {
+			return fmt.Errorf("tick %d came out differently after a rollback: %v", tick, game.Diff(&first.State, &redone.State)[0])
+		}
+	}
+	return nil
+}
