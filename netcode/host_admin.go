@@ -16,6 +16,8 @@ type Totals struct {
 	Snapshots, Repairs   int64
 	LateCommands         int64
 	BytesIn, BytesOut    int64 // with IP and UDP headers
+
+	Updated time.Time // the time of the latest Update
 }
 
 func (t *Totals) addTraffic(stats transport.Stats) {
@@ -30,6 +32,8 @@ type Guest struct {
 	Score   int
 	Address netip.AddrPort // not valid while the link is down
 	RTT     time.Duration
+
+	member *member
 }
 
 // Info describes the match.
@@ -51,6 +55,7 @@ func (h *Host) Totals() Totals {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	totals := h.totals
+	totals.Updated = h.now
 	for conn := range h.byConn {
 		totals.addTraffic(conn.Stats())
 	}
@@ -63,7 +68,7 @@ func (h *Host) Guests() []Guest {
 	defer h.mu.Unlock()
 	var guests []Guest
 	for _, m := range h.members {
-		guest := Guest{Name: m.name.String()}
+		guest := Guest{Name: m.name.String(), member: m}
 		if m.conn != nil {
 			guest.Address, guest.RTT = m.conn.Addr(), m.conn.Stats().RTT
 		}
@@ -89,12 +94,9 @@ func (h *Host) Kick(id game.DragonID, reason string) bool {
 	})
 }
 
-// KickAddresses removes everyone connected from a range of addresses, and
-// reports whether there was anyone.
-func (h *Host) KickAddresses(addresses netip.Prefix, reason string) bool {
-	return h.kickWhere(reason, func(m *member) bool {
-		return m.conn != nil && addresses.Contains(m.conn.Addr().Addr().WithZone(""))
-	})
+// KickGuest is Kick for any of Guests, spectators included.
+func (h *Host) KickGuest(guest Guest, reason string) bool {
+	return h.kickWhere(reason, func(m *member) bool { return m == guest.member })
 }
 
 func (h *Host) kickWhere(reason string, match func(*member) bool) (found bool) {

@@ -1,0 +1,248 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"net/netip"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"wyrmlance/assets/arenas"
+	"wyrmlance/cmd/internal/cli"
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+)
+
+// maxLineBytes is the length of the longest console command.
+const maxLineBytes = 4096
+
+// console runs the operator's commands.
+type console struct {
+	host *netcode.Host
+	bans *banList
+	out  io.Writer
+	quit func()
+}
+
+type command struct {
+	name, argument, help string
+	run                  func(c *console, argument string) error
+}
+
+var commands = []command{
+	{"status", "", "show the match and who is in it", (*console).status},
+	{"kick", "ID_OR_NAME", "remove a player", (*console).kick},
+	{"ban", "ID_NAME_OR_ADDRESS", "remove a player and keep their address out", (*console).ban},
+	{"unban", "ADDRESS", "let an address in again", (*console).unban},
+	{"bans", "", "list the bans", (*console).listBans},
+	{"say", "TEXT", "write to everyone", (*console).say},
+	{"arena", "NAME_OR_FILE", `keep to one arena from the next round on, or "rotate"`, (*console).arena},
+	{"mode", "MODE", "keep to melee, teams or waves from the next round on", (*console).mode},
+	{"bots", "N", "change the number of bots", (*console).bots},
+	{"next", "", "start the next round now", (*console).next},
+	{"quit", "", "tell the players and stop", (*console).stop},
+}
+
+// read runs commands until the input ends, which is no reason to stop the server.
+func (c *console) read(input io.Reader) {
+	reader := bufio.NewReaderSize(input, maxLineBytes)
+	for skipping := false; ; {
+		line, tooLong, err := reader.ReadLine()
+		switch {
+		case err != nil:
+			return
+		case tooLong && !skipping:
+			fmt.Fprintf(c.out, "error: a command is at most %d bytes\n", maxLineBytes)
+		case !skipping:
+			if err := c.run(string(line)); err != nil {
+				fmt.Fprintln(c.out, "error:", cli.Line(err))
+			}
+		}
+		skipping = tooLong
+	}
+}
+
+func (c *console) run(line string) error {
+	name, argument, _ := strings.Cut(game.CleanText(line, maxLineBytes), " ")
+	if name = strings.ToLower(name); name == "" {
+		return nil
+	}
+	if name == "help" {
+		return c.help()
+	}
+	for _, command := range commands {
+		if command.name != name {
+			continue
+		}
+		if (argument == "") != (command.argument == "") {
+			return fmt.Errorf("usage: %s %s", command.name, command.argument)
+		}
+		return command.run(c, argument)
+	}
+	return fmt.Errorf("there is no command %q; type help", name)
+}
+
+func (c *console) table() *tabwriter.Writer { return tabwriter.NewWriter(c.out, 0, 0, 2, ' ', 0) }
+
+func (c *console) help() error {
+	table := c.table()
+	for _, command := range commands {
+		fmt.Fprintf(table, "%s %s\t%s\n", command.name, command.argument, command.help)
+	}
+	return table.Flush()
+}
+
+func (c *console) status(string) error {
+	info, totals := c.host.Info(), c.host.Totals()
+	fmt.Fprintf(c.out, "%s: %v on %s, round %d, %d players and %d bots in %d seats\n",
+		info.Name, info.Mode, info.Arena, totals.Rounds, info.Riders, info.Bots, info.Seats)
+	table := c.table()
+	for i, guest := range c.host.Guests() {
+		if i == 0 {
+			fmt.Fprintln(table, "ID\tSCORE\tPING\tADDRESS\tNAME")
+		}
+		id, address := "-", "link down"
+		if guest.ID != 0 {
+			id = fmt.Sprint(guest.ID)
+		}
+		if guest.Address.IsValid() {
+			address = guest.Address.String()
+		}
+		fmt.Fprintf(table, "%s\t%d\t%v\t%s\t%s\n", id, guest.Score, guest.RTT.Round(time.Millisecond), address, guest.Name)
+	}
+	return table.Flush()
+}
+
+// find looks a guest up by ID, and else by name, so that no name can pass for
+// another's ID.
+func (c *console) find(who string) (netcode.Guest, error) {
+	id, _ := strconv.ParseUint(who, 10, 32)
+	var named []netcode.Guest
+	for _, guest := range c.host.Guests() {
+		if id != 0 && guest.ID == game.DragonID(id) {
+			return guest, nil
+		}
+		if strings.EqualFold(guest.Name, who) {
+			named = append(named, guest)
+		}
+	}
+	switch len(named) {
+	case 0:
+		return netcode.Guest{}, fmt.Errorf("nobody is called %q or has that ID; type status", who)
+	case 1:
+		return named[0], nil
+	}
+	return netcode.Guest{}, fmt.Errorf("%d are called %q; give an ID or ban an address", len(named), who)
+}
+
+func (c *console) kick(who string) error {
+	guest, err := c.find(who)
+	if err != nil {
+		return err
+	}
+	c.host.KickGuest(guest, "you were removed from the match")
+	fmt.Fprintln(c.out, "kicked", guest.Name)
+	return nil
+}
+
+func (c *console) ban(who string) error {
+	addresses, err := parseAddresses(who)
+	note := ""
+	if err != nil {
+		guest, err := c.find(who)
+		if err != nil {
+			return err
+		}
+		if !guest.Address.IsValid() {
+			return errors.New("their link is down, so they have no address; the log has the one they joined from")
+		}
+		addresses, note = household(guest.Address.Addr()), guest.Name
+	}
+	err = c.bans.add(addresses, note)
+	c.kickBanned(addresses)
+	if err == nil {
+		fmt.Fprintln(c.out, "banned", addresses)
+	}
+	return err
+}
+
+func (c *console) kickBanned(addresses netip.Prefix) {
+	for _, guest := range c.host.Guests() {
+		if addresses.Contains(guest.Address.Addr().WithZone("")) {
+			c.host.KickGuest(guest, errBanned.Error())
+		}
+	}
+}
+
+func (c *console) unban(text string) error {
+	addresses, err := parseAddresses(text)
+	if err == nil {
+		err = c.bans.remove(addresses)
+	}
+	if err == nil {
+		fmt.Fprintln(c.out, "unbanned", addresses)
+	}
+	return err
+}
+
+func (c *console) listBans(string) error {
+	bans := c.bans.all()
+	fmt.Fprintln(c.out, len(bans), "banned")
+	table := c.table()
+	for _, b := range bans {
+		fmt.Fprintf(table, "%v\t%s\n", b.addresses, cmp.Or(b.note, "-"))
+	}
+	return table.Flush()
+}
+
+func (c *console) say(text string) error {
+	c.host.Say(text)
+	return nil
+}
+
+func (c *console) arena(name string) (err error) {
+	match := c.host.Match()
+	if strings.EqualFold(name, "rotate") {
+		match.Arena = nil
+	} else if match.Arena, err = arenas.Load(name); err != nil {
+		return err
+	}
+	c.host.SetMatch(match)
+	fmt.Fprintln(c.out, "from the next round on; type next to start it now")
+	return nil
+}
+
+func (c *console) mode(name string) (err error) {
+	match := c.host.Match()
+	if match.Mode, err = game.ParseMode(name); err != nil {
+		return err
+	}
+	c.host.SetModes(nil)
+	c.host.SetMatch(match)
+	fmt.Fprintln(c.out, "from the next round on; type next to start it now")
+	return nil
+}
+
+func (c *console) bots(count string) error {
+	match := c.host.Match()
+	if err := (*cli.Bots)(&match.Bots).UnmarshalText([]byte(count)); err != nil {
+		return err
+	}
+	c.host.SetMatch(match)
+	return nil
+}
+
+func (c *console) next(string) error {
+	c.host.StartRound()
+	return nil
+}
+
+func (c *console) stop(string) error {
+	c.quit()
+	return nil
+}

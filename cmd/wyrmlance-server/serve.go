@@ -1,0 +1,79 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"time"
+
+	"wyrmlance/cmd/internal/storage"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/replay"
+	"wyrmlance/netcode/transport"
+)
+
+// serve runs a server until ctx ends or the console says quit.
+func serve(ctx context.Context, f *flags, stdin io.Reader, stdout, stderr io.Writer) error {
+	c, err := loadConfig(f)
+	if err != nil {
+		return err
+	}
+	bans, err := loadBans(storage.Open(f.Data))
+	if err != nil {
+		return err
+	}
+	socket, err := transport.Listen(c.listen)
+	if err != nil {
+		return err
+	}
+	defer socket.Close()
+
+	log, closeLog := newLog(stderr, c.jsonLog, c.logLevel)
+	defer closeLog()
+	c.host.Log, c.host.Admit = log, bans.admit
+	if c.record != "" {
+		stop, err := record(&c.host, c.record, log)
+		if err != nil {
+			return err
+		}
+		defer stop()
+	}
+	metrics, err := listenForMetrics(c.metrics)
+	if err != nil {
+		return err
+	}
+
+	host := netcode.NewHost(socket, c.host)
+	if metrics != nil {
+		defer serveMetrics(metrics, host, log)()
+	}
+	fmt.Fprintln(stdout, "listening on", socket.Addr())
+
+	ctx, quit := context.WithCancel(ctx)
+	defer quit()
+	go (&console{host: host, bans: bans, out: stdout, quit: quit}).read(stdin)
+	host.Serve(ctx)
+	host.Close(time.Now(), "the server has shut down")
+	log.Info("stopped")
+	return nil
+}
+
+// record makes a host write replays, and logs how that goes.
+func record(host *netcode.HostConfig, dir string, log *slog.Logger) (stop func(), err error) {
+	recorder, err := replay.NewRecorder(dir)
+	if err != nil {
+		return nil, err
+	}
+	host.OnTick = recorder.Record
+	go func() {
+		for notice := range recorder.Notices() {
+			log.Warn("recording", "notice", notice.String())
+		}
+	}()
+	return func() {
+		if err := recorder.Close(); err != nil {
+			log.Error("recording", "error", err.Error())
+		}
+	}, nil
+}
