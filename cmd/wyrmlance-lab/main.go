@@ -5,6 +5,8 @@ import "wyrmlance/cmd/internal/cli"
 
 type grammar struct {
 	cli.Common
+	Verify   verifyCommand   `cmd:"" help:"Simulate a replay again and compare each tick."`
+	Diff     diffCommand     `cmd:"" help:"Compare two saved states or two replays, field by field."`
 	Simulate simulateCommand `cmd:"" help:"Let bots play as fast as the processor allows, and print the final hash."`
 	Swarm    swarmCommand    `cmd:"" help:"Join a match with many players who have no windows."`
 	Report   reportCommand   `cmd:"" help:"Measure from traces what players saw and heard."`
