@@ -5,11 +5,8 @@ type purpose uint64
 
 const (
 	forTemper purpose = iota + 1
-	forPhase
 	forMood
 	forPlace
-	forHeight
-	forGrudge
 	forLapse
 	forError
 	forTrigger

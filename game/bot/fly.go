@@ -10,10 +10,14 @@ import (
 func (p *pilot) fly(d *game.Dragon, c course, ticks int) game.Command {
 	at, speed := chart.At(d.Pos), chart.At(d.Vel)
 	command := game.Command{Steer: p.steer(c.to.X-at.X, speed.X, c.stop)}
+	command.SteerEnd = command.Steer
 	height := min(c.to.Y, p.chart.Floor())
 	switch {
 	case d.Stance == game.StanceGrabbed:
 		command.Buttons = game.HoldFlap
+	case d.Jet > 0 && height-at.Y > 30+3*speed.Y:
+		command.Buttons = game.HoldDive
+	case d.Jet > 0 && height-at.Y > -120+2*speed.Y:
 	case sinksBelow(height-at.Y, speed.Y):
 		ready := d.Flap.Age == 0 || d.Flap.Age == game.FlapTicks
 		if ready && (p.beat()+uint64(ticks))%uint64(p.style.flapEvery) == 0 {

@@ -70,8 +70,8 @@ func (p *pilot) decide() game.Command {
 	p.style = p.chooseStyle()
 	p.lookAround()
 	course := p.chooseCourse()
+	course = p.thinkTwice(course)
 	command := p.fly(p.Dragon, course, 0)
-	p.shoot(&command)
-	command.SteerEnd = command.Steer
+	p.useWeapons(&command)
 	return command
 }

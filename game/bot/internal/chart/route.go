@@ -87,3 +87,33 @@ func (c *Chart) Landmark(n int) Point {
 	}
 	return c.beacons[n%len(c.beacons)]
 }
+
+// Surroundings is the rock within reach of one place, for trying out flights from it.
+type Surroundings struct {
+	blocks [8]block
+	count  int
+}
+
+// Around returns the rock within reach of a point. Positions in it are not wrapped.
+func (c *Chart) Around(at, reach Point) (s Surroundings) {
+	for _, blocks := range [...][]block{c.standing, c.moving} {
+		for _, b := range blocks {
+			way := c.Between(at, b.centre)
+			if Abs(way.Y) < b.half.Y+reach.Y && Abs(way.X) < b.half.X+reach.X && s.count < len(s.blocks) {
+				s.blocks[s.count] = block{at.Plus(way), b.half}
+				s.count++
+			}
+		}
+	}
+	return s
+}
+
+// Solid reports whether a body centred on a point would be in rock.
+func (s *Surroundings) Solid(at Point) bool {
+	for _, b := range s.blocks[:s.count] {
+		if Abs(at.Y-b.centre.Y) < b.half.Y && Abs(at.X-b.centre.X) < b.half.X {
+			return true
+		}
+	}
+	return false
+}
