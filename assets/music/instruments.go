@@ -11,7 +11,7 @@ type instrument struct {
 }
 
 var (
-	kick  = instrument{Patch: synth.Patch{Gain: 0.62, Attack: 0.002, Decay: 0.09, Release: 0.1, Bend: 0.3, BendTime: 0.022}}
+	kick  = instrument{Patch: synth.Patch{Gain: 0.52, Attack: 0.002, Decay: 0.09, Release: 0.1, Bend: 0.3, BendTime: 0.022}}
 	snare = instrument{hall: 0.5, Patch: synth.Patch{
 		Wave: synth.Noise, Gain: 0.42, Attack: 0.002, Decay: 0.07, Sustain: 0.15, Release: 0.08,
 		Filter: synth.Band, Cutoff: 2800, Sweep: 1700, SweepTime: 0.08,

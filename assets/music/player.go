@@ -107,7 +107,7 @@ func (p *Player) play(on *instrument, key, steps int) {
 }
 
 // force makes the band play harder through the finale.
-func (p *Player) force() float32 { return float32(1 + 0.4*p.urgency()) }
+func (p *Player) force() float32 { return float32(1 + 0.55*p.urgency()) }
 
 func (p *Player) playDrums(at int) {
 	s := p.section

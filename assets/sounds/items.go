@@ -11,7 +11,7 @@ var itemRecipes = map[Sound]recipe{
 		ring(0.08, 930, 3.3, 0.08, 0.6), rush(0.08, 3400, 2400, 0.001, 0.04, 1),
 	}},
 
-	JetCharge: {-19, []layer{slide(synth.Saw, 0, 90, 330, 0.24, 0.5).swelling().wobbling(32, 0, 0.8)}},
+	JetCharge: {-19, []layer{slide(synth.Saw, 0, 90, 330, 0.24, 0.5).swelling().wobbling(32, 0, 0.5)}},
 	Ignition:  {-14, []layer{blast(0, 900, 3200, 0.12, 1.2), thump(0, 120, 60, 0.14, 0.6)}},
 	Roar: {-17, []layer{
 		blast(0, 420, 420, 1.7, 3).steady().wobbling(26, 0, 0.3),

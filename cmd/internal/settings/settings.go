@@ -66,7 +66,7 @@ type Match struct {
 // Default returns the settings of a first run.
 func Default() Settings {
 	return Settings{
-		Music: 70, Effects: 90,
+		Music: 70, Effects: FullVolume,
 		Vsync: true, Shake: true, Flashes: true,
 		Smoothing: smooth.Lerp,
 		Match:     Match{Bots: 5, Skill: game.SkillSquire, Round: 3 * time.Minute},
