@@ -64,10 +64,12 @@ type pace struct {
 func (p *phase) promise(count uint32, tick game.Tick) {
 	// A press that reaches the host late still runs, a few ticks on.
 	p.promised, p.until = count, tick+game.ContactTicks
+	// The answer to a press does not wait for the end of the last action.
+	p.shown = max(p.shown, float64(count)-1)
 }
 
 func (p *phase) place(action game.Action, t timing, into float64) {
-	*p = phase{shown: simulatedPhase(action, t, into)}
+	p.shown = simulatedPhase(action, t, into)
 }
 
 // follow moves the animation on by one frame.

@@ -31,6 +31,10 @@ func (t *Tracker) anticipate(local Local) {
 		return
 	}
 	t.scratch = *newest
+	for player := range local.Live {
+		// A press is sure to be taken, but a held button may be let go before then.
+		local.Live[player].Buttons &^= game.HoldFlap
+	}
 	for range maxLookAhead {
 		if t.frame.Ahead(&t.scratch, &local.Live) {
 			if guessed--; guessed < 0 {
