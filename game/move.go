@@ -7,7 +7,7 @@ const (
 	minBumpSpeed = 6 * Unit
 	// The ceiling throws a rider down at least this fast, which takes them well
 	// below a rival who keeps just clear of it.
-	ceilingBounce = 10 * Unit
+	ceilingBounce = 13 * Unit
 )
 
 func (s *step) moveDragons() {

@@ -82,6 +82,9 @@ func TestNoKeyOrFoeIDIsUsedTwice(t *testing.T) {
 			r.Step(r.next())
 			// A foe's arrival is its respawn number 1, so a reused ID is a reused key.
 			for _, e := range r.Events() {
+				if e.Kind == EventBlock {
+					continue // a shield may take a lance just after its owner's bolt: one contact
+				}
 				if tick, seen := last[e.Key()]; seen && (!e.Kind.IsContact() || r.Tick-tick <= ContactTicks) {
 					t.Fatalf("%s on ticks %d and %d", e.Key(), tick, r.Tick)
 				}

@@ -1,0 +1,151 @@
+package game
+
+import "testing"
+
+// charge sends riders 1 and 2 at each other about x, with the second lower by drop.
+func charge(s *scene, x, drop int) (first, second *Dragon) {
+	return s.fly(0, at(x-40, 300), Vec{X: maxAirSpeed}), s.fly(1, at(x+40, 300+drop), Vec{X: -maxAirSpeed})
+}
+
+func TestTheHigherLanceWinsAndTheDeathSaysByHowMuch(t *testing.T) {
+	for _, x := range []int{600, 0} { // in the open, and across the wrap
+		for drop, loser := range map[int]DragonID{11: 2, -11: 1} {
+			s := newScene(t, openSky(), ModeMelee, 2)
+			charge(s, x, drop)
+			death := s.until(EventDeath, 2)
+			want(t, "victim", death.Actor, loser)
+			want(t, "victor", death.Other, 3-loser)
+			want(t, "margin", death.Amount, 11)
+			want(t, "score", s.attacker(death.Other).Score, 1)
+		}
+	}
+}
+
+func TestLevelLancesBounceApartWithOneClash(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	left, right := charge(s, 600, int(LevelLances/Unit))
+	s.run(5)
+	want(t, "clashes", s.count(EventClash), 1)
+	want(t, "deaths", s.count(EventDeath), 0)
+	if left.Vel.X >= 0 || right.Vel.X != -left.Vel.X {
+		t.Errorf("they left at %v and %v", left.Vel, right.Vel)
+	}
+}
+
+func TestAGrazeBetweenTicksIsAJoust(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	s.hang(1, at(600, 300))
+	d := s.fly(0, at(550, 260), at(20, -12))
+	want(t, "victim", s.until(EventDeath, 1).Actor, 2)
+	if s.Arena.Between(d.Pos, at(600, 300)).within(d.Size()) {
+		t.Error("the bodies overlap at the end of the tick, so this shows nothing")
+	}
+}
+
+func TestAJoustIsJudgedAtFirstContact(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	// The first is 14 higher as they touch, and lower when the tick ends.
+	s.fly(0, at(551, 285), at(22, 17))
+	s.fly(1, at(600, 300), at(-22, -15))
+	want(t, "victim", s.until(EventDeath, 1).Actor, 2)
+}
+
+func TestTheFallenWinNoLaterJoustInTheSameTick(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 3)
+	s.fly(0, at(551, 280), at(22, 0))
+	s.hang(1, at(600, 300))
+	s.fly(2, at(665, 330), at(-22, 0))
+	s.run(1)
+	want(t, "deaths", s.count(EventDeath), 1)
+	want(t, "the lowest rider", s.Dragons[2].Status, StatusAlive)
+}
+
+func TestARiderShovedIntoTheLavaIsTheShoversKill(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	s.fly(0, at(560, 590), at(22, 0))
+	s.fly(1, at(640, 590), at(-22, 0))
+	s.until(EventClash, 2)
+	s.press(0, HoldFlap)
+	death := s.until(EventDeath, shoveTicks)
+	want(t, "cause", Cause(death.Detail), CauseLava)
+	want(t, "credit", death.Other, 1)
+}
+
+func TestTheDeadComeBackFarFromDangerAndSafeForAWhile(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	_, victim := charge(s, 600, 20)
+	s.until(EventDeath, 2)
+	jumps := victim.Jumps
+	rival := s.hang(0, s.Arena.Spawns[0])
+	s.run(RespawnTicks - 1)
+	want(t, "status", victim.Status, StatusDead)
+	s.until(EventRespawn, 1)
+	want(t, "place", victim.Pos, s.Arena.Spawns[2])
+	want(t, "jumps", victim.Jumps, jumps+1)
+
+	s.fly(0, victim.Pos.minus(at(0, 60)), at(0, 10))
+	s.run(10)
+	want(t, "the safe rider", victim.Status, StatusAlive)
+	want(t, "the one who fell through them", rival.Status, StatusAlive)
+	s.hang(0, at(100, 100))
+	s.run(SafeTicks - 10)
+	s.fly(0, victim.Pos.minus(at(0, 60)), at(0, 10))
+	want(t, "victim once safety ends", s.until(EventDeath, 3).Actor, victim.ID)
+}
+
+func TestSafetyEndingInsideARivalKillsNobody(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	s.hang(0, at(600, 200)).Safe = 2
+	s.hang(1, at(610, 220))
+	s.run(10)
+	want(t, "deaths", s.count(EventDeath), 0)
+	want(t, "clashes", s.count(EventClash), 1)
+}
+
+func TestThePistolFiresAfterItsWindUpAndHoldsThreeShots(t *testing.T) {
+	s := newScene(t, openSky(floor), ModeMelee, 2)
+	s.hang(1, at(900, 478))
+	shooter := s.fly(0, at(300, 478), Vec{})
+	s.press(0, PressFire)
+	s.run(ShotWindUp)
+	want(t, "shots in the wind-up", s.count(EventShot), 0)
+	s.until(EventShot, 1)
+	want(t, "cause", Cause(s.until(EventDeath, BoltTicks).Detail), CauseBolt)
+	for range 5 * ShotTicks {
+		s.press(0, PressFire)
+		s.run(1)
+	}
+	want(t, "shots", s.count(EventShot), MaxAmmo)
+	want(t, "wind-ups", s.count(EventAim), MaxAmmo)
+	want(t, "ammunition", shooter.Ammo, 0)
+}
+
+func TestThinRockStopsABolt(t *testing.T) {
+	s := newScene(t, openSky(floor, Ledge{Rect: box(600, 400, 8, 100)}), ModeMelee, 2)
+	s.hang(1, at(632, 478))
+	s.fly(0, at(300, 478), Vec{})
+	s.press(0, PressFire)
+	s.run(30)
+	want(t, "sparks", s.count(EventSpark), 1)
+	want(t, "deaths", s.count(EventDeath), 0)
+}
+
+func TestFiringEndsSafety(t *testing.T) {
+	s, d := standing(t, floor)
+	d.Safe = SafeTicks
+	s.press(0, PressFire)
+	s.until(EventShot, ShotTicks)
+	want(t, "safety", d.Safe, 0)
+}
+
+func TestInAFullPoolTheOldestBoltGivesWay(t *testing.T) {
+	s, _ := standing(t, floor)
+	s.press(0, PressFire)
+	s.run(ShotWindUp)
+	for i := range s.Bolts {
+		s.Bolts[i] = Bolt{Owner: 1, Count: 99, Pos: at(0, 50), Dir: 1, Age: 1}
+	}
+	s.Bolts[7].Age = 5
+	s.run(1)
+	want(t, "the bolt in the oldest's slot", s.Bolts[7].Count, 1)
+}

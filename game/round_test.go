@@ -1,0 +1,230 @@
+package game
+
+import (
+	"slices"
+	"testing"
+)
+
+// beat has one dragon win a joust against another, and parks the winner.
+func (s *scene) beat(winner, loser Seat) {
+	s.t.Helper()
+	for s.Dragons[loser].Status == StatusDead {
+		s.run(1)
+	}
+	s.hang(loser, at(640, 400))
+	s.fly(winner, Vec{640 * Unit, 395*Unit - s.Dragons[loser].half().Y - BodyHeight/2}, at(0, 10))
+	s.run(1)
+	s.hang(winner, at(60+60*int(winner%16), 30))
+}
+
+// endTime makes the next tick the round's last.
+func (s *scene) endTime() { s.Round.Length = s.Round.PhaseAge + 1 }
+
+func TestARoundCountsDownPlaysAndNamesItsWinner(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	s.change(Change{Kind: ChangeProfile, Seat: 1, Profile: Profile{Name: NewName("Ash"), Ready: true}})
+	s.change(Change{Kind: ChangeRound, Length: 100})
+	want(t, "ready", s.Dragons[1].Ready, false)
+	s.beat(1, 0)
+	want(t, "deaths in the countdown", s.count(EventDeath), 0)
+	s.hang(0, at(600, 300))
+	s.run(CountdownTicks - 1)
+	want(t, "calls", s.count(EventCountdown), 4)
+	want(t, "ticks left", s.Round.TicksLeft(), 100)
+
+	s.beat(1, 0)
+	s.run(98)
+	want(t, "winner", s.until(EventRoundEnd, 1).Actor, 2)
+	want(t, "standings", slices.Equal(s.Standings(nil), []Seat{1, 0}), true)
+
+	s.change(Change{Kind: ChangeLeave, Seat: 1})
+	want(t, "winner after leaving", s.Round.Winner, 2)
+	want(t, "name", s.Round.WinnerName.String(), "Ash")
+	want(t, "score", s.Round.WinnerScore, 1)
+}
+
+func TestALoneRiderAndAnEmptyArenaFinishOnTime(t *testing.T) {
+	for mode := range Mode(len(modeNames)) {
+		for riders := range 2 {
+			s := newScene(t, openSky(), mode, riders)
+			s.endTime()
+			s.until(EventRoundEnd, 1)
+		}
+	}
+}
+
+func TestSuddenDeathEndsOnTheFirstKillOrInADraw(t *testing.T) {
+	for _, mode := range []Mode{ModeMelee, ModeTeams} {
+		s := newScene(t, openSky(), mode, 2)
+		s.endTime()
+		s.until(EventSuddenDeath, 1)
+		tied := s.World
+		s.beat(0, 1)
+		want(t, "phase after a kill", s.Round.Phase, PhaseResults)
+		want(t, "the killer won", s.Round.Winner == 1 || mode == ModeTeams && s.Round.WinningTeam == s.Dragons[0].Team, true)
+
+		s.World = tied
+		want(t, "winner of a draw", s.until(EventRoundEnd, SuddenDeathTicks).Actor, 0)
+		want(t, "winning side of a draw", s.Round.WinningTeam, TeamNone)
+	}
+}
+
+func TestStreaksAndTheBountyPayExtra(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 3)
+	for range streakLength {
+		s.beat(0, 1)
+	}
+	want(t, "streaks", s.count(EventStreak), 1)
+	want(t, "score", s.Dragons[0].Score, 4)
+	want(t, "leader", s.Round.Leader, 1)
+	s.beat(2, 0)
+	want(t, "score for the leader", s.Dragons[2].Score, 2)
+	want(t, "streak after dying", s.Dragons[0].Streak, 0)
+}
+
+func TestAnUnforcedFallCostsAPointButNotBelowZero(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	s.fly(0, at(100, 600), Vec{}).Score = 2
+	s.fly(1, at(700, 600), Vec{})
+	s.until(EventDeath, 60)
+	want(t, "scores", [2]int16{s.Dragons[0].Score, s.Dragons[1].Score}, [2]int16{1, 0})
+}
+
+func TestNothingCountsInTheLobby(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	s.change(Change{Kind: ChangeLobby, Mode: ModeWaves, Length: 10})
+	s.beat(0, 1)
+	s.run(2 * lullTicks)
+	want(t, "deaths", s.count(EventDeath), 1)
+	want(t, "score", s.Dragons[0].Score, 0)
+	want(t, "phase", s.Round.Phase, PhaseLobby)
+	want(t, "hunters and waves", s.count(EventHunter)+s.count(EventWave), 0)
+}
+
+func TestANewPlayerWhoDoesNothingIsSafeAndStaysPut(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 0)
+	s.change(Change{Kind: ChangeJoin, ID: 7})
+	d := &s.Dragons[0]
+	place := d.Pos
+	s.run(5 * TicksPerSecond)
+	want(t, "safe", d.Safe > 0, true)
+	want(t, "place", d.Pos, place)
+
+	s.change(Change{Kind: ChangeJoin, Seat: 1, ID: 8})
+	s.press(1, PressFlap)
+	s.run(1)
+	want(t, "safety of one who moves", s.Dragons[1].Safe, SafeTicks)
+}
+
+func TestRidersFlyInTheCountdown(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 1)
+	s.change(Change{Kind: ChangeRound, Length: 100})
+	start := s.Dragons[0].Pos
+	s.press(0, HoldFlap)
+	s.run(10)
+	want(t, "climbed", s.Dragons[0].Pos.Y < start.Y, true)
+}
+
+func TestARiderWhoIsAwayIsOutOfHarmsWayAndKeepsTheirScore(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	s.beat(1, 0)
+	d := s.fly(1, at(600, 600), at(0, 18))
+	s.change(Change{Kind: ChangeAway, Seat: 1})
+	s.run(100)
+	want(t, "status", d.Status, StatusAway)
+	s.change(Change{Kind: ChangeBack, Seat: 1})
+	want(t, "status", d.Status, StatusAlive)
+	want(t, "record", [2]int{int(d.Score), int(d.Deaths)}, [2]int{1, 0})
+}
+
+func TestSenselessChangesDoNothing(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 1)
+	plain := s.World
+	plain.Step(&Input{})
+	for _, c := range []Change{
+		{Kind: ChangeJoin, Seat: 0, ID: 9}, {Kind: ChangeJoin, Seat: 1, ID: 1}, {Kind: ChangeJoin, Seat: 1},
+		{Kind: ChangeJoin, Seat: MaxRiders, ID: 9}, {Kind: ChangeJoin, Seat: 1, ID: foeBit}, {Kind: ChangeJoin, Seat: 1, ID: 9, Role: RoleBoss},
+		{Kind: ChangeLeave, Seat: 255}, {Kind: ChangeAway, Seat: 1}, {Kind: ChangeBack}, {Kind: ChangeRound, Mode: 9}, {Kind: 99},
+	} {
+		w := s.World
+		if w.Step(&Input{Changes: []Change{c}}); w != plain {
+			t.Errorf("%+v changed %v", c, Diff(&plain.State, &w.State))
+		}
+	}
+}
+
+func TestTeamMatesCannotHurtEachOtherAndScoreTogether(t *testing.T) {
+	s := newScene(t, openSky(), ModeTeams, 4)
+	for _, other := range []Seat{1, 2, 3} {
+		s.beat(0, other)
+		want(t, "dead", s.Dragons[other].Status == StatusDead, s.Dragons[other].Team != s.Dragons[0].Team)
+		s.hang(other, at(100*int(other), 100))
+	}
+	want(t, "the side's score", s.Round.TeamScore[s.Dragons[0].Team-TeamSun], 2)
+}
+
+func TestWishesAreGrantedOnlyWhileTheSidesStayEven(t *testing.T) {
+	s := newScene(t, openSky(), ModeTeams, 6)
+	for wishers, granted := range map[Seat]int{2: 2, 5: 3} {
+		for seat := range Seat(6) {
+			s.Dragons[seat].Wish = TeamNone
+			if seat < wishers {
+				s.Dragons[seat].Wish = TeamMoon
+			}
+		}
+		s.change(Change{Kind: ChangeRound, Mode: ModeTeams, Length: 100})
+		for _, d := range s.Dragons[:wishers] {
+			if d.Team == TeamMoon {
+				granted--
+			}
+		}
+		want(t, "wishes still to grant", granted, 0)
+		want(t, "sides", [2]int(new(s.sides())[1:]), [2]int{3, 3})
+	}
+}
+
+func TestABotChangesSidesBeforeAPersonWhenRidersLeave(t *testing.T) {
+	s := newScene(t, openSky(), ModeTeams, 6)
+	var sun, moon []Seat
+	for seat := range Seat(6) {
+		if s.Dragons[seat].Team == TeamSun {
+			sun = append(sun, seat)
+		} else {
+			moon = append(moon, seat)
+		}
+	}
+	s.Dragons[sun[1]].Role, s.Dragons[sun[2]].Role = RolePlayer, RolePlayer
+	s.change(Change{Kind: ChangeLeave, Seat: moon[0]})
+	want(t, "side at three against two", s.Dragons[sun[0]].Team, TeamSun)
+	s.change(Change{Kind: ChangeLeave, Seat: moon[1]})
+	want(t, "side at three against one", s.Dragons[sun[0]].Team, TeamMoon)
+}
+
+func TestAHunterComesForACamperAndLeavesWithTheirDeath(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	for range CampTicks/50 - 1 {
+		s.run(50)
+		s.hang(1, s.Dragons[1].Pos.plus(at(0, 10)))
+	}
+	want(t, "early hunters", s.count(EventHunter), 0)
+	hunt := s.until(EventHunter, 50+TicksPerSecond)
+	want(t, "prey", hunt.Other, 1)
+	seat, _ := s.Find(hunt.Actor)
+	want(t, "harmless on arrival", s.Dragons[seat].Safe, ArrivalTicks)
+	s.beat(seat, 0)
+	s.run(leaveTicks + 1)
+	want(t, "hunters", s.count(EventHunter), 1)
+	want(t, "the hunter's seat", s.Dragons[seat].Status, StatusEmpty)
+}
+
+func TestAHunterComesForTheLeaderWhenNobodyFights(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	s.beat(1, 0)
+	for tick := 0; s.count(EventHunter) == 0 && tick < lullTicks+TicksPerSecond; tick++ {
+		s.Dragons[0].Camp, s.Dragons[1].Camp = 0, 0
+		s.run(1)
+	}
+	want(t, "prey", s.Dragons[firstHunterSeat].Rival, 2)
+	s.beat(1, firstHunterSeat)
+	want(t, "score after beating the hunter", s.Dragons[1].Score, 1)
+}
