@@ -59,9 +59,11 @@ func inTicks(d time.Duration) float64 { return float64(d) / float64(game.TickLen
 
 // restart sets the clock from a snapshot that has just arrived.
 func (c *clock) restart(tick game.Tick, local, rtt time.Duration) {
-	*c = clock{last: local, frameTime: c.frameTime, guess: time.Duration(tick)*game.TickLength + rtt - local}
+	// The host may be most of a tick further on, and early is safer than late.
+	arrival := time.Duration(tick+1)*game.TickLength + rtt
+	*c = clock{last: local, frameTime: c.frameTime, guess: arrival - local}
 	c.chooseDelay(rtt)
-	c.command = float64(tick) + inTicks(rtt)
+	c.command = inTicks(arrival)
 	c.shown = max(float64(tick), c.command-float64(c.delay))
 }
 

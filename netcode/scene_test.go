@@ -43,11 +43,7 @@ func play(t *testing.T, config netcode.HostConfig, script func(s *scene)) {
 		config.OnTick = s.record
 		s.Rig = nettest.New(config)
 		script(s)
-		for i, p := range s.players {
-			if repairs := p.Client.Status().Repairs; repairs > 0 && !p.corrupt {
-				t.Errorf("player %d needed %d repairs", i, repairs)
-			}
-		}
+		s.assertNoRepairs(s.players...)
 	})
 }
 
@@ -119,6 +115,22 @@ func (s *scene) await(players ...*player) []*player {
 func (s *scene) remove(p *player) {
 	s.Guests = slices.DeleteFunc(s.Guests, func(g *nettest.Guest) bool { return g == p.Guest })
 	p.Port.Close()
+}
+
+// forget is remove for a long run, which must not hold on to every player that it has had.
+func (s *scene) forget(p *player) {
+	s.remove(p)
+	s.assertNoRepairs(p)
+	s.players = slices.DeleteFunc(s.players, func(other *player) bool { return other == p })
+	delete(s.presses, p.id())
+}
+
+func (s *scene) assertNoRepairs(players ...*player) {
+	for _, p := range players {
+		if repairs := p.Client.Status().Repairs; repairs > 0 && !p.corrupt {
+			s.t.Errorf("dragon %d needed %d repairs", p.id(), repairs)
+		}
+	}
 }
 
 // leave quits as a player would.
