@@ -1,22 +1,25 @@
 package cue
 
 import (
+	"slices"
+
 	"wyrmlance/game"
 	"wyrmlance/netcode"
 )
 
-// maxLookAhead bounds the ticks simulated past the newest: the longest input
-// delay, and a flap that a new press has to wait for.
-const maxLookAhead = 12
-
-const maxRailLag = game.MaxLag / game.LagPerTick
+const (
+	// maxLookAhead bounds the ticks simulated past the newest: the longest input
+	// delay, and a flap that a new press has to wait for.
+	maxLookAhead = 12
+	maxRailLag   = game.MaxLag / game.LagPerTick
+)
 
 // Local is what the local players are doing on one frame.
 type Local struct {
 	// Live holds the commands that a tick would take now.
 	Live [netcode.MaxLocalPlayers]game.Command
-	// Pressed is set if a button went down on this frame.
-	Pressed bool
+	// Pressed holds the buttons that went down on this frame.
+	Pressed [netcode.MaxLocalPlayers]game.Buttons
 	// Time is the tick on screen, with its fraction.
 	Time float64
 }
@@ -24,83 +27,51 @@ type Local struct {
 // anticipate starts the local players' own wind-ups before their ticks are
 // simulated. It asks the real rules, on a scratch world, so a press that will do
 // nothing makes no sound, and one that acts gets the key that its event will have.
-func (t *Tracker) anticipate(local Local) {
+func (t *Tracker) anticipate(local *Local) {
 	newest := t.frame.World(t.frame.Predicted)
-	guessed, wanted := t.reach(newest, &local)
+	guesses, wanted := t.reach(newest, local)
 	if !wanted {
 		return
 	}
 	t.scratch = *newest
-	for player := range local.Live {
+	live := local.Live
+	for player := range live {
 		// A press is sure to be taken, but a held button may be let go before then.
-		local.Live[player].Buttons &^= game.HoldFlap
+		live[player].Buttons &^= game.HoldFlap
 	}
+	firstOpen := newest.Tick + 1 // the first tick whose command is not taken
 	for range maxLookAhead {
-		if t.frame.Ahead(&t.scratch, &local.Live) {
-			if guessed--; guessed < 0 {
-				return
+		if !t.frame.Ahead(&t.scratch, &live) {
+			firstOpen++
+		} else if guesses--; guesses < 0 {
+			break
+		} else {
+			for player := range live {
+				live[player] = live[player].Continued()
 			}
-			t.flapThroughStagger(&local)
-			continueLive(&local)
 		}
-		t.startOwn(local.Time)
+		t.startOwn(local)
+	}
+	for player, id := range t.frame.Own {
+		if local.Pressed[player]&game.PressFlap != 0 && !t.flapped(id) {
+			t.flapAnyway(id, firstOpen)
+		}
 	}
 }
 
 // reach says whether to look ahead on this frame, and through how many ticks
 // whose commands have not been taken yet.
-func (t *Tracker) reach(newest *game.World, local *Local) (guessed int, wanted bool) {
+func (t *Tracker) reach(newest *game.World, local *Local) (guesses int, wanted bool) {
+	holdsFlap := func(c game.Command) bool { return c.Buttons&game.HoldFlap != 0 }
 	switch {
 	case t.aboutToFireRail(newest):
 		return maxRailLag, true
-	case local.Pressed:
+	case local.Pressed != [netcode.MaxLocalPlayers]game.Buttons{}:
 		// A press that comes during a flap is kept until that flap is over.
 		return game.FlapTicks, true
 	default:
 		// A held button repeats the flap, which must keep the beat of the first.
-		return 0, t.frame.FirstNew <= t.frame.Predicted && holdsFlap(local)
-	}
-}
-
-func (t *Tracker) startOwn(shown float64) {
-	for _, event := range t.scratch.Events() {
-		if t.owns(event.Actor) && t.isDue(event, shown) && t.find(event.Key(), t.scratch.Tick) == nil {
-			t.start(event, t.scratch.Tick)
-		}
-	}
-}
-
-// flapThroughStagger answers the flap of a player who is dead only in a
-// prediction. The scratch world ignores the press, but the host may not.
-func (t *Tracker) flapThroughStagger(local *Local) {
-	for player, id := range t.frame.Own {
-		if !local.Pressed || local.Live[player].Buttons&game.PressFlap == 0 {
-			continue
-		}
-		seat, ok := t.scratch.Find(id)
-		d := &t.scratch.Dragons[seat]
-		if !ok || d.Status != game.StatusDead || t.dragonAt(t.frame.Confirmed, id).Status != game.StatusAlive {
-			continue
-		}
-		flap := game.Event{Kind: game.EventFlap, Actor: id, Count: d.Flap.Count + 1}
-		flap.At = game.Point{X: int16(d.Pos.X / game.Unit), Y: int16(d.Pos.Y / game.Unit)}
-		for t.find(flap.Key(), t.scratch.Tick) != nil {
-			flap.Count++
-		}
-		t.start(flap, t.scratch.Tick)
-	}
-}
-
-func (t *Tracker) isDue(event game.Event, shown float64) bool {
-	switch event.Kind {
-	case game.EventFlap, game.EventAim, game.EventCharge:
-		return true
-	case game.EventRail:
-		// The beam is tested against the past, so the shooter sees it at that moment.
-		seat, _ := t.scratch.Find(event.Actor)
-		return shown >= float64(t.scratch.Tick)-float64(t.scratch.Dragons[seat].Lag)/game.LagPerTick
-	default:
-		return false
+		return 0, t.frame.FirstNew <= t.frame.Predicted && slices.ContainsFunc(local.Live[:], holdsFlap)
 	}
 }
 
@@ -115,17 +86,57 @@ func (t *Tracker) aboutToFireRail(newest *game.World) bool {
 	return false
 }
 
-func holdsFlap(local *Local) bool {
-	for _, command := range local.Live {
-		if command.Buttons&game.HoldFlap != 0 {
-			return true
+// startOwn plays the local players' events of the scratch tick that are due.
+func (t *Tracker) startOwn(local *Local) {
+	tick := t.scratch.Tick
+	for _, event := range t.scratch.Events() {
+		player := slices.Index(t.frame.Own[:], event.Actor)
+		if event.Actor == 0 || player < 0 || !isDue(event, tick, local.Time) {
+			continue
+		}
+		switch held := t.find(event.Key(), tick); {
+		case held == nil:
+			t.start(event, tick)
+		case event.Kind == game.EventFlap && local.Pressed[player]&game.PressFlap != 0 && tick-held.tick > slack:
+			// An earlier press was heard under this key, and came to nothing.
+			t.note(False, held.key, held.tick)
+			held.tick = tick
+			t.play(event, tick)
 		}
 	}
-	return false
 }
 
-func continueLive(local *Local) {
-	for player, command := range local.Live {
-		local.Live[player] = command.Continued()
+func isDue(event game.Event, tick game.Tick, onScreen float64) bool {
+	switch event.Kind {
+	case game.EventFlap, game.EventAim, game.EventCharge:
+		return true
+	case game.EventRail:
+		// The beam is tested against the past, so the shooter sees it at that moment.
+		return onScreen >= float64(tick)-float64(event.Detail)/game.LagPerTick
+	default:
+		return false
 	}
+}
+
+func (t *Tracker) flapped(id game.DragonID) bool {
+	return slices.ContainsFunc(t.cues, func(c Cue) bool { return c.Key.Kind == game.EventFlap && c.Key.Actor == id })
+}
+
+// flapAnyway answers a press that the scratch world ignored and the host may
+// not: its rider is dead only in a prediction, or it is late and runs a tick on.
+func (t *Tracker) flapAnyway(id game.DragonID, tick game.Tick) {
+	seat, ok := t.scratch.Find(id)
+	if !ok || t.dragonAt(t.frame.Confirmed, id).Status != game.StatusAlive {
+		return
+	}
+	d := &t.scratch.Dragons[seat]
+	if d.Flap.Age != 0 {
+		return // it already has as many flaps waiting as the rules keep
+	}
+	at := game.Point{X: int16(d.Pos.X / game.Unit), Y: int16(d.Pos.Y / game.Unit)}
+	flap := game.Event{Kind: game.EventFlap, Actor: id, Count: d.Flap.Count + 1, At: at}
+	for t.find(flap.Key(), tick) != nil {
+		flap.Count++
+	}
+	t.start(flap, tick)
 }

@@ -48,7 +48,7 @@ func (t *Tracker) Update(frame *netcode.Frame, local Local) ([]Cue, []Entry) {
 		t.stopLongSounds()
 		t.releaseKeys()
 	}
-	t.anticipate(local)
+	t.anticipate(&local)
 	return t.cues, t.log
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"wyrmlance/cmd/internal/input"
 	"wyrmlance/cmd/internal/trace"
+	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/render/smooth"
 	"wyrmlance/sound/cue"
@@ -30,7 +31,7 @@ type Viewer struct {
 
 	noPicture bool
 	pads      input.Pads
-	pressed   bool
+	pressed   [netcode.MaxLocalPlayers]game.Buttons // since the last Show
 	tracer    tracer
 }
 
@@ -54,10 +55,13 @@ func New(config Config) *Viewer {
 
 // Sample takes one player's reading for this frame.
 func (v *Viewer) Sample(now time.Time, player int, reading input.Reading) {
-	if taps := v.pads[player].Sample(now, reading); taps != (input.Taps{}) {
-		v.pressed = true
-		v.tracer.presses(now, taps)
+	taps := v.pads[player].Sample(now, reading)
+	for i, button := range input.Buttons {
+		if taps[i] > 0 {
+			v.pressed[player] |= button
+		}
 	}
+	v.tracer.presses(now, taps)
 }
 
 // Controls gives a client the players' commands.
@@ -65,7 +69,8 @@ func (v *Viewer) Controls() netcode.Controls { return &v.pads }
 
 // Show turns a frame into what to draw and play. The client is nil for a replay.
 func (v *Viewer) Show(now time.Time, frame *netcode.Frame, client *netcode.Client) Shown {
-	shown := Shown{Frame: frame}
+	shown, pressed := Shown{Frame: frame}, v.pressed
+	clear(v.pressed[:])
 	if client != nil {
 		shown.Notices = client.Notices()
 		v.tracer.notices(now, shown.Notices)
@@ -80,8 +85,7 @@ func (v *Viewer) Show(now time.Time, frame *netcode.Frame, client *netcode.Clien
 		client.SetViewOffset(offset)
 	}
 	onScreen := float64(frame.Predicted) + frame.Alpha + offset
-	shown.Cues, shown.Log = v.Tracker.Update(frame, cue.Local{Live: live, Pressed: v.pressed, Time: onScreen})
-	v.pressed = false
+	shown.Cues, shown.Log = v.Tracker.Update(frame, cue.Local{Live: live, Pressed: pressed, Time: onScreen})
 	v.tracer.confirmed(now, frame)
 	v.tracer.sounds(now, shown.Cues)
 	if !v.noPicture {
