@@ -1,8 +1,6 @@
 package wire
 
 const (
-	// MaxDelay is the longest input delay, in ticks.
-	MaxDelay = 7
 	// MaxNewsBulletins is how many bulletins one News holds.
 	MaxNewsBulletins = 63
 	// NewsOverhead and BulletinOverhead bound what News adds to its bulletins' bytes.
