@@ -94,7 +94,7 @@ func (r *rewinder) check(newest *game.World, in *game.Input) error {
 	redone := r.worlds[max(newest.Tick-size+1, 0)%size]
 	for tick := redone.Tick + 1; tick <= newest.Tick; tick++ {
 		redone.Step(&r.inputs[tick%size])
-		if first := &r.worlds[tick%size]; redone.Hash() != first.Hash() {
+		if first := &r.worlds[tick%size]; redone.State != first.State {
 			return fmt.Errorf("tick %d came out differently after a rollback: %v", tick, game.Diff(&first.State, &redone.State)[0])
 		}
 	}

@@ -76,9 +76,14 @@ func TestOtherProcessorsGiveTheSameHashes(t *testing.T) {
 		}
 		t.Run(arch, func(t *testing.T) {
 			lab := buildLab(t, arch, emulator)
-			for _, flags := range everyMatch() {
+			for i, flags := range everyMatch() {
 				here := simulatedHash(t, flags)
-				for _, flags := range []string{flags, flags + " --rollback 7"} {
+				// Emulation is slow, and a run with rollbacks contains the one without.
+				runs := []string{flags + " --rollback 7"}
+				if i%4 == 0 {
+					runs = append(runs, flags)
+				}
+				for _, flags := range runs {
 					output, err := exec.Command(lab[0], append(lab[1:], strings.Fields("simulate "+flags)...)...).CombinedOutput()
 					if err != nil {
 						t.Fatalf("%s: %v\n%s", flags, err, output)
