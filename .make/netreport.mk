@@ -1,8 +1,9 @@
 .PHONY: netreport
 
+# For a quicker look: make netreport NETREPORT_FLAGS='-seeds=1 -length=20s'
 NETREPORT_FLAGS ?=
-netreport_run = ./cmd/internal/netreport -count=1 -timeout=0 -v -report=$(CURDIR)/bin/netreport $(NETREPORT_FLAGS)
+netreport_flags = -timeout=0 -plots="$(CURDIR)/bin/netreport" $(NETREPORT_FLAGS)
 
-netreport: ## measure what players see and hear over bad links; plots go to bin/netreport
-	go test -run '^TestReport$$' $(netreport_run)
-	go test -run '^TestWindUpReport$$' -tags nowindup $(netreport_run)
+netreport: setup-go ## measure what players see and hear over bad links; plots go to bin/netreport
+	go test -C cmd/internal/netreport -tags netreport -run '^TestReport$$' $(netreport_flags)
+	go test -C cmd/internal/netreport -tags netreport,nowindup -run '^TestWindUpReport$$' $(netreport_flags)

@@ -38,9 +38,10 @@ type Smoother struct {
 	mode  Mode
 	tick  game.Tick
 	clock float64
-	live  [netcode.MaxLocalPlayers]game.Command
 
-	next game.World // the tick after the newest, for Ahead
+	// For Ahead: the tick after the newest, and the input that it was made with.
+	next game.World
+	live [netcode.MaxLocalPlayers]game.Command
 }
 
 // New returns a Smoother with the default tuning.
@@ -94,7 +95,7 @@ func (s *Smoother) Update(frame *netcode.Frame, local Local) *View {
 	s.view.Time = clock + s.Tuning.Mode.Offset(frame.Alpha)
 	s.chooseOwn(frame)
 
-	shown := s.takeTicks(frame, &local.Live, afresh)
+	shown := s.takeTicks(frame, local.Live, afresh)
 	moment := s.momentOf(frame, shown, dt)
 	s.view.setScenery(shown.before, shown.after, moment.alpha)
 	s.startWindUps(local.Cues)
@@ -103,14 +104,14 @@ func (s *Smoother) Update(frame *netcode.Frame, local Local) *View {
 	s.showEffects(local.Cues)
 	s.view.Camera = s.camera.follow(&s.view, dt)
 
-	s.epoch, s.mode, s.tick, s.clock, s.live = frame.Epoch, s.Tuning.Mode, frame.Predicted, clock, local.Live
+	s.epoch, s.mode, s.tick, s.clock = frame.Epoch, s.Tuning.Mode, frame.Predicted, clock
 	return &s.view
 }
 
 // takeTicks moves every path on through the ticks that are new in this frame,
 // and returns the span on screen. A rollback alone moves nothing: the next tick
 // finds the error that it left.
-func (s *Smoother) takeTicks(frame *netcode.Frame, live *[netcode.MaxLocalPlayers]game.Command, afresh bool) span {
+func (s *Smoother) takeTicks(frame *netcode.Frame, live [netcode.MaxLocalPlayers]game.Command, afresh bool) span {
 	s.shown = s.shown[:0]
 	first := s.tick + 1
 	if afresh {
@@ -131,7 +132,7 @@ func (s *Smoother) takeTicks(frame *netcode.Frame, live *[netcode.MaxLocalPlayer
 
 // takeTicksAhead steps a scratch copy of the newest tick with the live input,
 // whenever either has changed.
-func (s *Smoother) takeTicksAhead(frame *netcode.Frame, live *[netcode.MaxLocalPlayers]game.Command, first game.Tick, afresh bool) span {
+func (s *Smoother) takeTicksAhead(frame *netcode.Frame, live [netcode.MaxLocalPlayers]game.Command, first game.Tick, afresh bool) span {
 	ticked := first <= frame.Predicted
 	for tick := first; tick < frame.Predicted; tick++ {
 		passed := s.spanTo(frame, tick+1, false)
@@ -139,10 +140,10 @@ func (s *Smoother) takeTicksAhead(frame *netcode.Frame, live *[netcode.MaxLocalP
 		s.take(passed)
 	}
 	newest := frame.World(frame.Predicted)
-	changed := ticked || frame.FirstSimulated <= frame.Predicted || *live != s.live
+	changed := ticked || frame.FirstSimulated <= frame.Predicted || live != s.live
 	if changed {
-		s.next = *newest
-		frame.Ahead(&s.next, live)
+		s.next, s.live = *newest, live
+		frame.Ahead(&s.next, &s.live)
 		// A new round may have another arena, so it is shown when its tick has come.
 		if s.next.Round.Number != newest.Round.Number {
 			s.next = *newest

@@ -34,14 +34,15 @@ func (t *Tracker) anticipate(local *Local) {
 		return
 	}
 	t.scratch = *newest
-	live := local.Live
+	live := &t.live
+	*live = local.Live
 	for player := range live {
 		// A press is sure to be taken, but a held button may be let go before then.
 		live[player].Buttons &^= game.HoldFlap
 	}
 	firstOpen := newest.Tick + 1 // the first tick whose command is not taken
 	for range maxLookAhead {
-		if !t.frame.Ahead(&t.scratch, &live) {
+		if !t.frame.Ahead(&t.scratch, live) {
 			firstOpen++
 		} else if guesses--; guesses < 0 {
 			break

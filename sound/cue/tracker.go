@@ -23,6 +23,7 @@ type Tracker struct {
 	frame   *netcode.Frame
 	epoch   uint32
 	scratch game.World
+	live    [netcode.MaxLocalPlayers]game.Command // for scratch
 	cues    []Cue
 	log     []Entry
 }

@@ -1,3 +1,5 @@
+//go:build netreport
+
 package netreport
 
 import (

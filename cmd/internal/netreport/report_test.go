@@ -1,3 +1,5 @@
+//go:build netreport
+
 package netreport
 
 import (
@@ -18,7 +20,7 @@ import (
 // The report is a test because KCP reads the clock for itself, and only
 // testing/synctest can simulate that clock. `make netreport` runs it.
 var (
-	reportDir    = flag.String("report", "", "print the network report, and draw its plots in this folder")
+	plotDir      = flag.String("plots", os.TempDir(), "the folder for the plots")
 	reportSeeds  = flag.Uint64("seeds", 3, "matches for each column of the report")
 	reportLength = flag.Duration("length", 40*time.Second, "simulated length of each match")
 )
@@ -38,10 +40,7 @@ type report struct {
 }
 
 func newReport(t *testing.T) *report {
-	if *reportDir == "" {
-		t.Skip("run make netreport")
-	}
-	if err := os.MkdirAll(*reportDir, 0o755); err != nil {
+	if err := os.MkdirAll(*plotDir, 0o755); err != nil {
 		t.Fatal(err)
 	}
 	return &report{t, map[setting]*outcome{}}
@@ -73,28 +72,9 @@ func TestReport(t *testing.T) {
 func TestWindUpReport(t *testing.T) {
 	r := newReport(t)
 	if game.FlapWindUp != 0 {
-		t.Skip("needs -tags nowindup")
+		t.Fatal("needs -tags nowindup")
 	}
 	r.table("The wind-up switched off", titled{good.title(), good}, titled{bad.title(), bad})
-}
-
-type titled struct {
-	title string
-	setting
-}
-
-func ablations(base setting) []titled {
-	return []titled{
-		{"no error decay", base.with(func(s *setting) { s.tuning.Decay = 0 })},
-		{"no catch-up", base.with(func(s *setting) { s.tuning.NoCatchUp = true })},
-		{"no deduplication", base.with(func(s *setting) { s.noDeduplication = true })},
-		{"no fresh lane", base.with(func(s *setting) { s.noFreshLane = true })},
-	}
-}
-
-func (s setting) in(mode smooth.Mode) setting {
-	s.tuning.Mode = mode
-	return s
 }
 
 func (r *report) table(heading string, settings ...titled) {
@@ -136,7 +116,7 @@ func (r *report) panel(s setting) panel {
 }
 
 func (r *report) plot(name string, panels ...panel) {
-	path := filepath.Join(*reportDir, name+".png")
+	path := filepath.Join(*plotDir, name+".png")
 	if err := plot(path, panels); err != nil {
 		r.t.Error(err)
 	}

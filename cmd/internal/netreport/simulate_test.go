@@ -88,3 +88,22 @@ func (s setting) join(rig *nettest.Rig, seed uint64, index int, sink func(*trace
 	player.Viewer.Tracker.NoDeduplication = s.noDeduplication
 	guest.Play, guest.FrameTime = player.Play, time.Second/fps
 }
+
+type titled struct {
+	title string
+	setting
+}
+
+func ablations(base setting) []titled {
+	return []titled{
+		{"no error decay", base.with(func(s *setting) { s.tuning.Decay = 0 })},
+		{"no catch-up", base.with(func(s *setting) { s.tuning.NoCatchUp = true })},
+		{"no deduplication", base.with(func(s *setting) { s.noDeduplication = true })},
+		{"no fresh lane", base.with(func(s *setting) { s.noFreshLane = true })},
+	}
+}
+
+func (s setting) in(mode smooth.Mode) setting {
+	s.tuning.Mode = mode
+	return s
+}
