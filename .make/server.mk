@@ -1,10 +1,9 @@
 .PHONY: bench soak
 
-# What a real server costs as players are added, and then the Go benchmarks.
-bench: build
+bench: build ## Print what a server costs as players are added, and the Go benchmarks
 	.make/server-cost.sh bin
 	go test -run '^$$' -bench . -benchmem ./game/... ./netcode/... ./render/smooth ./debugview/... ./sound/... | grep -E '^(Benchmark|FAIL|panic)'
 
 SOAK ?= 24h
-soak:
+soak: setup-go ## Run 24 simulated hours of random network faults
 	go test ./netcode -run '^TestSoak$$' -v -timeout 0 -soak $(SOAK)

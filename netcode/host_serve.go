@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// idleWait is how long an empty host sleeps when its port cannot wake it.
-const idleWait = 100 * time.Millisecond
+// idleWait is how long an empty host sleeps unless its port wakes it.
+const idleWait = time.Second
 
 // Serve calls Update on the real clock until ctx ends. An online host needs a
 // goroutine of its own, because a window's loop stops while it is dragged.
@@ -23,8 +23,10 @@ func (h *Host) Serve(ctx context.Context) {
 		// A busy host reads its port once a slot, which is much cheaper than waking
 		// for each datagram and loses nothing: they are stamped on arrival.
 		var wake <-chan struct{}
-		if idle {
+		if idle && arrived != nil {
 			wait, wake = idleWait, arrived
+		} else if idle {
+			wait = slotLength
 		}
 		timer.Reset(wait)
 		select {
