@@ -73,7 +73,10 @@ func (t *tap) Receive(now time.Time) (Packet, bool) {
 	p, ok := t.MemoryPort.Receive(now)
 	if ok && t.disguise != nil {
 		shown := t.disguise(p.From)
-		t.reveal[shown], p.From = p.From, shown
+		if t.reveal != nil {
+			t.reveal[shown] = p.From
+		}
+		p.From = shown
 	}
 	if ok {
 		t.in = append(t.in, Packet{p.From, bytes.Clone(p.Data), p.At})
