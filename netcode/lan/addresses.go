@@ -1,0 +1,97 @@
+// Package lan lets players on one network find each other's matches.
+//
+// A host announces where it listens over multicast DNS, on IPv4. A browser asks who
+// is there and then probes each host through the transport, so what it lists is
+// current and known to be reachable. All of it runs in the background: a game
+// screen reads the results once a frame. Nothing here joins a match.
+package lan
+
+import (
+	"cmp"
+	"net"
+	"net/netip"
+	"slices"
+	"strings"
+)
+
+// link is one address of this computer, on one interface.
+type link struct {
+	iface  net.Interface
+	subnet netip.Prefix // its Addr is ours
+}
+
+func localLinks() []link {
+	var links []link
+	ifaces, _ := net.Interfaces() // with no list there is no network to use
+	for _, iface := range ifaces {
+		if iface.Flags&net.FlagUp == 0 {
+			continue
+		}
+		addrs, _ := iface.Addrs()
+		for _, addr := range addrs {
+			if subnet, err := netip.ParsePrefix(addr.String()); err == nil {
+				links = append(links, link{iface, subnet})
+			}
+		}
+	}
+	return links
+}
+
+// multicastLinks includes loopback, so that two windows on a computer with no network find each other.
+func multicastLinks() []link {
+	return slices.DeleteFunc(localLinks(), func(l link) bool {
+		return !l.subnet.Addr().Is4() || l.iface.Flags&(net.FlagMulticast|net.FlagLoopback) == 0
+	})
+}
+
+// linkTo returns the link on which peer is a neighbour.
+func linkTo(links []link, peer netip.Addr) (link, bool) {
+	for _, l := range links {
+		if l.subnet.Contains(peer) {
+			return l, true
+		}
+	}
+	return link{}, false
+}
+
+// Addresses returns where friends can reach a host that listens on the given
+// address, the likeliest first. It asks the system, so call it now and then, not every frame.
+func Addresses(listening netip.AddrPort) []netip.AddrPort { return addresses(listening, localLinks()) }
+
+func addresses(listening netip.AddrPort, links []link) []netip.AddrPort {
+	if !listening.Addr().IsUnspecified() {
+		return []netip.AddrPort{listening}
+	}
+	links = slices.DeleteFunc(links, func(l link) bool {
+		ip := l.subnet.Addr()
+		return ip.IsLoopback() || ip.Is6() && (listening.Addr().Is4() || ip.IsLinkLocalUnicast())
+	})
+	slices.SortStableFunc(links, func(a, b link) int { return cmp.Compare(a.rank(), b.rank()) })
+	var found []netip.AddrPort
+	for i, l := range links {
+		// Privacy extensions give an interface many addresses in one subnet; one is enough.
+		if _, repeated := linkTo(links[:i], l.subnet.Addr()); !repeated || l.subnet.Addr().Is4() {
+			found = append(found, netip.AddrPortFrom(l.subnet.Addr(), listening.Port()))
+		}
+	}
+	if found == nil {
+		return []netip.AddrPort{netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), listening.Port())}
+	}
+	return found
+}
+
+// Bridges to containers and virtual machines lead to no friend.
+var virtualInterfaces = []string{"docker", "br-", "virbr", "veth", "vmnet", "vmware", "vboxnet", "virtualbox", "lxc", "lxd", "podman"}
+
+func (l link) rank() int {
+	name, ip := strings.ToLower(l.iface.Name), l.subnet.Addr()
+	switch {
+	case ip.IsLinkLocalUnicast(), slices.ContainsFunc(virtualInterfaces, func(v string) bool { return strings.HasPrefix(name, v) }):
+		return 3
+	case ip.Is6():
+		return 2
+	case l.iface.Flags&net.FlagPointToPoint != 0:
+		return 1
+	}
+	return 0
+}
