@@ -2,7 +2,7 @@ package sprites
 
 import "math"
 
-// The particles. Each has a radius of about 16 units and is scaled to suit.
+// The particles, which are scaled to suit.
 var (
 	// Glow is a soft light.
 	Glow = define(-16, -16, 16, 16, func(p pen) {
@@ -24,6 +24,24 @@ var (
 			fall := 1 - math.Abs(y)
 			return fall * fall * 1.8, (fall - 0.72) * 9
 		})
+	})
+	// Wake is a Beam with no core.
+	Wake = define(-16, -16, 16, 16, func(p pen) {
+		p.light(func(_, y float64) (main, core float64) { return 1 - y*y, 0 })
+	})
+	// Ring is a wave front, sharp outside and soft within.
+	Ring = define(-48, -48, 48, 48, func(p pen) {
+		p.light(func(x, y float64) (main, core float64) {
+			r := math.Hypot(x, y)
+			inside := min(max((0.98-r)*40, 0), 1)
+			return inside * math.Pow(r+0.06, 12), inside * (r - 0.92) * 12
+		})
+	})
+	// Gust is a breath of air that moves right.
+	Gust = define(-6, -14, 8, 14, func(p pen) { p.fill("M -5 -13 Q 16 0 -5 13 Q 8 0 -5 -13 Z", hide) })
+	// Square is plain, to be stretched into a bar.
+	Square = define(0, 0, 16, 16, func(p pen) {
+		p.light(func(_, _ float64) (main, core float64) { return 1, 0 })
 	})
 	// Bubble is a shield.
 	Bubble = define(-40, -40, 40, 40, func(p pen) {

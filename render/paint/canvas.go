@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wyrmlance/assets/palette"
+	"wyrmlance/render/internal/mesh"
 )
 
 // The logical size. This much is always visible, in the middle of the screen.
@@ -26,10 +27,10 @@ type Canvas struct {
 	scale  float64 // pixels per logical unit
 	origin Point   // of the logical area, in pixels
 
-	opacity  float64
-	vertices []ebiten.Vertex
-	indices  []uint32
-	options  ebiten.DrawTrianglesOptions
+	opacity float64
+	mesh    mesh.Mesh
+	outline []mesh.Point
+	options ebiten.DrawTrianglesOptions
 
 	glyphs glyphAtlas
 	fonts  [fontCount]typeface
@@ -60,10 +61,10 @@ func (c *Canvas) End() {
 
 // Flush draws what is batched, so that the caller can draw on top of it by other means.
 func (c *Canvas) Flush() {
-	if len(c.indices) > 0 {
-		c.screen.DrawTriangles32(c.vertices, c.indices, c.glyphs.image, &c.options)
+	if len(c.mesh.Indices) > 0 {
+		c.screen.DrawTriangles32(c.mesh.Vertices, c.mesh.Indices, c.glyphs.image, &c.options)
 	}
-	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+	c.mesh.Reset()
 }
 
 func (c *Canvas) resize(pixels image.Rectangle) {
@@ -113,20 +114,7 @@ func (c *Canvas) Image(picture *ebiten.Image, box Rect) {
 
 // tint returns a vertex of the given colour that samples the atlas's white spot.
 func (c *Canvas) tint(colour palette.Colour) ebiten.Vertex {
-	a := float32(colour.A) / 255 * float32(c.opacity)
-	return ebiten.Vertex{
-		SrcX: whiteSpot / 2, SrcY: whiteSpot / 2,
-		ColorR: float32(colour.R) / 255 * a, ColorG: float32(colour.G) / 255 * a, ColorB: float32(colour.B) / 255 * a, ColorA: a,
-	}
-}
-
-func (c *Canvas) vertex(v ebiten.Vertex, x, y float64) {
-	v.DstX, v.DstY = float32(x), float32(y)
-	c.vertices = append(c.vertices, v)
-}
-
-// closeQuad joins the last four vertices: top left, top right, bottom left, bottom right.
-func (c *Canvas) closeQuad() {
-	n := uint32(len(c.vertices)) - 4
-	c.indices = append(c.indices, n, n+1, n+2, n+1, n+3, n+2)
+	v := mesh.Tint(colour, c.opacity)
+	v.SrcX, v.SrcY = whiteSpot/2, whiteSpot/2
+	return v
 }

@@ -199,7 +199,7 @@ func (c *Canvas) glyphQuad(v ebiten.Vertex, g glyph, x, y, zoom float32) {
 	for _, corner := range [4][2]float32{{0, 0}, {g.w, 0}, {0, g.h}, {g.w, g.h}} {
 		v.SrcX, v.SrcY = g.x+corner[0], g.y+corner[1]
 		v.DstX, v.DstY = x+(g.dx+corner[0])*zoom, y+(g.dy+corner[1])*zoom
-		c.vertices = append(c.vertices, v)
+		c.mesh.Vertices = append(c.mesh.Vertices, v)
 	}
-	c.closeQuad()
+	c.mesh.Stitch(2)
 }

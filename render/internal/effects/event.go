@@ -1,0 +1,215 @@
+package effects
+
+import (
+	"math"
+
+	"wyrmlance/assets/palette"
+	"wyrmlance/assets/sprites"
+	"wyrmlance/game"
+	"wyrmlance/render/internal/rig"
+	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/smooth"
+)
+
+const up, down = -math.Pi / 2, math.Pi / 2
+
+var (
+	dust  = stage.Plain(palette.Muted).Faded(0.5)
+	fumes = stage.Plain(palette.Soot).Faded(0.75)
+)
+
+// heading returns the angle of a direction that is given by its sign.
+func heading(direction int16) float64 {
+	if direction < 0 {
+		return math.Pi
+	}
+	return 0
+}
+
+func (m moment) flap() {
+	if t := (m.Age - game.FlapWindUp) / 6; t > 0 && m.Plenty > 0.5 {
+		wash := stage.At(plus(m.at, 0, 16+18*stage.Out(t))).Turned(down).Stretched(0.7, 1+1.2*stage.Out(t))
+		m.Put(sprites.Gust, wash, stage.Light(palette.Muted, 0.3*(1-t)))
+	}
+}
+
+func (m moment) shot() {
+	m.at.X += math.Copysign(34, float64(m.Amount))
+	m.flash(palette.Gold, 24)
+	m.sparks(palette.Gold, spray{count: 5, reach: 50, ticks: 5, size: 3, aim: heading(m.Amount), spread: 0.5})
+}
+
+func (m moment) clash() {
+	m.flash(palette.Text, 40)
+	m.ring(palette.Text, 46, 6)
+	m.sparks(palette.Gold, spray{count: 14, reach: 90, ticks: 10, size: 3.6, fall: 26})
+}
+
+func (m moment) death() {
+	victim := m.actor()
+	colour, size := palette.Dragon(victim), victim.Size().X.Float()/game.BodyWidth.Float()
+	if game.Cause(m.Detail) == game.CauseLava {
+		m.splash()
+		m.scatter(sprites.Puff, fumes, spray{count: 7, reach: 110, ticks: 28, size: 20, aim: up, spread: 0.4})
+		return
+	}
+	m.scatter(sprites.Puff, fumes, spray{count: 6, reach: 44 * size, ticks: 16, size: 20 * size, fall: -20})
+	m.fall(victim)
+	m.ring(colour, 78*size, 8)
+	m.scatter(sprites.Shard, stage.Plain(colour), spray{count: 14, reach: 130 * size, ticks: 24, size: 7, fall: 150})
+	m.sparks(colour, spray{count: 12, reach: 140 * size, ticks: 9, size: 5})
+	m.flash(colour, 62*size)
+}
+
+// fall draws the beaten dragon tumbling away, dark, so that nobody takes it for a rival.
+func (m moment) fall(victim *game.Dragon) {
+	const ticks = 20
+	t, speed := m.Age, float64(m.To.X)*0.35
+	at := plus(m.at, speed*t, -7*t+game.Gravity.Float()*t*t*0.7)
+	if t >= ticks || at.Y > m.View.Lava {
+		return
+	}
+	look := rig.LookOf(victim).Shaded(stage.Mix(1, 0.35, stage.Clamp(t/4))).Faded(stage.Ease(ticks, ticks/2, t))
+	pose := rig.PoseOf(&smooth.Dragon{Facing: math.Copysign(1, speed), Stagger: 1}, m.Time).Spun(-t * 0.3)
+	rig.Draw(m.Stage, stage.At(at).Scaled(1-0.3*t/ticks), &look, &pose)
+}
+
+func (m moment) respawn() {
+	colour, t := palette.Dragon(m.actor()), m.Age/12
+	m.Streak(sprites.Spark, plus(m.at, 0, -120), plus(m.at, 0, 70), 26*(1-stage.Out(t)), stage.Light(colour, 0.7))
+	m.ring(colour, 64, 10)
+	m.scatter(sprites.Glint, stage.Light(colour, 1), spray{count: 8, reach: 60, ticks: 12, size: 8, fall: -40})
+}
+
+func (m moment) pickup() {
+	colour := palette.Item(game.Item(m.Detail))
+	if m.Kind == game.EventEgg {
+		colour = palette.Gold
+	}
+	m.ring(colour, 48, 8)
+	m.scatter(sprites.Glint, stage.Light(colour, 1), spray{count: 8, reach: 56, ticks: 9, size: 10})
+}
+
+func (m moment) ignite() {
+	m.scatter(sprites.Puff, dust, spray{count: 6, reach: 50, ticks: 6, size: 11, aim: down, spread: 1.3})
+}
+
+// warp closes a hole where the dragon was. Nothing is drawn along the way.
+func (m moment) warp() {
+	colour, t := palette.Item(game.ItemWarp), m.Age/12
+	m.Put(sprites.Item(game.ItemWarp), stage.At(m.at).Turned(m.Age).Scaled(3.4*(1-stage.Out(t))), stage.Light(colour, 1))
+	m.Dot(sprites.Ring, m.at, 60*(1-stage.Out(t)), stage.Light(colour, 1))
+}
+
+func (m moment) arrive() {
+	colour := palette.Item(game.ItemWarp)
+	m.ring(colour, 80, 10)
+	m.sparks(colour, spray{count: 12, reach: 86, ticks: 9, size: 4})
+	m.flash(colour, 44)
+}
+
+func (m moment) rail() {
+	colour, t := palette.Item(game.ItemRail), m.Age/12
+	length := float64(m.Amount)
+	end := plus(m.at, length, 0)
+	m.Streak(sprites.Beam, m.at, end, 5*game.RailRadius.Float()*(1-t)*(1-t), stage.Plain(colour))
+	for x := 50.0; x < math.Abs(length); x += 56 {
+		coil := stage.At(plus(m.at, math.Copysign(x+24*t, length), 0)).Stretched(0.12, 0.36).Scaled(0.5 + stage.Out(t))
+		m.Put(sprites.Ring, coil, stage.Light(colour, 1-t))
+	}
+	m.flash(colour, 40)
+	m.at = end
+	m.sparks(colour, spray{count: 10, reach: 60, ticks: 10, size: 4, aim: heading(-m.Amount), spread: 1.3})
+}
+
+func (m moment) burst() {
+	radius := game.FireRadius.Float()
+	m.scatter(sprites.Puff, fumes, spray{count: 8, reach: radius * 1.3, ticks: 20, size: 26, fall: -50})
+	m.scatter(sprites.Puff, stage.Plain(palette.Ember), spray{count: 8, reach: radius, ticks: 9, size: 24})
+	m.scatter(sprites.Spark, stage.Plain(palette.Gold), spray{count: 6, reach: radius * 0.6, ticks: 7, size: 30})
+	m.ring(palette.Gold, radius*1.8, 7)
+	m.sparks(palette.Ember, spray{count: 14, reach: 140, ticks: 16, size: 4, fall: 70})
+}
+
+func (m moment) block() {
+	colour := palette.Item(game.ItemShield)
+	m.ring(colour, 62, 7)
+	if m.Kind == game.EventBlock {
+		m.flash(colour, 34)
+	}
+	if m.Amount != 0 {
+		m.scatter(sprites.Shard, stage.Light(colour, 1), spray{count: 14, reach: 96, ticks: 12, size: 9, fall: 30})
+	}
+}
+
+func (m moment) bump() {
+	m.scatter(sprites.Puff, dust, spray{count: 4, reach: 26 + float64(m.Amount), ticks: 8, size: 8})
+}
+
+func (m moment) spark() {
+	m.sparks(palette.Gold, spray{count: 7, reach: 54, ticks: 8, size: 3, fall: 20, aim: heading(-m.Amount), spread: 1.2})
+}
+
+func (m moment) splash() {
+	m.at.Y = m.View.Lava
+	m.sparks(m.Theme.Lava, spray{count: 16, reach: 120, ticks: 14, size: 7, fall: 90, aim: up, spread: 0.7})
+}
+
+func (m moment) crumble() {
+	width := float64(m.Amount)
+	ink := stage.Inks(m.Theme.Rock, m.Theme.Lava)
+	for x := -width/2 + sprites.BlockSize/2; x < width/2; x += sprites.BlockSize {
+		t := max(m.Age-m.seed.Between(0, 3), 0)
+		at := plus(m.at, x+t*m.seed.Between(-1, 1), game.Gravity.Float()*t*t/2)
+		block := stage.At(at).Turned(t*m.seed.Between(-0.2, 0.2)).Scaled(1-m.Age/smooth.EffectTicks).Moved(-sprites.BlockSize/2, -sprites.BlockSize/2)
+		if at.Y < m.View.Lava {
+			m.Put(sprites.Rubble.Blocks[0], block, ink)
+		}
+		m.Dot(sprites.Puff, plus(m.at, x, -m.Age), 14*stage.Ease(12, 2, m.Age), dust)
+	}
+}
+
+func (m moment) omen() {
+	m.ring(palette.Danger, 150, 20)
+	m.ring(palette.Danger, 90, 12)
+}
+
+func (m moment) hatch() {
+	m.ring(palette.Rank(game.Skill(m.Detail)), 60, 9)
+	m.scatter(sprites.Shard, stage.Plain(palette.Text), spray{count: 10, reach: 80, ticks: 18, size: 7, fall: 90, aim: up, spread: 1.4})
+}
+
+func (m moment) wound() {
+	m.ring(palette.Danger, 120, 10)
+	m.scatter(sprites.Shard, stage.Plain(palette.Ember), spray{count: 14, reach: 140, ticks: 14, size: 9, fall: 60})
+	m.flash(palette.Danger, 70)
+}
+
+func (m moment) streak() {
+	m.scatter(sprites.Glint, stage.Light(palette.Gold, 1), spray{count: 12, reach: 100, ticks: 18, size: 12, fall: -30})
+}
+
+// Shake returns how far the camera is thrown. What happens to the player's own
+// dragons counts most, and a crowd cannot add up to more than a few units.
+func Shake(view *smooth.View) stage.Vec {
+	const ticks, most = 7, 7
+	force := 0.0
+	for i := range view.Effects {
+		e := &view.Effects[i]
+		if e.Age >= ticks || e.Kind >= game.EventKinds || jolts[e.Kind] == 0 {
+			continue
+		}
+		share := 0.25 * min(1, 8/float64(len(view.Dragons)+1))
+		for _, id := range view.Own {
+			if id == e.Actor || id == e.Other {
+				share = 1
+			}
+		}
+		force = max(force, jolts[e.Kind]*share*(1-e.Age/ticks)*(1-e.Age/ticks))
+	}
+	return xy(most*force*math.Sin(view.Time*4.3), most*force*math.Cos(view.Time*5.9))
+}
+
+var jolts = [game.EventKinds]float64{
+	game.EventDeath: 1, game.EventBurst: 0.9, game.EventWound: 0.8, game.EventRail: 0.7, game.EventBlock: 0.5, game.EventClash: 0.4, game.EventShot: 0.2,
+}

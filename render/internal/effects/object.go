@@ -1,0 +1,115 @@
+package effects
+
+import (
+	"math"
+
+	"wyrmlance/assets/palette"
+	"wyrmlance/assets/sprites"
+	"wyrmlance/game"
+	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/smooth"
+)
+
+// Prizes draws what waits to be taken or guarded: items, the nest and eggs.
+func (p Painter) Prizes() {
+	state := p.View.State
+	for i, place := range p.View.Arena.Spots[:min(len(p.View.Arena.Spots), game.MaxSpots)] {
+		if spot := state.Spots[i]; spot.Item != game.ItemNone {
+			for at := range p.Copies(vecOf(place), 70) {
+				p.item(at, spot)
+			}
+		}
+	}
+	if state.Round.Mode == game.ModeWaves && state.Wave.Objective == game.ObjectiveDefend {
+		for at := range p.Copies(vecOf(p.View.Arena.Nest), 80) {
+			p.nest(at, int(state.Wave.Nest))
+		}
+	}
+	for i := range p.View.Eggs {
+		for at := range p.Copies(stage.Vec(p.View.Eggs[i].Pos), 40) {
+			p.egg(at, &p.View.Eggs[i])
+		}
+	}
+}
+
+// left returns what remains, at the moment shown, of a count of ticks in the newest state.
+func (p Painter) left(ticks int) float64 {
+	return float64(ticks) + stage.Clamp(float64(p.View.State.Tick)-p.Time)
+}
+
+func (p Painter) item(at stage.Vec, spot game.Spot) {
+	colour := palette.Item(spot.Item)
+	if spot.Wait > 0 {
+		t := stage.Clamp(1 - p.left(int(spot.Wait))/game.AnnounceTicks)
+		p.Dot(sprites.Ring, at, stage.Mix(64, 20, t), stage.Light(colour, 0.2+0.7*t))
+		p.Put(sprites.Item(spot.Item), stage.At(at).Scaled(0.5+0.5*t), stage.Light(colour, 0.6*t))
+		return
+	}
+	at.Y += 3 * math.Sin(p.Time*0.22+at.Y)
+	p.Dot(sprites.Glow, at, 44, stage.Light(colour, 0.42+0.1*math.Sin(p.Time*0.4)))
+	p.Put(sprites.Badge, stage.At(at), stage.Plain(colour))
+	p.Put(sprites.Item(spot.Item), stage.At(at), stage.Plain(colour))
+	p.Dot(sprites.Glint, polar(at, p.Time*0.16, 21), 6+2*math.Sin(p.Time*0.7), stage.Light(colour, 1))
+}
+
+func (p Painter) nest(at stage.Vec, eggs int) {
+	p.Dot(sprites.Glow, at, 76, stage.Light(palette.Gold, 0.35))
+	ground := stage.At(plus(at, 0, game.BodyHeight.Float()/2))
+	for i := range min(eggs, game.NestHits) {
+		side := float64(i) - float64(eggs-1)/2
+		p.Put(sprites.Egg, ground.Moved(19*side, -21+2*math.Abs(side)).Turned(0.2*side), stage.Plain(palette.Gold))
+	}
+	p.Put(sprites.Nest, ground, stage.Plain(palette.Hex(0xb5793d)))
+}
+
+func (p Painter) egg(at stage.Vec, egg *smooth.Egg) {
+	ripe, colour := stage.Ease(game.HatchTicks*0.45, 0, egg.Hatch), palette.Rank(egg.Rank)
+	p.Dot(sprites.Glow, at, 30+8*ripe, stage.Light(colour, 0.4+0.4*ripe))
+	shell := stage.At(plus(at, 0, 8)).Turned((0.05+0.35*ripe)*math.Sin(p.Time*1.3)).Moved(0, -8)
+	p.Put(sprites.Egg, shell, stage.Plain(colour))
+	p.Put(sprites.Crack, shell, stage.Plain(colour).Faded(3*ripe))
+}
+
+// Missiles draws bolts, firebombs and their fires.
+func (p Painter) Missiles() {
+	for i := range p.View.Bolts {
+		bolt := &p.View.Bolts[i]
+		tail := -bolt.Dir * min(20+bolt.Age*game.BoltSpeed.Float(), 110)
+		for at := range p.Copies(stage.Vec(bolt.Pos), 120) {
+			p.Streak(sprites.Glow, plus(at, tail, 0), plus(at, 34*bolt.Dir, 0), 12, stage.Light(palette.Ember, 0.8))
+			p.Streak(sprites.Spark, plus(at, tail*0.45, 0), plus(at, 16*bolt.Dir, 0), 6.5, stage.Plain(palette.Gold))
+		}
+	}
+	for i := range p.View.Bombs {
+		bomb := &p.View.Bombs[i]
+		for at := range p.Copies(stage.Vec(bomb.Pos), 130) {
+			if bomb.Burn > 0 {
+				p.fire(at, bomb.Burn)
+			} else {
+				p.bomb(at, bomb.Vel)
+			}
+		}
+	}
+}
+
+func (p Painter) bomb(at stage.Vec, vel smooth.Vec) {
+	for back := 0.4; back < 3; back += 0.4 {
+		was := plus(at, -vel.X*back, -vel.Y*back+game.Gravity.Float()*back*back/2)
+		p.Dot(sprites.Spark, was, 10-2.6*back, stage.Light(palette.Ember, 1-back/3))
+	}
+	p.Put(sprites.Item(game.ItemFirebomb), stage.At(at).Turned(p.Time*0.6), stage.Plain(palette.Item(game.ItemFirebomb)))
+}
+
+// fire fills the circle that burns, so that its reach can be seen.
+func (p Painter) fire(at stage.Vec, burn float64) {
+	const flames = 18
+	radius, life := game.FireRadius.Float(), stage.Clamp(burn/5)
+	p.Dot(sprites.Glow, at, radius*1.6, stage.Light(palette.Ember, 0.7*life))
+	p.Dot(sprites.Ring, at, radius*1.06, stage.Light(palette.Danger, 0.5*life))
+	for i := range flames {
+		t := stage.Fraction(p.Time/9 + stage.Chance(i, 7))
+		root := polar(at, float64(i)*2.4, radius*0.85*math.Sqrt(1-float64(i)/flames))
+		flame := stage.At(plus(root, 0, 14-16*t)).Turned(0.15 * math.Sin(p.Time+float64(i))).Scaled(1.35 * life * math.Sin(math.Pi*t))
+		p.Put(sprites.Flame, flame, stage.Inks(palette.Item(game.ItemFirebomb), palette.Gold))
+	}
+}

@@ -1,0 +1,98 @@
+package rig
+
+import (
+	"math"
+
+	"wyrmlance/assets/sprites"
+	"wyrmlance/render/internal/stage"
+)
+
+// Reach is how far from its centre a dragon of the usual size is drawn.
+const Reach = 64
+
+// farSide is the brightness of the wing and the leg that are further away.
+const farSide = 0.6
+
+// Draw draws a dragon with the centre of its body at a frame's origin.
+func Draw(s *stage.Stage, at stage.Frame, look *Look, p *Pose) {
+	root := at.Stretched(p.facing, 1).Turned(p.spin)
+	body := root.Scaled(look.size).Moved(0, 2+p.bob).Turned(p.pitch)
+	shade := look.hide.Shaded(farSide)
+
+	wing(s, body.Moved(1, -1), look.wing, p, 0.3, shade)
+	s.Put(sprites.Leg, body.Moved(8, 9-p.bob/2).Turned(p.legs[1]).Scaled(0.9), shade)
+	tail(s, body, look, p)
+	head := neck(s, body, look, p)
+	s.Put(sprites.Body, body, look.hide)
+	s.Put(sprites.Leg, body.Moved(-8, 8-p.bob/2).Turned(p.legs[0]), look.hide)
+	if look.head != sprites.HunterHead {
+		s.Put(sprites.Jaw, head.Moved(2.5, 2.4).Turned(p.jaw), look.hide)
+	}
+	s.Put(look.head, head, look.hide)
+	wing(s, body.Moved(-7, 1), look.wing, p, -0.1, look.hide)
+	if look.rider != nil {
+		rider(s, body.Moved(-1, -4).Turned(p.lean), look, p)
+	}
+	// The lance hangs from the root, not the body: it stays at the height that the rules judge.
+	grip := root.Moved(2*look.size-3*p.recoil, look.lanceY).Scaled(look.size)
+	s.Put(sprites.Lance, grip, look.cloth)
+	if look.rider != nil && p.aim > 0 {
+		arm := grip.Moved(0, -4).Turned(1.2*(1-p.aim) - 0.8*p.recoil).Scaled(0.6 + 0.6*p.aim)
+		s.Put(sprites.Pistol, arm, look.cloth)
+	}
+}
+
+// wing is seen from the side, so raising it only changes how tall it looks. Tilt
+// sets the two wings apart, so that they are never both edge on.
+func wing(s *stage.Stage, shoulder stage.Frame, sprite *sprites.Sprite, p *Pose, tilt float64, ink stage.Ink) {
+	const wristY = -20
+	shoulder = shoulder.Turned(-p.sweep).Stretched(0.35+0.65*p.span, p.span)
+	wrist := shoulder.Moved(0, wristY*math.Sin(p.arm+tilt))
+	tip := wrist.Moved(-14*(1-p.span), (sprite.Top-wristY)*math.Sin(p.hand+tilt))
+	s.Bend(sprite, []stage.Joint{{Y: 0, Frame: shoulder}, {Y: wristY, Frame: wrist}, {Y: sprite.Top, Frame: tip}}, ink)
+}
+
+// chain draws a sprite up from a frame with a turn at each joint, and returns the frame at its end.
+func chain(s *stage.Stage, sprite *sprites.Sprite, f stage.Frame, ink stage.Ink, turns ...float64) stage.Frame {
+	var room [5]stage.Joint
+	joints := append(room[:0], stage.Joint{Y: sprite.Bottom, Frame: f})
+	link := (sprite.Top - sprite.Bottom) / float64(len(turns))
+	for i, turn := range turns {
+		f = f.Moved(0, link).Turned(turn)
+		joints = append(joints, stage.Joint{Y: sprite.Bottom + link*float64(i+1), Frame: f})
+	}
+	s.Bend(sprite, joints, ink)
+	return f
+}
+
+func tail(s *stage.Stage, body stage.Frame, look *Look, p *Pose) {
+	turn := func(link float64) float64 { return p.curl + 0.22*math.Sin(p.wag-link) }
+	root := body.Moved(-16, 6.4).Turned(-math.Pi/2-0.2).Stretched(1, 0.85)
+	end := chain(s, sprites.Tail, root, look.hide, turn(0), turn(1), turn(2), turn(3))
+	if look.emblem {
+		end = end.Moved(0, -4).Scaled(0.85)
+	}
+	s.Put(look.tip, end.Moved(0, 1), look.hide)
+}
+
+// neck returns the frame of the head, which stays nearly level however the neck bends.
+func neck(s *stage.Stage, body stage.Frame, look *Look, p *Pose) stage.Frame {
+	end := chain(s, sprites.Neck, body.Moved(9, 4).Turned(0.62+p.neck*0.5), look.hide, -0.3, -0.1+p.neck*0.4, 0.2)
+	body.Origin = end.Origin
+	return body.Turned(0.1 + p.neck*0.3).Scaled(1.08)
+}
+
+func rider(s *stage.Stage, saddle stage.Frame, look *Look, p *Pose) {
+	if look.crest == nil {
+		s.Put(look.rider, saddle, look.cloth)
+		return
+	}
+	flutter := 0.35 * p.wind * math.Sin(p.wag*2.6)
+	chain(s, sprites.Cape, saddle.Moved(-2, -11).Turned(-2.6+p.wind).Scaled(0.85), look.cloth, flutter, -flutter)
+	if look.emblem {
+		s.Put(look.crest, saddle.Moved(0.6, -27).Scaled(0.8), look.hide)
+	} else {
+		s.Put(look.crest, saddle.Moved(0.6, -22), look.cloth)
+	}
+	s.Put(look.rider, saddle, look.cloth)
+}

@@ -1,0 +1,75 @@
+// Package rig poses a jointed dragon and its rider. A pose depends on the
+// animation phases and blends of a smooth.Dragon, and on the time alone besides.
+package rig
+
+import (
+	"wyrmlance/assets/palette"
+	"wyrmlance/assets/sprites"
+	"wyrmlance/game"
+	"wyrmlance/render/internal/stage"
+)
+
+// Look is the parts and colours of one dragon.
+type Look struct {
+	head, wing, tip, rider, crest *sprites.Sprite // a dragon with no rider has no crest
+	hide, cloth                   stage.Ink
+	size                          float64
+	lanceY                        float64 // from the centre of the body
+	emblem                        bool    // the crest and the tail's tip are a side's emblem
+}
+
+// LookOf returns how a dragon looks.
+func LookOf(d *game.Dragon) Look {
+	colour := palette.Dragon(d)
+	look := Look{
+		head: sprites.Head, wing: sprites.BatWing, tip: sprites.SpadeTip, rider: sprites.Knight,
+		crest:  sprites.Crests[(int(d.Colour)+int(d.ID/game.Colours))%len(sprites.Crests)],
+		hide:   stage.Inks(colour, palette.Mix(colour, palette.Hex(0xfff0c2), 0.55)),
+		cloth:  stage.Inks(palette.Rider(d.Colour), palette.Gold),
+		size:   d.Size().X.Float() / game.BodyWidth.Float(),
+		lanceY: (d.LanceY() - d.Pos.Y).Float(),
+	}
+	switch {
+	case d.IsFoe():
+		look.dressFoe(d, colour)
+	case d.Team == game.TeamSun:
+		look.wing, look.tip, look.crest, look.emblem = sprites.FeatherWing, sprites.Sun, sprites.Sun, true
+	case d.Team == game.TeamMoon:
+		look.wing, look.tip, look.crest, look.emblem = sprites.BladeWing, sprites.Moon, sprites.Moon, true
+	}
+	return look
+}
+
+func (l *Look) dressFoe(d *game.Dragon, fire palette.Colour) {
+	l.wing, l.tip, l.rider, l.crest = sprites.TornWing, sprites.BarbTip, sprites.Wraith, nil
+	l.hide, l.cloth = stage.Inks(palette.Ash, fire), stage.Inks(palette.Soot, fire)
+	switch d.Role {
+	case game.RoleHunter:
+		l.head, l.wing, l.rider, l.hide = sprites.HunterHead, sprites.BladeWing, nil, stage.Inks(palette.Soot, fire)
+	case game.RoleBoss:
+		l.head, l.rider, l.hide = sprites.BossHead, nil, stage.Inks(palette.Mix(palette.Soot, palette.Danger, 0.3), fire)
+	default:
+		l.head = sprites.EnemyHeads[min(d.Skill, game.SkillChampion)]
+	}
+}
+
+// Size returns how many times as large as a rider's dragon it is.
+func (l Look) Size() float64 { return l.size }
+
+// Faded returns the look of a ghost.
+func (l Look) Faded(opacity float64) Look {
+	l.hide, l.cloth = l.hide.Faded(opacity), l.cloth.Faded(opacity)
+	return l
+}
+
+// Shaded returns the look in less light.
+func (l Look) Shaded(brightness float64) Look {
+	l.hide, l.cloth = l.hide.Shaded(brightness), l.cloth.Shaded(brightness)
+	return l
+}
+
+// In returns the look with every part in one ink.
+func (l Look) In(ink stage.Ink) Look {
+	l.hide, l.cloth = ink, ink
+	return l
+}

@@ -1,0 +1,45 @@
+package stage
+
+import "math"
+
+// Dice gives the same numbers for the same seed, so that a particle needs no memory.
+type Dice uint64
+
+// Roll returns the next number from 0 up to 1.
+func (d *Dice) Roll() float64 {
+	*d += 0x9e3779b97f4a7c15
+	x := uint64(*d)
+	x = (x ^ x>>31) * 0xd6e8feb86659fd93
+	x = (x ^ x>>29) * 0xd6e8feb86659fd93
+	return float64(x>>11) / (1 << 53)
+}
+
+// Between returns the next number from low up to high.
+func (d *Dice) Between(low, high float64) float64 { return Mix(low, high, d.Roll()) }
+
+// Chance returns a number from 0 up to 1 that depends on a and b alone.
+func Chance(a, b int) float64 {
+	d := Dice(uint64(a)<<32 ^ uint64(b))
+	return d.Roll()
+}
+
+// Clamp keeps t within 0 to 1.
+func Clamp(t float64) float64 { return min(max(t, 0), 1) }
+
+// Mix returns the value the fraction t of the way from a to b.
+func Mix(a, b, t float64) float64 { return a + (b-a)*t }
+
+// Ease rises smoothly from 0 at from to 1 at to.
+func Ease(from, to, x float64) float64 {
+	t := Clamp((x - from) / (to - from))
+	return t * t * (3 - 2*t)
+}
+
+// Out rises from 0 to 1 as t does, fast at first.
+func Out(t float64) float64 {
+	t = 1 - Clamp(t)
+	return 1 - t*t*t
+}
+
+// Fraction returns what x has above a whole number, from 0 up to 1.
+func Fraction(x float64) float64 { return x - math.Floor(x) }

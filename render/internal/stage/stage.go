@@ -1,0 +1,135 @@
+// Package stage batches sprites and flat shapes, given in arena units, into a
+// few draw calls. It knows the camera and the wrap, and nothing of the match.
+package stage
+
+import (
+	"fmt"
+	"image"
+	"iter"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/assets/shaders"
+	"wyrmlance/assets/sprites"
+	"wyrmlance/render/internal/mesh"
+)
+
+// Vec is a position in arena units.
+type Vec = mesh.Point
+
+// Material is a shader. Changing it ends a batch.
+type Material uint8
+
+// The materials.
+const (
+	Flat Material = iota
+	Lava
+	Glow
+	Clouds
+	inked
+	materials
+)
+
+// Lens maps arena units to pixels.
+type Lens struct {
+	Zoom   float64
+	Origin Vec     // the pixel of the arena's top left corner
+	Lap    float64 // the width at which the arena repeats; 0 if it does not
+}
+
+// Stage draws between Begin and End.
+type Stage struct {
+	Lens
+	// The part of the arena that is on screen. Left and Right are not wrapped.
+	Left, Top, Right, Bottom float64
+	// Time is the tick being shown.
+	Time float64
+	// Plenty is the share of optional particles to draw.
+	Plenty float64
+
+	screen   *ebiten.Image
+	mesh     mesh.Mesh
+	outline  []Vec
+	material Material
+	shaders  [materials]*ebiten.Shader
+	options  ebiten.DrawTrianglesShaderOptions
+
+	atlas   *ebiten.Image
+	cells   []image.Rectangle
+	density int
+}
+
+// New compiles the shaders. It needs no display yet.
+func New() (*Stage, error) {
+	s := &Stage{Plenty: 1}
+	for material, source := range [materials][]byte{shaders.Flat, shaders.Lava, shaders.Glow, shaders.Clouds, shaders.Sprite} {
+		shader, err := ebiten.NewShader(source)
+		if err != nil {
+			return nil, fmt.Errorf("compiling shader %d: %w", material, err)
+		}
+		s.shaders[material] = shader
+	}
+	return s, nil
+}
+
+// Sharpen draws the sprites again if they do not suit a screen that shows an
+// arena unit this many pixels wide. Filtering is best from about twice as large.
+func (s *Stage) Sharpen(scale float64) {
+	density := min(max(int(math.Round(2*scale)), 1), 5)
+	if density == s.density {
+		return
+	}
+	if s.atlas != nil {
+		s.atlas.Deallocate()
+	}
+	atlas := sprites.NewAtlas(density)
+	s.atlas = ebiten.NewImageFromImageWithOptions(atlas.Image, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+	s.cells, s.density = atlas.Cells, density
+}
+
+// Begin starts drawing on screen through a lens.
+func (s *Stage) Begin(screen *ebiten.Image, lens Lens) {
+	b := screen.Bounds()
+	s.screen, s.Lens = screen, lens
+	s.Left, s.Right = (float64(b.Min.X)-lens.Origin.X)/lens.Zoom, (float64(b.Max.X)-lens.Origin.X)/lens.Zoom
+	s.Top, s.Bottom = (float64(b.Min.Y)-lens.Origin.Y)/lens.Zoom, (float64(b.Max.Y)-lens.Origin.Y)/lens.Zoom
+}
+
+// End draws what is still batched.
+func (s *Stage) End() {
+	if len(s.mesh.Indices) > 0 {
+		s.options.Images[0] = nil
+		if s.material == inked {
+			s.options.Images[0] = s.atlas
+		}
+		s.screen.DrawTrianglesShader32(s.mesh.Vertices, s.mesh.Indices, s.shaders[s.material], &s.options)
+	}
+	s.mesh.Reset()
+}
+
+func (s *Stage) use(material Material) {
+	if material != s.material {
+		s.End()
+		s.material = material
+	}
+}
+
+// Pixel returns where a position is on screen.
+func (l *Lens) Pixel(p Vec) Vec { return Vec{X: l.Origin.X + p.X*l.Zoom, Y: l.Origin.Y + p.Y*l.Zoom} }
+
+// Copies yields each place on screen of something at p that reaches this far:
+// none if it is out of sight, and two while it crosses the wrap.
+func (s *Stage) Copies(p Vec, reach float64) iter.Seq[Vec] {
+	return func(yield func(Vec) bool) {
+		if p.Y+reach < s.Top || p.Y-reach > s.Bottom {
+			return
+		}
+		x := p.X + math.Ceil((s.Left-reach-p.X)/s.Lap)*s.Lap
+		for ; x < s.Right+reach && yield(Vec{X: x, Y: p.Y}); x += s.Lap {
+		}
+	}
+}
+
+// Share returns how many of n optional particles to draw.
+func (s *Stage) Share(n int) int { return int(math.Ceil(float64(n) * s.Plenty)) }

@@ -1,0 +1,90 @@
+// Package render draws a smooth.View: the arena, the dragons and the HUD.
+//
+// A picture depends on its View and the Options alone, so a frozen View holds
+// still. The package reads the match and never changes it.
+package render
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/assets/palette"
+	"wyrmlance/render/internal/effects"
+	"wyrmlance/render/internal/scenery"
+	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/paint"
+	"wyrmlance/render/smooth"
+)
+
+// Options are the player's choices. They may change between frames.
+type Options struct {
+	Shake   bool
+	Flashes bool // sudden bright light, and blinking
+	Quality Quality
+}
+
+// Renderer keeps the atlases and buffers that drawing needs. Make one and reuse it.
+type Renderer struct {
+	Options Options
+
+	canvas   *paint.Canvas
+	stage    *stage.Stage
+	backdrop scenery.Backdrop
+	governor governor
+	hud      hud
+	logo     *ebiten.Image
+	pixels   image.Rectangle // of the screen last drawn on
+}
+
+// New returns a renderer with shake and flashes on. It draws text through canvas,
+// which must not be between Begin and End when a Draw method is called.
+func New(canvas *paint.Canvas) (*Renderer, error) {
+	s, err := stage.New()
+	if err != nil {
+		return nil, err
+	}
+	return &Renderer{
+		Options: Options{Shake: true, Flashes: true},
+		canvas:  canvas, stage: s, pixels: image.Rect(0, 0, paint.Width, paint.Height),
+	}, nil
+}
+
+// DrawWorld covers the whole screen with the arena and all that is in it.
+func (r *Renderer) DrawWorld(screen *ebiten.Image, view *smooth.View) {
+	s := r.prepare(screen)
+	r.backdrop.Draw(screen, s, view.Arena.Theme)
+	s.Begin(screen, r.shaken(view))
+	s.Time, s.Plenty = view.Time, r.plenty()
+	painter := effects.Painter{Stage: s, View: view, Theme: palette.ThemeNamed(view.Arena.Theme), Flashes: r.Options.Flashes}
+
+	scenery.Ridges(s, view)
+	scenery.Glow(s, view)
+	scenery.Embers(s, view)
+	scenery.Draughts(s, view)
+	scenery.Ledges(s, view)
+	painter.Prizes()
+	painter.Dragons()
+	painter.Missiles()
+	painter.Events()
+	scenery.Lava(s, view)
+	veilRepeats(s, view)
+	s.End()
+}
+
+func (r *Renderer) prepare(screen *ebiten.Image) *stage.Stage {
+	r.pixels = screen.Bounds()
+	r.stage.Sharpen(r.scale())
+	return r.stage
+}
+
+// veilRepeats darkens what a wide screen shows for the second time, beyond the wrap.
+func veilRepeats(s *stage.Stage, view *smooth.View) {
+	spare := (s.Right - s.Left - s.Lap) / 2
+	if spare < 2 {
+		return
+	}
+	veil, half := palette.Fade(palette.Ink, 0.6), s.Lap/2
+	s.Box(view.Camera.Centre.X-half-spare-16, s.Top, spare+16, s.Bottom-s.Top, veil, veil)
+	s.Box(view.Camera.Centre.X+half, s.Top, spare+16, s.Bottom-s.Top, veil, veil)
+}
