@@ -94,7 +94,7 @@ type Dragon struct {
 	Life, Grabs uint16
 
 	// Camp is how long a rider has stayed near Anchor without winning a fight,
-	// and how long a hunter has hunted.
+	// how long a hunter has hunted, and how long an enemy has clung to the nest.
 	Camp   uint16
 	Anchor Point
 	// Rival is a hunter's prey. For a rider it is who last shoved them, and gets

@@ -47,6 +47,10 @@ func (s *step) steerDragons(commands *Commands) {
 			}
 			s.wake(d)
 		}
+		if d.raiding() {
+			s.clingToNest(d)
+			continue
+		}
 		held := d.Stance == StanceGrabbed
 		d.Fly(command)
 		if d.Flap.Age == 1 {

@@ -111,7 +111,7 @@ func TestARailHitsWhereTheShooterSawItsTargetUpToTheClamp(t *testing.T) {
 		hit     bool
 	}{
 		{0, 0, true}, {0, 3.5, false}, {56, 3.5, true}, {56, 0, false},
-		{56, 4.8, true}, {48, 4.8, false}, // half a tick matters
+		{56, 4.9, true}, {48, 4.9, false}, // half a tick matters
 		{255, 5, true}, {255, 7, false},
 	} {
 		s := newScene(t, openSky(), ModeMelee, 2)

@@ -2,25 +2,42 @@ package game
 
 const (
 	// NestHits is how many raids break the nest.
-	NestHits = 3
+	NestHits = 4
 	// NestRadius is how near an enemy's body must come to raid it.
 	NestRadius = 24 * Unit
+	// RaidTicks is how long a raider clings to the nest, an easy mark, before it
+	// strikes. Its Camp counts them.
+	RaidTicks = 30
+
 	// Staying this near to a nest under attack is no camping.
 	guardReach = 300 * Unit
 )
 
-// raidNest lets each enemy that has reached the nest strike it once and flee.
+// raidNest lets each enemy that has clung to the nest strike it once and flee.
+// One that is knocked off must start again.
 func (s *step) raidNest() {
 	for _, seat := range s.seats() {
 		d := &s.Dragons[seat]
-		if d.Role == RoleEnemy && d.exposed() && s.Wave.Nest > 0 &&
-			s.Arena.Between(s.Arena.Nest, d.Pos).within(d.half().plus(Vec{NestRadius, NestRadius})) {
+		if d.Role != RoleEnemy || !d.exposed() {
+			continue
+		}
+		if d.Shoved == shoveTicks || !s.Arena.Between(s.Arena.Nest, d.Pos).within(d.half().plus(Vec{NestRadius, NestRadius})) {
+			d.Camp = 0
+		} else if d.Camp++; d.Camp >= RaidTicks && s.Wave.Nest > 0 {
 			s.Wave.Nest--
 			s.Wave.Progress++
 			d.dismiss()
 			s.emit(Event{Kind: EventWound, Actor: d.ID, At: s.Arena.Nest.point(), Amount: int16(s.Wave.Nest)})
 		}
 	}
+}
+
+func (d *Dragon) raiding() bool { return d.Role == RoleEnemy && d.Camp > 0 }
+
+// clingToNest steers a raider, whatever its pilot asks.
+func (w *World) clingToNest(d *Dragon) {
+	d.Flap.advance(FlapTicks, false, false)
+	d.Vel = w.Arena.Between(d.Pos, w.Arena.Nest).part(wholeTick / 4)
 }
 
 func (w *World) guardsNest(d *Dragon) bool {

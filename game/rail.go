@@ -6,7 +6,7 @@ const (
 	// RailRange is the beam's length in open air.
 	RailRange = 900 * Unit
 	// RailRadius is half its thickness.
-	RailRadius = 4 * Unit
+	RailRadius = 8 * Unit
 
 	// This stops a dragon within the wind-up less MaxLag, so the beam starts from
 	// the same place in the moment that the shooter saw and in the present.

@@ -11,13 +11,16 @@ const (
 	objectiveTicks = 30 * TicksPerSecond
 
 	baseLives     = 5
-	livesPerRider = 3
+	livesPerRider = 4
 	maxLives      = 250
-	// Meeting an objective gives each rider these points, and the party a life.
-	// Missing one costs a life.
+	// Meeting an objective gives each rider these points, and the party a life
+	// and one more for each two riders. Missing one costs a life.
 	objectivePoints = 2
 
+	// The beats between arrivals. Raiders come one by one, so that each can be
+	// met: a party of n faces one in every arrivalBeats + raidBeats/n.
 	arrivalBeats = 4
+	raidBeats    = 12
 	escortBeats  = 20
 )
 
@@ -69,14 +72,14 @@ func (s *State) planWave() {
 	if wave.Number >= wave.Last {
 		wave.Objective = ObjectiveBoss
 	}
-	wave.Size = min(1+riders+wave.Number/3, maxEnemies)
+	wave.Size = min(1+(3*riders+3)/4+wave.Number/3, maxEnemies)
 	switch wave.Objective {
 	case ObjectiveClear:
-		wave.Goal = wave.Size + min(riders, maxEnemies)
+		wave.Goal = 2 * wave.Size
 	case ObjectiveCollect:
-		wave.Goal = wave.Size + 1
+		wave.Goal = wave.Size + 1 + min(riders, maxEnemies)/2
 	case ObjectiveDefend:
-		wave.Goal, wave.Nest = wave.Size+min(riders, maxEnemies), NestHits
+		wave.Goal, wave.Nest = 2*wave.Size+1, NestHits
 	case ObjectiveSurvive:
 		wave.Goal, wave.Left = surviveTicks/TicksPerSecond, surviveTicks
 		wave.Size = min(wave.Size+1, maxEnemies)
@@ -124,8 +127,11 @@ func (s *State) enemies() (count int) {
 // reinforce sends an enemy if the wave has more and is below its size. From one
 // wave to the next, one enemy in three moves up a rank.
 func (s *step) reinforce(enemies int, more bool) {
-	wave := &s.Wave
-	if !more || enemies >= int(wave.Size) || !s.onBeat(arrivalBeats) {
+	wave, beats := &s.Wave, Tick(arrivalBeats)
+	if wave.Objective == ObjectiveDefend {
+		beats += raidBeats / Tick(max(wave.Riders, 1))
+	}
+	if !more || enemies >= int(wave.Size) || !s.onBeat(beats) {
 		return
 	}
 	rank := Skill(min((wave.Number-1+wave.Sent%3)/3, uint16(SkillChampion)))
@@ -139,7 +145,7 @@ func (s *step) finishWave(met bool) {
 	done := Event{Kind: EventWaveDone, Count: s.roundCount(wave.Number), Amount: int16(wave.Number)}
 	if met {
 		done.Detail = 1
-		wave.addLives(1)
+		wave.addLives(1 + s.riders()/2)
 		for _, seat := range s.seats() {
 			if d := &s.Dragons[seat]; !d.IsFoe() && d.Status != StatusAway {
 				s.award(d, objectivePoints)

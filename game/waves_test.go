@@ -103,9 +103,22 @@ func TestRaidsBreakTheNest(t *testing.T) {
 	s := wave(t, ObjectiveDefend)
 	for range NestHits {
 		s.hang(s.foe(RoleEnemy), s.Arena.Nest)
+		s.run(RaidTicks - 1)
 		s.until(EventWound, 1)
 	}
 	s.wantWaveDone(0)
+}
+
+func TestARaiderCanBeBeatenWhileItClings(t *testing.T) {
+	s := wave(t, ObjectiveDefend)
+	raider := s.foe(RoleEnemy)
+	s.fly(raider, s.Arena.Nest.minus(at(60, 0)), at(20, 0))
+	s.steer(raider, FullSteer)
+	s.run(RaidTicks / 2)
+	s.fly(0, s.Arena.Nest.minus(at(0, 60)), at(0, 10))
+	s.run(3)
+	want(t, "the raider", s.Dragons[raider].Status, StatusDead)
+	want(t, "the nest", s.Wave.Nest, NestHits)
 }
 
 func TestTheBossGoesThroughThreePhasesAndItsFallWinsTheRound(t *testing.T) {
