@@ -1,0 +1,132 @@
+package screens
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"wyrmlance/cmd/internal/devices"
+	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/render/paint"
+)
+
+// A gamepad has no Escape, so waiting is how it backs out of a rebinding.
+const capturePatience = 5 * time.Second
+
+var (
+	layouts = [devices.Layouts]option{
+		devices.Keyboard:      {"Keyboard", "For one player."},
+		devices.KeyboardLeft:  {"Shared keyboard, left", "For the first of two on one keyboard. F2 brings in the second."},
+		devices.KeyboardRight: {"Shared keyboard, right", "For the second of two on one keyboard."},
+		devices.Gamepad:       {"Gamepad", "For every gamepad. The left stick always steers and dives."},
+	}
+	actionNames = [settings.Actions]string{
+		settings.Left: "Left", settings.Right: "Right", settings.Flap: "Flap", settings.Dive: "Dive",
+		settings.Fire: "Fire", settings.Item: "Use item", settings.Scores: "Scores", settings.Chat: "Chat",
+	}
+)
+
+func (a *App) openControls() {
+	var items []widget.Item
+	for layout := range devices.Layouts {
+		items = append(items, widget.Item{
+			Label: layouts[layout].name, Help: layouts[layout].help, Press: func() { a.openBindings(layout) },
+		})
+	}
+	items = append(items, widget.Item{
+		Label: "Reset all controls", Help: "The keys of these menus are fixed, so this is always in reach.",
+		Press: func() {
+			a.settings.Controls = settings.DefaultControls()
+			a.applyControls()
+			a.notify("All controls are back to their defaults")
+		},
+	})
+	a.open(&page{name: "controls", title: "Controls", items: func() []widget.Item { return items }})
+}
+
+func (a *App) applyControls() {
+	if err := a.devices.Bind(&a.settings.Controls); err != nil {
+		a.warn(err)
+	}
+	a.settingsChanged = true
+}
+
+// capture is a wait for the key or button that an action is to have.
+type capture struct {
+	action settings.Action
+	keep   bool // the action keeps its other keys
+	until  time.Time
+}
+
+func (a *App) openBindings(layout devices.Layout) {
+	var waiting *capture
+	bindings := layout.In(&a.settings.Controls)
+	p := &page{name: "bindings", title: layouts[layout].name}
+	p.items = func() (items []widget.Item) {
+		for action := range settings.Actions {
+			item := widget.Item{
+				Label:       actionNames[action],
+				Value:       cmp.Or(strings.Join(a.devices.Labels(layout, action), "  or  "), "Not bound"),
+				Press:       func() { waiting = &capture{action, false, a.now.Add(capturePatience)} },
+				Alternative: func() { waiting = &capture{action, true, a.now.Add(capturePatience)} },
+			}
+			if waiting != nil && waiting.action == action {
+				item.Value, item.Help = "Press it now…", "Press the new key or button. To change nothing, wait or press Esc."
+			}
+			items = append(items, item)
+		}
+		return append(items, widget.Item{Label: "Reset these", Press: func() {
+			defaults := settings.DefaultControls()
+			*bindings = *layout.In(&defaults)
+			a.applyControls()
+		}})
+	}
+	p.hints = func() []hint {
+		if p.menu.Focused().Alternative == nil {
+			return nil
+		}
+		return []hint{{widget.Alternative, "Add another"}}
+	}
+	p.first = func(in *widget.Input) {
+		if waiting == nil {
+			return
+		}
+		name, captured := a.devices.Capture(layout)
+		if captured {
+			if !waiting.keep {
+				bindings[waiting.action] = nil
+			}
+			devices.Rebind(bindings, waiting.action, name)
+			a.applyControls()
+		}
+		if captured || in.Has(widget.Back|widget.Pause) || in.Click || a.now.After(waiting.until) {
+			waiting = nil
+		}
+		*in = widget.Input{Gamepad: in.Gamepad}
+	}
+	a.open(p)
+}
+
+// drawControls reminds the player of the keys of the device in their hands.
+func (a *App) drawControls(box paint.Rect) {
+	const line = 36
+	c, layout := a.canvas, devices.Keyboard
+	if a.input.Gamepad {
+		layout = devices.Gamepad
+	}
+	c.TextIn("Controls", paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
+	y := box.Y + 62
+	for action := range settings.Actions {
+		c.Text(actionNames[action], box.X, y, paint.Body.Sized(18))
+		x := box.X + 110
+		for _, label := range a.devices.Labels(layout, action) {
+			if x+c.HintWidth(label, "") < box.Right() {
+				x += c.Hint(label, "", x, y)
+			}
+		}
+		y += line
+	}
+	c.Paragraph("More riders here: press flap on a gamepad, or F2 to share the keyboard (WASD and the arrows).",
+		paint.Box(box.X, y, box.W, box.Bottom()-y), paint.Small)
+}

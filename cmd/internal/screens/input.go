@@ -1,0 +1,66 @@
+package screens
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/cmd/internal/devices"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/game"
+	"wyrmlance/render/smooth"
+)
+
+// Keys that mean the same on every screen.
+const (
+	smoothingKey  = ebiten.KeyF4
+	keepKey       = ebiten.KeyF8
+	fullscreenKey = ebiten.KeyF11
+)
+
+// A player who is flying needs a moment to notice that a menu has opened.
+const interruptGrace = 700 * time.Millisecond
+
+func (a *App) readInput() {
+	a.devices.Update(a.now)
+	a.input = a.devices.Menu()
+	a.input.Pointer = widget.Point(a.canvas.Logical(int(a.input.Pointer.X), int(a.input.Pointer.Y)))
+	if a.now.Before(a.deafUntil) {
+		// Only what flying never presses gets through.
+		a.input.Lettered = 0
+		if a.input.Intents &^= widget.Up | widget.Down | widget.Left | widget.Right; a.input.Gamepad {
+			a.input.Intents = 0
+		}
+	}
+	if a.devices.KeyPressed(fullscreenKey) {
+		a.settings.Fullscreen = !ebiten.IsFullscreen()
+		a.applyFullscreen()
+	}
+	if a.devices.KeyPressed(smoothingKey) {
+		a.smoothing = (a.smoothing + 1) % smooth.Modes
+		a.applySmoothing()
+		a.notify("Smoothing: " + smoothings[a.smoothing].name)
+	}
+	for _, news := range a.devices.News() {
+		a.tellOf(news)
+	}
+}
+
+// interrupt keeps flaps from choosing things in a menu that the player did not open.
+func (a *App) interrupt() { a.deafUntil = a.now.Add(interruptGrace) }
+
+func (a *App) tellOf(news devices.News) {
+	name := game.CleanText(news.Name, 40)
+	switch {
+	case news.What == devices.PluggedIn:
+		a.notify(name + " is connected")
+	case news.Player < 0 || a.match == nil:
+		a.notify(name + " is unplugged")
+	default:
+		a.notify(fmt.Sprintf("%s's gamepad is unplugged. The next one to be pressed takes over.", a.riders[news.Player].Name))
+		if a.match.Offline() && a.top() == nil {
+			a.openMatchMenu()
+		}
+	}
+}

@@ -1,0 +1,211 @@
+package screens
+
+import (
+	"errors"
+
+	"wyrmlance/cmd/internal/input"
+	"wyrmlance/cmd/internal/session"
+	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/replay"
+	"wyrmlance/sound"
+)
+
+// match is a session, with what the screens remember about it.
+type match struct {
+	*session.Session
+	joined   Invitation // for a guest
+	doorway  *doorway   // for a host, online
+	recorder *replay.Recorder
+
+	arrived    bool // there has been a picture
+	spectating bool
+	players    int // how many seats were asked for
+	own        [netcode.MaxLocalPlayers]game.DragonID
+	status     netcode.Status
+	round      game.Round // as last confirmed
+
+	prompts    prompts
+	tally      session.Tally
+	company    company
+	best       string // a personal best of the round that has just ended
+	caption    caption
+	mismatches int
+}
+
+// inPlay reports whether a hitch could cost the player something.
+func (m *match) inPlay() bool {
+	return m.round.Phase == game.PhasePlaying || m.round.Phase == game.PhaseSuddenDeath
+}
+
+func (m *match) inLobby() bool { return m.round.Number > 0 && m.round.Phase == game.PhaseLobby }
+
+func (m *match) screenName() string {
+	switch {
+	case m.status.Stage == netcode.StageReconnecting:
+		return "reconnecting"
+	case m.round.Number == 0:
+		return "starting"
+	case m.inLobby():
+		return "warm-up"
+	case m.round.Phase == game.PhaseResults:
+		return "results"
+	}
+	return "match"
+}
+
+func (a *App) updateMatch(m *match, covered bool) {
+	var readings [netcode.MaxLocalPlayers]input.Reading
+	if !covered {
+		a.matchKeys(m)
+	}
+	if a.match != m {
+		return
+	}
+	if flying := !covered && a.top() == nil && !m.spectating; flying {
+		a.devices.Admit()
+		for player := range readings {
+			readings[player] = a.devices.Reading(player)
+		}
+	}
+	a.seatPlayers(m)
+
+	if m.Offline() && m.arrived && a.top() != nil && !m.inLobby() {
+		m.Pause(a.now)
+		a.speaker.Hush()
+		return
+	}
+	m.Update(a.now, readings[:])
+	if m.status = m.Status(); m.status.Stage == netcode.StageEnded {
+		a.lose(m, m.status.Err)
+		return
+	}
+	if m.Shown.View == nil {
+		return
+	}
+	if !m.arrived {
+		a.arrive(m)
+	}
+	a.speaker.Play(m.Shown.Cues, m.Shown.View)
+	a.watch(m, m.Shown.Frame)
+	a.record(m)
+	a.takeNotices(m)
+	a.watchRouter(m.doorway)
+}
+
+// matchKeys handles what is pressed during a match, but for flying.
+func (a *App) matchKeys(m *match) {
+	switch in := &a.input; {
+	case in.Has(widget.Pause), in.Click:
+		a.speaker.Blip(sound.Confirm)
+		a.openMatchMenu()
+	case a.devices.Pressed(settings.Chat) && !m.Offline():
+		a.openChat(m, in.Typed[min(1, len(in.Typed)):])
+	case m.spectating:
+		a.spectate(m, in)
+	case in.Has(widget.Ready) && (m.inLobby() || m.round.Phase == game.PhaseResults):
+		a.speaker.Blip(sound.Confirm)
+		a.goOn(m)
+	}
+}
+
+// goOn is the one press that asks for the next round.
+func (a *App) goOn(m *match) {
+	if m.Host != nil {
+		m.Host.StartRound()
+		return
+	}
+	a.setReady(!a.riders[0].Ready)
+	a.ridersChanged()
+}
+
+func (a *App) setReady(ready bool) {
+	for player := range a.riders {
+		a.riders[player].Ready = ready
+	}
+}
+
+// seatPlayers asks for a seat for each player who has joined at this machine.
+func (a *App) seatPlayers(m *match) {
+	if players := a.devices.Players(); players != m.players {
+		m.players = players
+		a.ridersChanged()
+	}
+}
+
+// watch goes through the ticks that a frame confirmed.
+func (a *App) watch(m *match, frame *netcode.Frame) {
+	m.own = frame.Own
+	own := m.own[0]
+	for tick := frame.FirstConfirmed; tick <= frame.Confirmed; tick++ {
+		state := &frame.World(tick).State
+		if figures, ended := m.tally.Watch(state, own); ended {
+			a.recordBest(state.Round.Mode, figures)
+		}
+		if !a.settings.Taught && a.top() == nil {
+			a.teach(m, state, own)
+		}
+	}
+	state := m.Shown.View.Confirmed
+	a.greet(m, state)
+	before := m.round
+	if m.round = state.Round; before.Number != m.round.Number {
+		a.beginRound(m, before)
+	}
+}
+
+// beginRound also runs when a lobby opens or changes.
+func (a *App) beginRound(m *match, before game.Round) {
+	m.best = ""
+	a.setReady(false)
+	wasLobby := before.Number > 0 && before.Phase == game.PhaseLobby
+	switch {
+	case m.inLobby() && !wasLobby:
+		if a.top() == nil || a.pages[0].name == pauseName {
+			a.closePages()
+			a.openMatchMenu()
+		}
+		if before.Number > 0 {
+			a.interrupt()
+		}
+	case !m.inLobby() && wasLobby && a.top() != nil && a.pages[0].name == lobbyName:
+		a.closePages()
+	}
+}
+
+func (a *App) record(m *match) {
+	m.recorder.RecordFrame(m.Shown.Frame)
+	if m.Host == nil {
+		a.config.Record.RecordFrame(m.Shown.Frame)
+	}
+	if a.devices.KeyPressed(keepKey) {
+		m.recorder.Keep()
+	}
+	for _, recorder := range [...]*replay.Recorder{m.recorder, a.config.Record} {
+		if recorder == nil || len(recorder.Notices()) == 0 {
+			continue
+		}
+		if notice := <-recorder.Notices(); notice.Err != nil {
+			a.warn(errors.New(notice.String()))
+		} else if notice.Kept {
+			a.notify("This round is kept in Replays")
+		}
+	}
+}
+
+func (a *App) takeNotices(m *match) {
+	for _, notice := range m.Shown.Notices {
+		switch notice.Kind {
+		case netcode.NoticeLost:
+			a.report(errors.New(notice.Text))
+		case netcode.NoticeRefused:
+			a.refused(m, notice.Text)
+		case netcode.NoticeChat:
+			if !m.Chat.IsMuted(session.Speaker{ID: notice.From, Name: notice.Name}) {
+				a.speaker.Blip(sound.Chat)
+			}
+		}
+	}
+}

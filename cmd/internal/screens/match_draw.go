@@ -1,0 +1,111 @@
+package screens
+
+import (
+	"math"
+	"time"
+
+	"wyrmlance/assets/palette"
+	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/render"
+	"wyrmlance/render/paint"
+)
+
+// Past either of these the player will feel the link.
+const (
+	poorRoundTrip = 200 * time.Millisecond
+	poorLoss      = 0.08
+)
+
+// The HUD leaves these lines free.
+const (
+	promptLine = 600
+	hintLine   = 686
+)
+
+func (a *App) drawMatch(m *match) {
+	view, top := m.Shown.View, a.top()
+	a.renderer.DrawWorld(a.screen, view)
+	if top != nil && top.name != chatName {
+		return
+	}
+	scores := top == nil && a.devices.Held(settings.Scores)
+	a.renderer.DrawHUD(a.screen, view, render.HUD{
+		Link: m.linkMark(), Ping: m.status.RTT, ShowScores: scores, Caption: m.caption.text,
+	})
+
+	a.canvas.Begin(a.screen)
+	defer a.canvas.End()
+	switch {
+	case top != nil, scores:
+		return
+	case m.status.Stage == netcode.StageReconnecting:
+		a.drawReconnecting(m)
+		return
+	case m.spectating:
+		a.drawHintsCentred(spectatorHints, hintLine)
+	case m.round.Phase == game.PhaseResults:
+		a.drawResultsHints(m)
+	case !a.settings.Taught:
+		a.drawPrompt(m)
+	case m.inLobby():
+		a.drawHintsCentred([]hint{{widget.Ready, a.goOnLabel(m, "Start the round")}, {widget.Pause, "Lobby"}}, promptLine)
+	}
+	if m.round.Phase != game.PhaseResults {
+		a.drawChat(m, recentChat)
+	}
+}
+
+func (m *match) linkMark() render.Link {
+	switch {
+	case m.status.Stage == netcode.StageTroubled || m.status.Stage == netcode.StageReconnecting:
+		return render.LinkTroubled
+	case m.status.RTT > poorRoundTrip || m.status.Loss > poorLoss:
+		return render.LinkPoor
+	case m.Host != nil && m.Link.Conditions().RTT == 0:
+		return render.LinkNone
+	}
+	return render.LinkGood
+}
+
+// goOnLabel says what goOn would do.
+func (a *App) goOnLabel(m *match, forHost string) string {
+	switch {
+	case m.Host != nil:
+		return forHost
+	case a.riders[0].Ready:
+		return "Ready: waiting for the others"
+	case m.inLobby():
+		return "Ready"
+	}
+	return forHost
+}
+
+func (a *App) drawResultsHints(m *match) {
+	hints := []hint{{widget.Ready, a.goOnLabel(m, "Rematch")}, {widget.Pause, "Menu"}}
+	a.drawHintsCentred(hints, hintLine)
+	if m.best != "" {
+		a.canvas.TextIn(m.best, paint.Box(24, hintLine-15, 370, 30), paint.Label.Sized(19).In(palette.Gold).Haloed())
+	}
+	if m.recorder != nil && !a.input.Gamepad {
+		a.canvas.Hint("F8", "Keep the replay", 900, hintLine)
+	}
+}
+
+func (a *App) drawReconnecting(m *match) {
+	c, box := a.canvas, paint.Around(paint.Pt(paint.Width/2, 340), 640, 200)
+	c.Panel(box)
+	text := box.Inset(panelPadding, 18)
+	c.TextIn("Reconnecting…", paint.Box(text.X, text.Y, text.W, 40), paint.Heading)
+	a.drawSpinner(paint.Pt(text.Right()-16, text.Y+20))
+	c.Paragraph(sentence(m.status.Err.Error())+". Your seat and score are held for two minutes.",
+		paint.Box(text.X, text.Y+48, text.W, 84), paint.Body)
+	a.drawHints([]hint{{widget.Pause, "Menu, to leave"}}, text.X, text.Bottom()-12)
+}
+
+func (a *App) drawSpinner(at paint.Point) {
+	_, turn := math.Modf(a.seconds())
+	a.canvas.Arc(at, 13, 4, turn, turn+0.7, palette.Gold)
+}

@@ -1,0 +1,103 @@
+// Command wyrmlance is the game.
+package main
+
+import (
+	"fmt"
+
+	"github.com/alecthomas/kong"
+
+	"wyrmlance/cmd/internal/cli"
+	"wyrmlance/cmd/internal/screens"
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/transport"
+	"wyrmlance/render/smooth"
+)
+
+// playBots is how many bots `play` has unless --bots says otherwise.
+const playBots = 5
+
+type commands struct {
+	cli.Common
+	Flags flags `embed:""`
+
+	Menu menuCommand `cmd:"" default:"1" help:"Open the main menu (the default)."`
+	Play playCommand `cmd:"" help:"Play offline against bots, at once."`
+	Host hostCommand `cmd:"" help:"Host a match and play in it, at once."`
+	Join joinCommand `cmd:"" help:"Join a match by its address."`
+}
+
+// flags are those that every command takes.
+type flags struct {
+	Name      string       `placeholder:"NAME" help:"Ride under this name, without storing it."`
+	Window    windowSize   `placeholder:"1280x720" help:"Open a window of this size."`
+	Data      string       `placeholder:"DIR" help:"Keep settings and replays in this folder."`
+	Smoothing *smooth.Mode `placeholder:"MODE" help:"Draw between ticks with lerp, curve, ahead or raw."`
+	Trace     string       `placeholder:"FILE" help:"Write what is simulated, drawn and heard, as JSON lines."`
+	Link      cli.Link     `embed:""`
+}
+
+func main() {
+	var c commands
+	cli.Run("wyrmlance", "Joust on dragons over lava, with up to 64 riders.", &c, kong.Bind(&c.Flags))
+}
+
+type menuCommand struct{}
+
+func (menuCommand) Run(f *flags) error {
+	return f.run("", func(*screens.App) error { return nil })
+}
+
+type playCommand struct {
+	Match cli.Match `embed:""`
+}
+
+func (c playCommand) Run(f *flags) error {
+	config, err := c.Match.Apply(netcode.HostConfig{Match: netcode.Match{Bots: playBots, Skill: game.SkillSquire}})
+	if err != nil {
+		return err
+	}
+	return f.run(c.Match.Record, func(app *screens.App) error {
+		app.Play(config)
+		return nil
+	})
+}
+
+type hostCommand struct {
+	Listen string    `default:":7420" placeholder:"ADDR" help:"Listen on this address (default: :7420, on every interface)."`
+	Match  cli.Match `embed:""`
+}
+
+// Validate makes an address that cannot be read wrong usage.
+func (c hostCommand) Validate() error {
+	_, err := transport.ParseListenAddress(c.Listen)
+	return err
+}
+
+func (c hostCommand) Run(f *flags) error {
+	config, err := c.Match.Apply(netcode.HostConfig{})
+	if err != nil {
+		return err
+	}
+	return f.run(c.Match.Record, func(app *screens.App) error {
+		address, err := app.Host(c.Listen, config)
+		if err == nil {
+			fmt.Println("listening on", address)
+		}
+		return err
+	})
+}
+
+type joinCommand struct {
+	Address  string `arg:"" name:"addr" help:"host, host:port, [v6]:port or a bare IPv6 address. The default port is 7420."`
+	Password string `placeholder:"P" help:"The match's password."`
+	Spectate bool   `help:"Watch without taking a seat."`
+	Record   string `placeholder:"DIR" help:"Write a replay of each round into this folder."`
+}
+
+func (c joinCommand) Run(f *flags) error {
+	return f.run(c.Record, func(app *screens.App) error {
+		app.Join(screens.Invitation{Address: c.Address, Password: c.Password, Spectate: c.Spectate})
+		return nil
+	})
+}

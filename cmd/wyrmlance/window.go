@@ -1,0 +1,60 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/render/paint"
+)
+
+// The limits of a window's width and height.
+const (
+	smallestSide = 64
+	largestSide  = 8192
+)
+
+// windowSize is zero when no flag gives it.
+type windowSize struct{ width, height int }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (s *windowSize) UnmarshalText(text []byte) error {
+	width, height, _ := strings.Cut(strings.ToLower(string(text)), "x")
+	s.width, _ = strconv.Atoi(strings.TrimSpace(width))
+	s.height, _ = strconv.Atoi(strings.TrimSpace(height))
+	if min(s.width, s.height) < smallestSide || max(s.width, s.height) > largestSide {
+		return fmt.Errorf("%q is not a size such as 1280x720, with sides from %d to %d", text, smallestSide, largestSide)
+	}
+	return nil
+}
+
+func findDisplay() error {
+	if ebiten.Monitor() == nil {
+		return errors.New("no display was found: the game needs a desktop (on Linux, X11 or XWayland); wyrmlance-server hosts without one")
+	}
+	return nil
+}
+
+func showWindow(game ebiten.Game, size windowSize) error {
+	if size == (windowSize{}) {
+		width, height := ebiten.Monitor().Size()
+		shrink := min(float64(width)/paint.Width, float64(height)/paint.Height, 1)
+		size = windowSize{max(int(paint.Width*shrink), smallestSide), max(int(paint.Height*shrink), smallestSide)}
+	} else {
+		ebiten.SetFullscreen(false)
+	}
+	ebiten.SetWindowTitle("Wyrmlance")
+	ebiten.SetWindowSize(size.width, size.height)
+	ebiten.SetWindowSizeLimits(smallestSide, smallestSide, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	// The simulation keeps its own 20 Hz clock; input and smoothing want every frame.
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+	if err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: "wyrmlance", X11InstanceName: "wyrmlance"}); err != nil {
+		return fmt.Errorf("cannot draw on the display: %w", err)
+	}
+	return nil
+}
