@@ -72,8 +72,19 @@ func (d *dragon) fly(next *span, was, is *game.Dragon) {
 	} else if next.tuning.Mode != Ahead {
 		d.keepOutOfRock(next.after, is)
 	}
-	d.appearing = d.appearing || !d.visible
+	if !d.visible {
+		d.appear(is)
+	}
 	d.jumps, d.visible, d.leaving = is.Jumps, true, false
+}
+
+// appear starts the animations at the tick on which the dragon comes into view.
+// What it does after that is drawn, even if a long frame holds both.
+func (d *dragon) appear(sim *game.Dragon) {
+	d.appearing = true
+	d.wing.shown = simulatedPhase(sim.Flap, flapTiming, 0)
+	d.aim.shown = simulatedPhase(sim.Shot, shotTiming, 0)
+	d.use.shown = simulatedPhase(sim.Use, useTiming(sim.Using), 0)
 }
 
 func (d *dragon) coast(next *span) {
@@ -183,16 +194,12 @@ func (d *dragon) animate(sim *game.Dragon, m *moment) {
 	if sim.Using != game.ItemNone && sim.Use.Age > 0 && sim.Use.Count >= d.use.promised {
 		drawn.Using = sim.Using
 	}
-	use, ease := useTiming(drawn.Using), m.ease
+	d.wing.follow(sim.Flap, flapTiming, &m.pace)
+	d.aim.follow(sim.Shot, shotTiming, &m.pace)
+	d.use.follow(sim.Use, useTiming(drawn.Using), &m.pace)
+	ease := m.ease
 	if d.appearing {
-		d.wing.place(sim.Flap, flapTiming, m.into)
-		d.aim.place(sim.Shot, shotTiming, m.into)
-		d.use.place(sim.Use, use, m.into)
 		d.appearing, ease = false, 1
-	} else {
-		d.wing.follow(sim.Flap, flapTiming, &m.pace)
-		d.aim.follow(sim.Shot, shotTiming, &m.pace)
-		d.use.follow(sim.Use, use, &m.pace)
 	}
 	drawn.Wing, drawn.Aim, drawn.Use = d.wing.pose(), d.aim.pose(), d.use.pose()
 	drawn.Vel = drawn.Vel.toward(d.path.step, ease)

@@ -13,6 +13,8 @@ const (
 	// least a few frames, so that even a slow screen shows every action.
 	maxSpeed    = 3
 	maxPerFrame = 0.4
+	// firstPose is as far as an action gets on its first frame, however long that is.
+	firstPose = 0.17
 	// maxBacklog is how many actions are worth replaying after a stall.
 	maxBacklog = 5
 	// lastPose is the end of an action, just short of the rest that follows it.
@@ -68,10 +70,6 @@ func (p *phase) promise(count uint32, tick game.Tick) {
 	p.shown = max(p.shown, float64(count)-1)
 }
 
-func (p *phase) place(action game.Action, t timing, into float64) {
-	p.shown = simulatedPhase(action, t, into)
-}
-
 // follow moves the animation on by one frame.
 func (p *phase) follow(action game.Action, t timing, pace *pace) {
 	count := float64(action.Count)
@@ -104,11 +102,11 @@ func (t timing) limit(count, target float64) float64 {
 func (p *phase) catchUp(target, limit, step, closing float64) {
 	p.shown = max(p.shown, math.Floor(target)-maxBacklog)
 	next := p.shown + step
-	// From rest the first frame is at the natural speed: it shows the first pose.
+	// From rest the first frame is at the natural speed.
 	if lag := target - next; lag > 0 && p.pose() > 0 {
 		next = min(next+lag*closing, p.shown+maxSpeed*step)
 	}
-	p.shown = max(p.shown, min(next, p.shown+maxPerFrame, limit))
+	p.shown = max(p.shown, min(next, p.shown+maxPerFrame, math.Ceil(p.shown)+firstPose, limit))
 }
 
 // takeBack ends an action that never happened, by the shorter way to rest.

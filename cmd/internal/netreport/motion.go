@@ -129,12 +129,14 @@ func (m *meter) countSnaps(r *rider) {
 func (m *meter) countUndrawnFlaps(r *rider) {
 	starts := r.wingStarts
 	for _, tick := range r.flaps {
+		if tick < m.first+answerTicks {
+			continue // a player who has just joined cannot have seen what began before
+		}
 		for len(starts) > 0 && starts[0].time < float64(tick-game.ContactTicks) {
 			starts = starts[1:]
 		}
 		drawn := len(starts) > 0 && starts[0].time <= float64(tick+answerTicks)
-		// A player who has just joined cannot have seen what began before.
-		if m.settled(tick) && tick >= m.first+answerTicks {
+		if m.settled(tick) {
 			m.figures.rivalFlaps++
 			if !drawn {
 				m.figures.undrawnFlaps++

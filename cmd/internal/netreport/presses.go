@@ -2,6 +2,7 @@ package netreport
 
 import (
 	"math"
+	"slices"
 
 	"wyrmlance/cmd/internal/trace"
 	"wyrmlance/game"
@@ -65,8 +66,9 @@ func (m *meter) judgePresses() {
 	if own == nil {
 		return
 	}
+	usual := m.usualWait(own.flaps)
 	for _, tick := range own.flaps {
-		if !m.claimPress(tick) && m.settled(tick) {
+		if !m.claimPress(tick, usual) && m.settled(tick) {
 			m.figures.doubledPresses++
 		}
 	}
@@ -84,16 +86,32 @@ func (m *meter) judgePresses() {
 	}
 }
 
-// claimPress gives a flap the latest free press that could have caused it.
-func (m *meter) claimPress(tick game.Tick) bool {
-	for i := len(m.presses) - 1; i >= 0; i-- {
-		p := &m.presses[i]
-		if wait := float64(tick) - p.shown; !p.flapped && wait > 0 && wait <= pressTicks {
-			p.flapped = true
-			return true
+// usualWait returns the median ticks from the screen of a press to the next flap.
+func (m *meter) usualWait(flaps []game.Tick) float64 {
+	var waits histogram
+	for _, p := range m.presses {
+		next, _ := slices.BinarySearch(flaps, game.Tick(p.shown)+1)
+		if next < len(flaps) && float64(flaps[next])-p.shown <= pressTicks {
+			waits.add(float64(flaps[next]) - p.shown)
 		}
 	}
-	return false
+	return waits.quantile(0.5)
+}
+
+// claimPress gives a flap the free press that it follows by most nearly the usual wait.
+func (m *meter) claimPress(tick game.Tick, usual float64) bool {
+	var best *press
+	off := func(p *press) float64 { return math.Abs(float64(tick) - p.shown - usual) }
+	for i := range m.presses {
+		p := &m.presses[i]
+		if wait := float64(tick) - p.shown; !p.flapped && wait > 0 && wait <= pressTicks && (best == nil || off(p) < off(best)) {
+			best = p
+		}
+	}
+	if best != nil {
+		best.flapped = true
+	}
+	return best != nil
 }
 
 // livesThrough reports whether a dragon stays in one life for as long as a press may take.
