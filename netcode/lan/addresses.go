@@ -56,7 +56,28 @@ func linkTo(links []link, peer netip.Addr) (link, bool) {
 
 // Addresses returns where friends can reach a host that listens on the given
 // address, the likeliest first. It asks the system, so call it now and then, not every frame.
-func Addresses(listening netip.AddrPort) []netip.AddrPort { return addresses(listening, localLinks()) }
+func Addresses(listening netip.AddrPort) []netip.AddrPort {
+	links := localLinks()
+	if listening.Addr() == netip.IPv6Unspecified() {
+		links = slices.DeleteFunc(links, link.answersFromAnother)
+	}
+	return addresses(listening, links)
+}
+
+// answersFromAnother finds the IPv6 addresses that the system passes over for a
+// temporary one when it sends. A friend's firewall would drop such an answer.
+func (l link) answersFromAnother() bool {
+	if ip := l.subnet.Addr(); ip.Is4() || !ip.IsGlobalUnicast() {
+		return false
+	}
+	// Connecting a UDP socket sends nothing, but makes the system choose.
+	conn, err := net.DialUDP("udp6", nil, net.UDPAddrFromAddrPort(netip.AddrPortFrom(l.subnet.Masked().Addr(), 9)))
+	if err != nil {
+		return false
+	}
+	defer conn.Close()
+	return conn.LocalAddr().(*net.UDPAddr).AddrPort().Addr() != l.subnet.Addr()
+}
 
 func addresses(listening netip.AddrPort, links []link) []netip.AddrPort {
 	if !listening.Addr().IsUnspecified() {
@@ -68,11 +89,8 @@ func addresses(listening netip.AddrPort, links []link) []netip.AddrPort {
 	})
 	slices.SortStableFunc(links, func(a, b link) int { return cmp.Compare(a.rank(), b.rank()) })
 	var found []netip.AddrPort
-	for i, l := range links {
-		// Privacy extensions give an interface many addresses in one subnet; one is enough.
-		if _, repeated := linkTo(links[:i], l.subnet.Addr()); !repeated || l.subnet.Addr().Is4() {
-			found = append(found, netip.AddrPortFrom(l.subnet.Addr(), listening.Port()))
-		}
+	for _, l := range links {
+		found = append(found, netip.AddrPortFrom(l.subnet.Addr(), listening.Port()))
 	}
 	if found == nil {
 		return []netip.AddrPort{netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), listening.Port())}

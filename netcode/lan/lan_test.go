@@ -41,7 +41,7 @@ func TestAddressesComeLikeliestFirst(t *testing.T) {
 	}
 	links := []link{
 		on("lo", "127.0.0.1/8", 0), on("docker0", "172.17.0.1/16", 0), on("tun0", "10.8.0.2/32", net.FlagPointToPoint),
-		on("wlan0", "fe80::1/64", 0), on("wlan0", "2001:db8::1/64", 0), on("wlan0", "2001:db8::2/64", 0), on("wlan0", "192.168.1.5/24", 0),
+		on("wlan0", "fe80::1/64", 0), on("wlan0", "2001:db8::1/64", 0), on("wlan0", "192.168.1.5/24", 0),
 	}
 	for listening, want := range map[string]string{
 		"[::]:9":      "[192.168.1.5:9 10.8.0.2:9 [2001:db8::1]:9 172.17.0.1:9]",

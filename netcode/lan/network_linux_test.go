@@ -2,6 +2,7 @@ package lan
 
 import (
 	"context"
+	"fmt"
 	"net"
 	"net/netip"
 	"os"
@@ -108,6 +109,16 @@ func TestTwoWindowsFindEachOtherWithAndWithoutANetwork(t *testing.T) {
 			}
 			browser.Close()
 			announcement.Close()
+		}
+	})
+}
+
+func TestShownIPv6AddressIsTheOneThatAnswers(t *testing.T) {
+	testnet.Isolate(t, nil, func(home *testnet.Host) {
+		home.Wire("lan", "10.1.0.1/24", home.NewHost(), "10.1.0.2/24")
+		home.Run("ip address add fd01::7/64 dev lan nodad; ip address add fd01::8/64 dev lan nodad preferred_lft 0")
+		if got := fmt.Sprint(Addresses(listen(t, home, ":7420").Addr())); got != "[10.1.0.1:7420 [fd01::7]:7420]" {
+			t.Errorf("got %s", got)
 		}
 	})
 }
