@@ -21,7 +21,7 @@ const (
 	// A peer that talks but has heard nothing from us for this long is on a one-way link.
 	deafness = silence + time.Second
 
-	goodbyeCopies = 3
+	goodbyeCopies = 6
 	retryInterval = 100 * time.Millisecond
 )
 
@@ -133,9 +133,12 @@ func (c *Conn) Flush(now time.Time, fresh []byte) {
 // Close tells the peer why, at once and several times over, and again for as long
 // as the peer talks on and this side is polled. Undelivered messages are dropped.
 func (c *Conn) Close(now time.Time, reason string) {
-	if !c.isOpen() {
-		return
+	if c.isOpen() {
+		c.sayGoodbye(now, reason)
 	}
+}
+
+func (c *Conn) sayGoodbye(now time.Time, reason string) {
 	c.stream, c.goodbye = nil, append([]byte{}, cleanReason(reason)...)
 	for range goodbyeCopies {
 		c.send(now, frameGoodbye, c.goodbye)

@@ -80,6 +80,19 @@ func (d *Dialer) Poll(now time.Time, h Handler) error {
 	return d.err
 }
 
+// Close closes the connection, or gives up the attempt. The host may have let the
+// guest in already, with its answer still on the way, so it is told as well.
+func (d *Dialer) Close(now time.Time, reason string) {
+	switch {
+	case d.step == connected:
+		d.conn.Close(now, reason)
+	case d.err == nil:
+		if d.err = ErrClosed; d.step == awaitVerdict {
+			d.conn.sayGoodbye(now, reason)
+		}
+	}
+}
+
 func (d *Dialer) ask(now time.Time) {
 	if d.stepBegan.IsZero() {
 		d.stepBegan = now

@@ -52,6 +52,21 @@ func TestHandshakeSurvivesABadLinkAndOpensOnce(t *testing.T) {
 	})
 }
 
+func TestGivingUpAtAnyMomentLeavesNothingOpen(t *testing.T) {
+	simulate(t, ListenConfig{}, func(r *rig) {
+		for wait := time.Duration(0); wait < 500*time.Millisecond; wait += pollInterval {
+			p := r.dial(Conditions{RTT: 100 * time.Millisecond, Jitter: 30 * time.Millisecond}, DialConfig{})
+			r.run(wait)
+			p.dialer.Close(time.Now(), "cancelled")
+			r.run(200 * time.Millisecond)
+			p.link.Flush(time.Now())
+			if r.step(); r.listener.countOpen() > 0 {
+				r.Fatalf("after %v the host still has the guest", wait)
+			}
+		}
+	})
+}
+
 func TestFailuresNameTheirCause(t *testing.T) {
 	for _, c := range []struct {
 		listen  ListenConfig

@@ -173,6 +173,9 @@ func (l *Listener) receiveSealed(now time.Time, p Packet, g *guest, h Handler) {
 	if g.conn.isOpen() {
 		g.conn.follow(now, p, f)
 	}
+	if f.kind == frameGoodbye && !g.conn.isOpen() {
+		g.verdict = []byte{byte(verdictRefused)} // in case it has overtaken the login
+	}
 	if f.kind != frameLogin || g.conn.goodbye != nil {
 		g.conn.handle(now, f, h)
 		return
