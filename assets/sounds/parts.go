@@ -37,8 +37,8 @@ func rush(at, from, to, attack, length, gain float64) layer {
 
 // blast is noise that darkens as it dies.
 func blast(at, from, to, length, gain float64) layer {
-	l := rush(at, from, to, 0.002, length, gain)
-	l.patch.Filter, l.patch.Resonance, l.patch.SweepTime = synth.Low, 0.25, length/6
+	l := rush(at, from, to, 0.002, length, gain).muffled()
+	l.patch.Resonance, l.patch.SweepTime = 0.25, length/6
 	return l
 }
 
@@ -78,6 +78,11 @@ func (l layer) swelling() layer {
 
 func (l layer) wobbling(rate, vibrato, tremolo float64) layer {
 	l.patch.Wobble, l.patch.Vibrato, l.patch.Tremolo = rate, vibrato, tremolo
+	return l
+}
+
+func (l layer) muffled() layer {
+	l.patch.Filter = synth.Low
 	return l
 }
 

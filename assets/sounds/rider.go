@@ -5,9 +5,10 @@ import "wyrmlance/assets/internal/synth"
 // Flying and fighting.
 var riderRecipes = map[Sound]recipe{
 	// The wing's snap comes first, so that the press is heard without delay.
+	// It is heard several times a second, so it has no hiss to tire the ear.
 	Flap: {-14, []layer{
-		rush(0, 1500, 700, 0.003, 0.05, 1.1),
-		rush(0, 800, 230, 0.018, 0.17, 3),
+		rush(0, 1900, 800, 0.003, 0.05, 0.9).muffled(),
+		rush(0, 950, 280, 0.018, 0.17, 2.8).muffled(),
 		thump(0, 190, 85, 0.14, 0.5),
 	}},
 	Aim: {-20, []layer{
