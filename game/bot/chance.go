@@ -7,6 +7,7 @@ const (
 	forTemper purpose = iota + 1
 	forMood
 	forPlace
+	forHeight
 	forLapse
 	forError
 	forTrigger

@@ -13,17 +13,14 @@ type course struct {
 
 const (
 	moodTicks = 3 * game.TicksPerSecond
-	// A rider who has stayed in one place for this long moves on, whatever holds it there.
-	restlessTicks = 45
+	// A guard is not drawn farther than this from the nest.
+	guardRange = 450
 )
 
 // chooseCourse takes the first thing worth doing to which there is a way.
 func (p *pilot) chooseCourse() course {
 	if p.IsFoe() && p.Respawn > 0 {
 		return course{to: point{X: p.at.X + 400*int(p.Facing)}} // it has given up, and leaves by the sky
-	}
-	if p.restless() {
-		return p.roam()
 	}
 	if c, ok := p.raidNest(); ok {
 		return c
@@ -35,15 +32,6 @@ func (p *pilot) chooseCourse() course {
 		return c
 	}
 	return p.roam()
-}
-
-// restless breaks up stand-offs. The rules count how long a rider has camped;
-// a foe simply breaks off for a moment now and then.
-func (p *pilot) restless() bool {
-	if p.IsFoe() {
-		return p.Role != game.RoleHunter && p.beat()%80 < 20
-	}
-	return p.Camp > restlessTicks
 }
 
 func (p *pilot) attack() (course, bool) {
@@ -60,25 +48,38 @@ func (p *pilot) attack() (course, bool) {
 	case p.style.foresight > 0 && target.way.Y < -10 && across < 200 && p.chart.Clear(p.at, target.way):
 		// Climbing straight at someone is the way to lose: open a gap first.
 		goal = point{X: p.at.X - 200*p.side(target.way.X), Y: goal.Y - p.style.margin}
+	case target.Perch != 0:
+		goal.Y -= min(max(p.style.margin, leastGoodMargin), across/3)
 	default:
 		goal.Y -= min(p.style.margin, across/3)
 	}
-	goal.Y = max(goal.Y, p.style.sky)
+	if target.Perch == 0 && goal.Y < p.style.sky {
+		if rival.Y < p.style.sky-2*whole(game.BodyHeight) {
+			return course{}, false // rather than wait underneath
+		}
+		goal.Y = p.style.sky
+	}
 	if c, ok := p.route(goal, false); ok {
 		return c, true
 	}
 	// The place where it is expected is in rock; where it is, is not.
-	return p.route(p.at.Plus(chart.At(p.world.Arena.Between(p.Pos, target.Pos))), false)
+	way := p.world.Arena.Between(p.Pos, target.Pos)
+	way.Y -= max(p.Size().Y-target.Size().Y, 0) / 2
+	return p.route(p.at.Plus(chart.At(way)), false)
 }
 
 func (p *pilot) wantsFight() bool {
 	round := &p.world.Round
-	if p.view.target.sighting == nil || p.view.lapsed || round.Phase == game.PhaseResults || round.Phase == game.PhaseCountdown {
+	if p.view.target.sighting == nil || round.Phase == game.PhaseResults || round.Phase == game.PhaseCountdown {
 		return false
 	}
 	mood := p.whim(forMood, moodTicks, 100)
 	switch {
-	case p.Shield > 0 || p.Jet > 0 || round.Phase == game.PhaseSuddenDeath || p.guardsNest():
+	case p.view.lapsed && p.view.near > 0 && p.chart.Clear(p.at, p.view.target.way):
+		return false
+	case p.guardsNest():
+		return p.chart.Between(chart.At(p.world.Arena.Nest), p.view.target.at).Length() < guardRange
+	case p.Shield > 0 || p.Jet > 0 || round.Phase == game.PhaseSuddenDeath:
 		return true
 	case p.inWave(game.ObjectiveSurvive) && !p.IsFoe():
 		// Lives are shared and kills do not count, so it takes only an easy one.
@@ -90,36 +91,55 @@ func (p *pilot) wantsFight() bool {
 	}
 }
 
-// roam cruises across the arena, at a height that changes now and then. Its
-// goal keeps ahead of it, so it never arrives and never hangs about.
+// roam follows a point that drifts across the arena, or to and fro over the
+// nest. The point never rests, so neither does the dragon.
 func (p *pilot) roam() course {
-	const legTicks, ahead = 4 * game.TicksPerSecond, 300
-	lot := p.whim(forPlace, legTicks, 1<<20)
-	top, bottom := p.style.sky, p.chart.Floor()
-	goal := point{X: p.at.X + ahead*(lot%2*2-1)}
+	const legTicks, drift = 4 * game.TicksPerSecond, 9
+	lot, width := p.whim(forPlace, legTicks, 1<<30), whole(p.world.Arena.Width)
+	top, bottom := p.style.sky, p.floor()
+	travelled := drift * int(p.beat()%legTicks)
+	lure := point{X: lot/2%width + travelled*(lot%2*2-1)}
 	if nest := chart.At(p.world.Arena.Nest); p.guardsNest() {
 		top, bottom = max(nest.Y-300, top), nest.Y-100
-		goal.X = nest.X + ahead*(int(p.beat()/30%2)*2-1)
+		lure.X = nest.X + (chart.Abs(travelled-drift*legTicks/2)-drift*legTicks/4)*(int(p.ID%2)*2-1)
 	}
 	// Of two heights it takes the lower, because fights drift upward.
 	span := max(bottom-top, 1)
-	goal.Y = top + max(lot/2%span, lot/1024%span)
-	for try := range 3 {
-		if c, ok := p.route(goal.Plus(point{Y: -try * whole(game.BodyHeight)}), false); ok {
+	lure.Y = top + max(p.whim(forHeight, legTicks, span), lot>>16%span)
+	for _, goal := range [...]point{lure, lure.Plus(point{Y: -2 * whole(game.BodyHeight)}), p.chart.Landmark(lot)} {
+		if c, ok := p.route(goal, false); ok {
 			return c
 		}
 	}
-	if c, ok := p.route(p.chart.Landmark(lot), false); ok {
+	if c, ok := p.dash(); ok {
 		return c
 	}
-	return course{to: goal}
+	return course{to: lure}
 }
+
+// floor is the lowest y at which it flies by choice. One that flaps late keeps higher.
+func (p *pilot) floor() int { return p.chart.Floor() - 3*(p.style.flapEvery-1) }
 
 // route returns the first leg of the way to a goal, kept out of the lava's reach.
 func (p *pilot) route(goal point, stop bool) (course, bool) {
-	goal.Y = min(goal.Y, p.chart.Floor())
+	goal.Y = min(goal.Y, p.floor())
 	leg, ok := p.chart.Route(p.at, goal)
-	return course{to: p.at.Plus(leg), stop: stop || leg != p.chart.Between(p.at, goal)}, ok
+	if !ok {
+		return course{}, false
+	}
+	stop = stop || leg != p.chart.Between(p.at, goal)
+	if p.cutsCorner(leg) {
+		leg.X, stop = 0, true
+	}
+	return course{to: p.at.Plus(leg), stop: stop}, true
+}
+
+// cutsCorner reports whether a leg should begin straight up or down. A dragon
+// gathers speed sideways sooner, and would end up on the wrong side of a ledge.
+func (p *pilot) cutsCorner(leg point) bool {
+	const near = 80
+	across, down := point{X: min(max(leg.X, -near), near)}, point{Y: min(max(leg.Y, -near), near)}
+	return 2*chart.Abs(leg.Y) > chart.Abs(leg.X) && !p.chart.Clear(p.at.Plus(across), down) && p.chart.Clear(p.at, down)
 }
 
 // side returns the sign of an offset, or the way that the dragon faces for zero.

@@ -36,12 +36,12 @@ func (p *pilot) thinkTwice(intended course) course {
 	}
 	var o outlook
 	p.spotHazards(&o)
-	if o.count == 0 && p.view.near == 0 {
+	if o.count == 0 && (p.view.near == 0 || p.view.nearest[0].distance > 30*p.style.foresight) {
 		return intended
 	}
 	o.rock = p.chart.Around(p.at, point{X: 24 * p.style.foresight, Y: 18 * p.style.foresight})
 	best, worth := intended, p.try(intended, &o)
-	if worth > 0 || worth == 0 && (!p.style.keen || p.view.near == 0 || p.view.nearest[0].distance > 150) {
+	if worth > 0 || worth == 0 && (!p.style.keen || p.view.near == 0 || p.view.nearest[0].distance > 130) {
 		return intended
 	}
 	// On equal terms the first is kept: onward before back, and up before down.
@@ -51,6 +51,9 @@ func (p *pilot) thinkTwice(intended course) course {
 		other.to.Y = max(other.to.Y, p.style.sky)
 		if w := p.try(other, &o); w > worth {
 			best, worth = other, w
+		}
+		if worth > 0 || worth == 0 && !p.style.keen {
+			break
 		}
 	}
 	return best

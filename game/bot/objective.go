@@ -11,13 +11,24 @@ func (p *pilot) inWave(objective game.Objective) bool {
 
 func (p *pilot) guardsNest() bool { return p.inWave(game.ObjectiveDefend) && !p.IsFoe() }
 
-// raidNest sends about half of the enemies at the nest at any time, while the
-// others keep the riders busy.
+// A raider's speed sideways, and how far below itself it ever aims.
+const raidSpeed, raidStep = 9, 24
+
+// raidNest sends one or two enemies at the nest at any time, while the others
+// keep the riders busy.
 func (p *pilot) raidNest() (course, bool) {
-	if p.Role != game.RoleEnemy || !p.inWave(game.ObjectiveDefend) || p.whim(forMood, 2*moodTicks, 2) == 0 {
+	oneIn := max(int(p.world.Wave.Size)*3/4, 2)
+	if p.Role != game.RoleEnemy || !p.inWave(game.ObjectiveDefend) || p.whim(forMood, 3*moodTicks, oneIn) != 0 {
 		return course{}, false
 	}
-	return p.route(chart.At(p.world.Arena.Nest), true)
+	nest := chart.At(p.world.Arena.Nest)
+	c, ok := p.route(nest, true)
+	// It creeps the last of the way, which gives it away and gives the riders time.
+	if p.chart.Between(p.at, nest).Length() < guardRange {
+		p.style.speed, p.style.foresight = raidSpeed, 0
+		c.to.Y = min(c.to.Y, p.at.Y+raidStep)
+	}
+	return c, ok
 }
 
 // prize is the most tempting thing to pick up.
@@ -48,6 +59,8 @@ func (p *pilot) weighEggs(best *prize) {
 	reach := 400 + p.style.greed
 	if p.inWave(game.ObjectiveCollect) || p.view.target.sighting == nil {
 		reach *= 4
+	} else if p.guardsNest() {
+		reach /= 2
 	}
 	for i := range p.world.Eggs {
 		if egg := &p.world.Eggs[i]; egg.Owner != 0 {

@@ -20,9 +20,10 @@ const Lead = 6
 // Pilots decides for all the bots and foes of one match. It is not safe for
 // use by two goroutines at once.
 type Pilots struct {
-	seed  uint64
-	chart chart.Chart
-	crowd crowd
+	seed      uint64
+	chart     chart.Chart
+	bossChart chart.Chart // the boss does not fit where others do
+	crowd     crowd
 }
 
 // NewPilots returns pilots whose tempers and whims follow from a seed.
@@ -42,11 +43,15 @@ func (p *Pilots) Decide(future *game.World, commands *game.Commands) {
 			continue
 		}
 		if !surveyed {
-			p.chart.Update(future)
+			p.chart.Update(future, game.Vec{X: game.BodyWidth, Y: game.BodyHeight})
 			p.crowd.watch(future, &p.chart)
 			surveyed = true
 		}
 		one := pilot{Dragon: d, world: future, chart: &p.chart, crowd: &p.crowd, seed: p.seed, at: chart.At(d.Pos)}
+		if d.Role == game.RoleBoss {
+			one.chart = &p.bossChart
+			one.chart.Update(future, d.Size())
+		}
 		commands[seat] = one.decide()
 	}
 }
@@ -61,17 +66,23 @@ type pilot struct {
 	crowd *crowd
 	seed  uint64
 
-	at    point
-	style style
-	view  view
+	at     point
+	style  style
+	view   view
+	lifted bool // by an updraught, so that diving is the only way down
 }
 
 func (p *pilot) decide() game.Command {
+	if p.Waiting {
+		return p.takeOff()
+	}
 	p.style = p.chooseStyle()
+	p.lifted = p.inUpdraught()
 	p.lookAround()
-	course := p.chooseCourse()
-	course = p.thinkTwice(course)
-	command := p.fly(p.Dragon, course, 0)
+	if p.restless() {
+		return p.fly(p.Dragon, p.breakOff(), 0)
+	}
+	command := p.fly(p.Dragon, p.thinkTwice(p.chooseCourse()), 0)
 	p.useWeapons(&command)
 	return command
 }

@@ -8,7 +8,7 @@ type style struct {
 	flapEvery int  // ticks between the moments at which it may flap
 	dives     bool // whether it knows how
 	sky       int  // the least y to which it climbs, so that a person can get above it
-	margin    int  // how far above a rival it comes in
+	margin    int  // how far above a rival it comes in; a squire's mistake is to come in low
 
 	misjudge  int  // by how much it may be wrong about a rival's height
 	lapses    int  // percent of the time for which it minds nobody
@@ -20,18 +20,21 @@ type style struct {
 	greed   int // how far it goes for an item or an egg
 }
 
+// leastGoodMargin is enough to win a joust that goes as planned.
+const leastGoodMargin = 25
+
 var skills = [...]style{
 	game.SkillSquire: {
-		speed: 11, flapEvery: 5, sky: 130, margin: 10,
-		misjudge: 50, lapses: 35, roaming: 40, trigger: 12, greed: 220,
+		speed: 11, flapEvery: 5, sky: 160, margin: -30,
+		misjudge: 20, lapses: 25, roaming: 30, trigger: 15, greed: 220,
 	},
 	game.SkillKnight: {
 		speed: 16, flapEvery: 1, sky: 100, margin: 25,
-		misjudge: 35, lapses: 25, foresight: 5, roaming: 30, trigger: 25, greed: 350,
+		misjudge: 35, lapses: 25, foresight: 5, roaming: 30, trigger: 35, greed: 350,
 	},
 	game.SkillChampion: {
 		speed: 22, flapEvery: 1, dives: true, sky: 65, margin: 45,
-		misjudge: 6, lapses: 4, foresight: maxForesight, keen: true, roaming: 20, trigger: 45, greed: 450,
+		misjudge: 6, lapses: 4, foresight: maxForesight, keen: true, roaming: 20, trigger: 55, greed: 450,
 	},
 }
 
@@ -56,9 +59,13 @@ func (p *pilot) chooseStyle() style {
 		return bossStyles[min(max(int(p.world.Wave.BossPhase), 1), len(bossStyles))-1]
 	case game.RoleEnemy:
 		// Enemies outnumber the riders, so each is a little slower of wit than a bot of its rank.
-		s.lapses, s.keen, s.greed = s.lapses+10, false, 0
+		s.lapses, s.misjudge, s.sky, s.keen = s.lapses+15, s.misjudge+20, s.sky+40, false
 	default:
 		s.takeTemper(temper(p.draw(forTemper, 0) % int(tempers)))
+		if p.world.Round.Mode == game.ModeWaves {
+			// Here a bot's blunders would cost people their shared lives.
+			s.margin, s.sky = max(s.margin, leastGoodMargin), min(s.sky, skills[game.SkillKnight].sky)
+		}
 	}
 	return s
 }

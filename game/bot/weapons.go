@@ -18,8 +18,8 @@ func (p *pilot) wantsShot() bool {
 	if p.Held == game.ItemRail {
 		return across < whole(game.RailRange)
 	}
-	return (p.Ammo > 0 || p.Shot.Age != 0) && across < pistolFar && p.whim(forTrigger, 30, 100) < p.style.trigger &&
-		(target.Shield == 0 || p.Skill == game.SkillSquire)
+	willing := p.Held == game.ItemAmmo || p.whim(forTrigger, 30, 100) < p.style.trigger
+	return willing && (p.Ammo > 0 || p.Shot.Age != 0) && across < pistolFar && (target.Shield == 0 || p.Skill == game.SkillSquire)
 }
 
 func (p *pilot) useWeapons(command *game.Command) {
@@ -55,13 +55,13 @@ func (p *pilot) wantsItemNow() bool {
 		cornered := p.view.near > 0 && threat.way.Y < -20 && threat.distance > 120
 		return grabbed || cornered || p.warpWouldGain()
 	case game.ItemRail:
-		return p.inLine(game.ItemRail.WindUp(), whole(p.Vel.Y), whole(game.RailRange)) && p.view.near == 0
+		return p.inLine(game.ItemRail.WindUp(), whole(p.Vel.Y), whole(game.RailRange)) && (p.view.near == 0 || threat.distance > pistolNear)
 	case game.ItemFirebomb:
 		return p.bombWouldHit()
 	case game.ItemShield:
 		return p.Shield == 0 && p.Safe == 0 && p.view.near > 0
 	case game.ItemAmmo:
-		return p.Ammo == 0 || p.Ammo < game.MaxAmmo && p.whim(forItem, moodTicks, 3) == 0
+		return p.Ammo <= 1 || p.whim(forItem, moodTicks, 3) == 0
 	default:
 		return p.view.near > 0 // an item that bots know nothing of is tried in a fight
 	}

@@ -23,38 +23,42 @@ const (
 	roomy = 26
 	// lowestPass is the least height over the lava at which a way may lead.
 	lowestPass = 80
-	headroom   = int(game.BodyHeight / 2 / game.Unit)
 )
 
 // Chart is the map of one arena. It has a fixed size, about 150 kB, and never allocates.
 type Chart struct {
 	arena *game.Arena
+	body  game.Vec // the size of the dragons that it is for
 	width int
 	floor int // the lowest y at which a way may lead just now
 
 	// fixed is every ledge that does not move, standing those of them that have not crumbled.
-	fixed, standing, moving []block
-	blockPool               [3][game.MaxLedges]block
+	fixed, standing, moving set
+	blocks                  [game.MaxLedges]block
+	index                   index
 
 	beacons    []Point
 	beaconPool [maxBeacons]Point
 	distance   [maxBeacons][maxBeacons]uint16
 }
 
-// Update brings the chart up to a world. It surveys afresh only when the arena is another one.
-func (c *Chart) Update(w *game.World) {
-	if c.arena != w.Arena {
+// Update brings the chart up to a world, for dragons of one size. It surveys
+// afresh only when the arena or the size is another one.
+func (c *Chart) Update(w *game.World, body game.Vec) {
+	if c.arena != w.Arena || c.body != body {
+		c.body = body
 		c.survey(w.Arena)
 	}
 	c.floor = int(w.Arena.LavaAt(w.Round.Clock)/game.Unit) - lowestPass
-	c.standing, c.moving = c.blockPool[1][:0], c.blockPool[2][:0]
+	c.standing, c.moving = 0, 0
 	for i := range w.Arena.Ledges {
-		switch ledge := &w.Arena.Ledges[i]; {
+		switch {
 		case w.Ledges[i].Gone > 0:
-		case ledge.Travel == game.Vec{}:
-			c.standing = append(c.standing, blockOf(ledge.Rect))
+		case c.fixed&(1<<i) != 0:
+			c.standing |= 1 << i
 		default:
-			c.moving = append(c.moving, blockOf(w.Arena.LedgeAt(i, w.Round.Clock)))
+			c.moving |= 1 << i
+			c.blocks[i] = c.blockOf(w.Arena.LedgeAt(i, w.Round.Clock))
 		}
 	}
 }
@@ -62,10 +66,12 @@ func (c *Chart) Update(w *game.World) {
 func (c *Chart) survey(arena *game.Arena) {
 	c.arena, c.width = arena, int(arena.Width/game.Unit)
 	c.floor = int(arena.Lava.Level/game.Unit) - lowestPass
-	c.fixed = c.blockPool[0][:0]
-	for i := range arena.Ledges {
-		if ledge := &arena.Ledges[i]; ledge.Travel == (game.Vec{}) {
-			c.fixed = append(c.fixed, blockOf(ledge.Rect))
+	c.fixed, c.index = 0, index{width: c.width}
+	for i, ledge := range arena.Ledges {
+		c.blocks[i] = c.blockOf(ledge.Rect)
+		c.index.add(i, c.blocks[i], At(ledge.Travel))
+		if ledge.Travel == (game.Vec{}) {
+			c.fixed |= 1 << i
 		}
 	}
 	c.placeBeacons()
@@ -75,9 +81,9 @@ func (c *Chart) survey(arena *game.Arena) {
 
 func (c *Chart) placeBeacons() {
 	c.beacons = c.beaconPool[:0]
-	for i := range c.fixed {
+	for rest := c.fixed; rest != 0; rest = rest.rest() {
 		for which := range 4 {
-			corner, out := c.fixed[i].corner(which, 0), outward(which)
+			corner, out := c.blocks[rest.first()].corner(which, 0), outward(which)
 			across := c.clearance(corner.Plus(Point{Y: -out.Y}), Point{X: out.X})
 			down := c.clearance(corner.Plus(Point{X: -out.X}), Point{Y: out.Y})
 			c.place(corner.Plus(Point{out.X * across, out.Y * down}))
@@ -102,18 +108,18 @@ func (c *Chart) clearance(face, out Point) int {
 }
 
 func (c *Chart) open(at Point) bool {
-	return at.Y >= headroom && c.firstCrossed(c.fixed, at, Point{}) == nil
+	return at.Y >= At(c.body).Y/2 && c.firstCrossed(c.fixed, at, Point{}) == nil
 }
 
 func (c *Chart) place(at Point) {
-	if at.Y <= c.floor && c.open(at) {
+	if at.Y = min(at.Y, c.floor); c.open(at) {
 		c.beacons = append(c.beacons, at)
 	}
 }
 
 func (c *Chart) joinBeacons() {
 	for i, from := range c.beacons {
-		view := sight{chart: c, blocks: c.fixed, from: from}
+		view := sight{chart: c, among: c.fixed, from: from}
 		for j, to := range c.beacons[:i+1] {
 			length := unreachable
 			if way := c.Between(from, to); view.reaches(way) {

@@ -8,6 +8,8 @@ import (
 	"wyrmlance/game"
 )
 
+var body = game.Vec{X: game.BodyWidth, Y: game.BodyHeight}
+
 func ledge(x, y, w, h int) game.Ledge {
 	return game.Ledge{Rect: game.Rect{
 		X: game.Fixed(x) * game.Unit, Y: game.Fixed(y) * game.Unit, W: game.Fixed(w) * game.Unit, H: game.Fixed(h) * game.Unit,
@@ -22,7 +24,7 @@ func worldOf(width, height game.Fixed, ledges ...game.Ledge) *game.World {
 
 func chartOf(w *game.World) *Chart {
 	c := new(Chart)
-	c.Update(w)
+	c.Update(w, body)
 	return c
 }
 
@@ -110,7 +112,7 @@ func TestAFloorBarsTheWayUntilItCrumbles(t *testing.T) {
 
 func TestTheChartFollowsTheArena(t *testing.T) {
 	c := chartOf(worldOf(1280, 720))
-	c.Update(worldOf(1280, 720, ledge(200, 300, 600, 24)))
+	c.Update(worldOf(1280, 720, ledge(200, 300, 600, 24)), body)
 	if leg, _ := c.Route(Point{700, 400}, Point{700, 278}); leg.X < 100 || leg.X > 200 {
 		t.Errorf("the first leg is %v, not to the new ledge's end", leg)
 	}
@@ -121,7 +123,7 @@ func BenchmarkSurveyOfTheLargestArena(b *testing.B) {
 	for i := range game.MaxLedges {
 		ledges = append(ledges, ledge(i%8*640+i/8*70, 200+i/8*230, 200, 24))
 	}
-	arena, c := worldOf(5120, 2160, ledges...).Arena, new(Chart)
+	arena, c := worldOf(5120, 2160, ledges...).Arena, &Chart{body: body}
 	for b.Loop() {
 		c.survey(arena)
 	}

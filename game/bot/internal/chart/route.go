@@ -2,7 +2,7 @@ package chart
 
 // Clear reports whether a dragon could fly straight along a way just now.
 func (c *Chart) Clear(from, way Point) bool {
-	return c.firstCrossed(c.standing, from, way) == nil && c.firstCrossed(c.moving, from, way) == nil
+	return c.firstCrossed(c.standing|c.moving, from, way) == nil
 }
 
 // Route returns the offset of the next place to fly straight to, on the way to
@@ -20,6 +20,8 @@ func (c *Chart) Route(from, goal Point) (leg Point, ok bool) {
 	return leg, true
 }
 
+const nearby = 360
+
 // approach is a beacon that sees the goal.
 type approach struct{ beacon, left int }
 
@@ -27,27 +29,38 @@ type approach struct{ beacon, left int }
 // its right, so that a ledge is rounded by its nearer end.
 func (c *Chart) approaches(goal Point) [2]approach {
 	nearest := [2]approach{{left: unreachable}, {left: unreachable}}
-	view := sight{chart: c, blocks: c.standing, from: goal}
-	for i, beacon := range c.beacons {
-		way := c.Between(goal, beacon)
-		side := &nearest[0]
-		if way.X > 0 {
-			side = &nearest[1]
+	view := sight{chart: c, among: c.standing, from: goal}
+	// Looking nearby first saves testing the long lines of sight.
+	for _, reach := range [...]int{nearby, unreachable} {
+		for i, beacon := range c.beacons {
+			if Abs(beacon.Y-goal.Y) > reach || beacon.Y > c.floor {
+				continue
+			}
+			way, side := c.Between(goal, beacon), &nearest[0]
+			if way.X > 0 {
+				side = &nearest[1]
+			}
+			if length := way.Length(); length < min(side.left, reach) && view.reaches(way) {
+				*side = approach{i, length}
+			}
 		}
-		if length := way.Length(); length < side.left && beacon.Y <= c.floor && view.reaches(way) {
-			*side = approach{i, length}
+		if min(nearest[0].left, nearest[1].left) < unreachable {
+			break
 		}
 	}
 	return nearest
 }
 
 func (c *Chart) detour(from, goal Point) (leg Point, ok bool) {
+	if c.firstCrossed(c.standing, goal, Point{}) != nil {
+		return Point{}, false
+	}
 	ends := c.approaches(goal)
-	view := sight{chart: c, blocks: c.standing, from: from}
+	view := sight{chart: c, among: c.standing, from: from}
 	best := 4 * unreachable
 	for i, beacon := range c.beacons {
 		left := min(int(c.distance[ends[0].beacon][i])+ends[0].left, int(c.distance[ends[1].beacon][i])+ends[1].left)
-		if left >= unreachable || beacon.Y > c.floor {
+		if left >= min(best, unreachable) || beacon.Y > c.floor {
 			continue
 		}
 		// What is left weighs a little more, or a dragon would stay at a beacon that it has reached.
@@ -70,7 +83,7 @@ func (c *Chart) dodge(mover *block, from, leg Point) Point {
 		if c.crosses(mover, corner, onward) {
 			cost += 2 * (mover.half.Y + roomy)
 		}
-		if cost < best && corner.Y >= headroom && corner.Y <= c.floor && c.Clear(from, way) {
+		if cost < best && corner.Y >= At(c.body).Y/2 && corner.Y <= c.floor && c.Clear(from, way) {
 			best, leg = cost, way
 		}
 	}
@@ -96,13 +109,13 @@ type Surroundings struct {
 
 // Around returns the rock within reach of a point. Positions in it are not wrapped.
 func (c *Chart) Around(at, reach Point) (s Surroundings) {
-	for _, blocks := range [...][]block{c.standing, c.moving} {
-		for _, b := range blocks {
-			way := c.Between(at, b.centre)
-			if Abs(way.Y) < b.half.Y+reach.Y && Abs(way.X) < b.half.X+reach.X && s.count < len(s.blocks) {
-				s.blocks[s.count] = block{at.Plus(way), b.half}
-				s.count++
-			}
+	near := c.index.near(Point{at.X - reach.X, at.Y - reach.Y}, reach.Plus(reach))
+	for near &= c.standing | c.moving; near != 0; near = near.rest() {
+		b := &c.blocks[near.first()]
+		way := c.Between(at, b.centre)
+		if Abs(way.Y) < b.half.Y+reach.Y && Abs(way.X) < b.half.X+reach.X && s.count < len(s.blocks) {
+			s.blocks[s.count] = block{at.Plus(way), b.half}
+			s.count++
 		}
 	}
 	return s

@@ -28,10 +28,10 @@ type block struct {
 // skin is taken off every block, so that a dragon which touches rock is outside it.
 const skin = 2
 
-func blockOf(ledge game.Rect) block {
+func (c *Chart) blockOf(ledge game.Rect) block {
 	return block{
 		centre: At(game.Vec{X: ledge.X + ledge.W/2, Y: ledge.Y + ledge.H/2}),
-		half:   At(game.Vec{X: (ledge.W+game.BodyWidth)/2 - skin*game.Unit, Y: (ledge.H+game.BodyHeight)/2 - skin*game.Unit}),
+		half:   At(game.Vec{X: (ledge.W+c.body.X)/2 - skin*game.Unit, Y: (ledge.H+c.body.Y)/2 - skin*game.Unit}),
 	}
 }
 
@@ -78,11 +78,11 @@ func (c *Chart) crosses(b *block, from, way Point) bool {
 	return false
 }
 
-// firstCrossed returns a block that a straight flight passes through, or nil.
-func (c *Chart) firstCrossed(blocks []block, from, way Point) *block {
-	for i := range blocks {
-		if c.crosses(&blocks[i], from, way) {
-			return &blocks[i]
+// firstCrossed returns one of some blocks that a straight flight passes through, or nil.
+func (c *Chart) firstCrossed(among set, from, way Point) *block {
+	for among &= c.index.near(from, way); among != 0; among = among.rest() {
+		if b := &c.blocks[among.first()]; c.crosses(b, from, way) {
+			return b
 		}
 	}
 	return nil
@@ -91,17 +91,17 @@ func (c *Chart) firstCrossed(blocks []block, from, way Point) *block {
 // sight tests many flights from one point. What hid one place tends to hide
 // the next, so it tries that block first.
 type sight struct {
-	chart  *Chart
-	blocks []block
-	from   Point
-	last   *block
+	chart *Chart
+	among set
+	from  Point
+	last  *block
 }
 
 func (s *sight) reaches(way Point) bool {
 	if s.last != nil && s.chart.crosses(s.last, s.from, way) {
 		return false
 	}
-	crossed := s.chart.firstCrossed(s.blocks, s.from, way)
+	crossed := s.chart.firstCrossed(s.among, s.from, way)
 	if crossed != nil {
 		s.last = crossed
 	}
