@@ -14,6 +14,7 @@ import (
 	"wyrmlance/cmd/internal/screens"
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/cmd/internal/trace"
+	"wyrmlance/netcode/lan"
 	"wyrmlance/netcode/replay"
 	"wyrmlance/sound"
 )
@@ -28,6 +29,7 @@ func (f *flags) run(recordDir string, start func(*screens.App) error) (err error
 	config := screens.Config{
 		Version: cli.Version(), Name: f.Name, Smoothing: f.Smoothing, Link: f.Link.Conditions(),
 		Store: storage.Open(f.Data), Hardware: new(devices.Window), Clipboard: systemClipboard{}, Errors: os.Stderr,
+		Browse: func() screens.Browser { return lan.Browse() },
 	}
 	if f.Trace != "" {
 		if config.Trace, err = trace.Create(f.Trace); err != nil {

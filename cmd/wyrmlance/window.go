@@ -3,11 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
+	"image"
 	"strconv"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wyrmlance/assets/sprites"
 	"wyrmlance/render/paint"
 )
 
@@ -47,6 +49,7 @@ func showWindow(game ebiten.Game, size windowSize) error {
 		ebiten.SetFullscreen(false)
 	}
 	ebiten.SetWindowTitle("Wyrmlance")
+	ebiten.SetWindowIcon([]image.Image{sprites.Icon(32), sprites.Icon(64)})
 	ebiten.SetWindowSize(size.width, size.height)
 	ebiten.SetWindowSizeLimits(smallestSide, smallestSide, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

@@ -43,6 +43,7 @@ type Config struct {
 	Hardware  devices.Hardware
 	Speaker   Speaker
 	Clipboard Clipboard
+	Browse    func() Browser // starts looking for matches on the LAN
 	Errors    io.Writer
 }
 
@@ -81,11 +82,14 @@ type App struct {
 	started, now time.Time
 	elapsed      time.Duration
 	input        widget.Input
+	pointedAt    time.Time // when the mouse last moved
+	cursor       ebiten.CursorModeType
 	deafUntil    time.Time // see interrupt
 	screen       *ebiten.Image
 	traced       [2]string
 
 	settingsChanged bool
+	saveFailed      bool // and the player has been told
 	quitting        atomic.Bool
 	errands         sync.WaitGroup
 	answers         chan func()

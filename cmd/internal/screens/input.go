@@ -19,8 +19,11 @@ const (
 	fullscreenKey = ebiten.KeyF11
 )
 
-// A player who is flying needs a moment to notice that a menu has opened.
-const interruptGrace = 700 * time.Millisecond
+const (
+	// A player who is flying needs a moment to notice that a menu has opened.
+	interruptGrace = time.Second
+	cursorPatience = 2 * time.Second
+)
 
 func (a *App) readInput() {
 	a.devices.Update(a.now)
@@ -44,6 +47,21 @@ func (a *App) readInput() {
 	}
 	for _, news := range a.devices.News() {
 		a.tellOf(news)
+	}
+	a.hideIdleCursor()
+}
+
+func (a *App) hideIdleCursor() {
+	if a.input.Moved || a.input.Click {
+		a.pointedAt = a.now
+	}
+	cursor := ebiten.CursorModeVisible
+	if a.top() == nil && a.now.Sub(a.pointedAt) > cursorPatience {
+		cursor = ebiten.CursorModeHidden
+	}
+	if cursor != a.cursor {
+		a.cursor = cursor
+		ebiten.SetCursorMode(cursor)
 	}
 }
 

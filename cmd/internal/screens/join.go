@@ -18,11 +18,17 @@ const (
 	maxSecretRunes  = 128
 )
 
+// Browser is what the screens need of lan.Browser.
+type Browser interface {
+	Matches() []lan.Match
+	Close()
+}
+
 func (a *App) openJoin(last Invitation) {
 	address := &widget.Field{Limit: maxAddressRunes}
 	address.Set(last.Address)
 	spectate, untouched := last.Spectate, last.Address == ""
-	var browser *lan.Browser
+	var browser Browser
 	p := &page{name: joinName, title: "Join", rows: maxRows}
 	p.closed = func() {
 		if browser != nil {
@@ -49,7 +55,7 @@ func (a *App) openJoin(last Invitation) {
 			heading("On your network"),
 		}
 		if browser == nil {
-			items = append(items, widget.Item{Label: "Look for matches", Press: func() { browser = lan.Browse() }})
+			items = append(items, widget.Item{Label: "Look for matches", Press: func() { browser = a.config.Browse() }})
 		} else if found := lanItems(browser.Matches(), join); found == nil {
 			items = append(items, widget.Item{Label: "Looking for matches…"})
 		} else if items = append(items, found...); untouched {
@@ -68,7 +74,7 @@ func (a *App) openJoin(last Invitation) {
 	}
 	// Someone who gave an address on the command line did not ask to call the whole network.
 	if last.Address == "" {
-		browser = lan.Browse()
+		browser = a.config.Browse()
 	}
 	a.open(p)
 }
@@ -79,7 +85,7 @@ func lanItems(matches []lan.Match, join func(address string, locked bool)) (item
 		item := widget.Item{
 			ID: "lan " + address, Label: match.Name, Look: widget.Look{Locked: match.Locked},
 			Value: fmt.Sprintf("%s · %d/%d riders · %d ms", modeName(match.Mode), match.Riders, match.Seats, match.Ping.Milliseconds()),
-			Help:  fmt.Sprintf("%s, with %d bots, at %s.", match.Arena, match.Bots, address),
+			Help:  fmt.Sprintf("At %s: %s, with %s.", address, match.Arena, counted(match.Bots, "bot")),
 			Press: func() { join(address, match.Locked) },
 		}
 		if match.OtherVersion {

@@ -53,14 +53,14 @@ func (a *App) lobbyMatchItems(m *match) []widget.Item {
 	}
 	match, _ := m.Client.Match()
 	return []widget.Item{
-		{Label: modes[match.Mode].name + " in " + m.Shown.View.Arena.Name, Value: fmt.Sprintf("%s · %d bots", clock(match.Round), match.Bots)},
+		{Label: modes[match.Mode].name + " in " + m.Shown.View.Arena.Name, Value: clock(match.Round) + " · " + counted(match.Bots, "bot")},
 		{Label: "Name", Value: a.riders[0].Name.String(), Press: func() { a.openRider(0, nil) }},
 	}
 }
 
 // drawRoster shows how to get in, who is here and what they have said.
 func (a *App) drawRoster(m *match, box paint.Rect) {
-	const line, chatHeight = 32, 170
+	const line, chatHeight = 32, 130
 	c, state, y := a.canvas, m.Shown.View.Confirmed, box.Y
 	if m.doorway != nil {
 		best := m.doorway.ways()[0]
@@ -91,6 +91,10 @@ func (a *App) drawRoster(m *match, box paint.Rect) {
 		c.Disc(paint.Pt(row.X+9, row.Centre().Y), 9, palette.Rider(dragon.Colour))
 		taken := c.TextIn(standing, row, style.Aligned(paint.Right))
 		c.TextIn(state.Names[seat].String(), paint.Box(row.X+28, row.Y, row.W-taken-38, row.H), paint.Body)
+	}
+	if below := y + float64(len(people))*line + 12; box.Bottom()-chatHeight-below > 120 {
+		height := min(box.Bottom()-chatHeight-below-8, 190)
+		a.drawMap(m.Shown.View.Arena, paint.Box(box.X, box.Bottom()-chatHeight-8-height, box.W, height))
 	}
 	a.drawChatIn(m, paint.Box(box.X, box.Bottom()-chatHeight, box.W, chatHeight), allChat)
 }

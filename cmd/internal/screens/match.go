@@ -98,7 +98,7 @@ func (a *App) updateMatch(m *match, covered bool) {
 // matchKeys handles what is pressed during a match, but for flying.
 func (a *App) matchKeys(m *match) {
 	switch in := &a.input; {
-	case in.Has(widget.Pause), in.Click:
+	case in.Has(widget.Pause):
 		a.speaker.Blip(sound.Confirm)
 		a.openMatchMenu()
 	case a.devices.Pressed(settings.Chat) && !m.Offline():

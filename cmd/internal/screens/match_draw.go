@@ -21,14 +21,19 @@ const (
 
 // The HUD leaves these lines free.
 const (
-	promptLine = 600
-	hintLine   = 686
+	promptLine    = 600
+	spectatorLine = 654
+	hintLine      = 686
 )
 
 func (a *App) drawMatch(m *match) {
 	view, top := m.Shown.View, a.top()
 	a.renderer.DrawWorld(a.screen, view)
 	if top != nil && top.name != chatName {
+		return
+	}
+	if top == nil && m.status.Stage == netcode.StageReconnecting {
+		a.drawReconnecting(m)
 		return
 	}
 	scores := top == nil && a.devices.Held(settings.Scores)
@@ -41,13 +46,10 @@ func (a *App) drawMatch(m *match) {
 	switch {
 	case top != nil, scores:
 		return
-	case m.status.Stage == netcode.StageReconnecting:
-		a.drawReconnecting(m)
-		return
-	case m.spectating:
-		a.drawHintsCentred(spectatorHints, hintLine)
 	case m.round.Phase == game.PhaseResults:
 		a.drawResultsHints(m)
+	case m.spectating:
+		a.drawHintsCentred(spectatorHints, spectatorLine)
 	case !a.settings.Taught:
 		a.drawPrompt(m)
 	case m.inLobby():
@@ -84,18 +86,26 @@ func (a *App) goOnLabel(m *match, forHost string) string {
 }
 
 func (a *App) drawResultsHints(m *match) {
-	hints := []hint{{widget.Ready, a.goOnLabel(m, "Rematch")}, {widget.Pause, "Menu"}}
-	a.drawHintsCentred(hints, hintLine)
-	if m.best != "" {
-		a.canvas.TextIn(m.best, paint.Box(24, hintLine-15, 370, 30), paint.Label.Sized(19).In(palette.Gold).Haloed())
+	c, hints := a.canvas, []hint{{widget.Ready, a.goOnLabel(m, "Rematch")}, {widget.Pause, "Menu"}}
+	if m.spectating {
+		hints[0].action = "Take a seat"
 	}
-	if m.recorder != nil && !a.input.Gamepad {
-		a.canvas.Hint("F8", "Keep the replay", 900, hintLine)
+	a.drawHintsCentred(hints, hintLine)
+	if style := paint.Label.Sized(19).In(palette.Gold); m.best != "" {
+		box := paint.Box(16, hintLine-20, c.Measure(m.best, style)+32, 40)
+		c.Glass(box)
+		c.TextIn(m.best, box, style.Aligned(paint.Centre))
+	}
+	if key, action := "F8", "Keep the replay"; m.recorder != nil && !a.input.Gamepad {
+		c.Glass(paint.Box(900, hintLine-20, c.HintWidth(key, action)+32, 40))
+		c.Hint(key, action, 916, hintLine)
 	}
 }
 
 func (a *App) drawReconnecting(m *match) {
 	c, box := a.canvas, paint.Around(paint.Pt(paint.Width/2, 340), 640, 200)
+	c.Begin(a.screen)
+	defer c.End()
 	c.Panel(box)
 	text := box.Inset(panelPadding, 18)
 	c.TextIn("Reconnecting…", paint.Box(text.X, text.Y, text.W, 40), paint.Heading)

@@ -13,7 +13,10 @@ import (
 const (
 	maxNotices    = 3
 	maxLineRunes  = 400
-	noticeWidth   = 560
+	noticeWidth   = 310
+	noticePadding = 14
+	noticeTop     = 230
+	noticeBottom  = 666
 	noticeTime    = 3 * time.Second
 	readingTime   = 45 * time.Millisecond // for each character
 	noticeFadeOut = 400 * time.Millisecond
@@ -56,24 +59,40 @@ func (a *App) updateNotices() {
 	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return a.now.After(n.until) })
 }
 
-// Over a page only the newest notice has room.
+// drawNotices stacks them in the corner that the HUD leaves free. Over a page
+// only the newest has room, along the top.
 func (a *App) drawNotices() {
-	c, style := a.canvas, paint.Small.In(palette.Text).Aligned(paint.Centre)
-	notices, widest, y := a.notices, float64(noticeWidth), 84.0
-	if a.top() != nil {
-		notices, widest, y = notices[max(len(notices)-1, 0):], paint.Width-80, 2
+	if len(a.notices) == 0 {
+		return
 	}
-	for _, n := range notices {
-		width := min(c.Measure(n.text, style)+2, widest)
-		text := paint.Box((paint.Width-width)/2, y+4, width, c.ParagraphHeight(n.text, width, style))
-		box := text.Inset(-18, -4)
-		c.SetOpacity(float64(n.until.Sub(a.now)) / float64(noticeFadeOut))
-		c.Glass(box)
-		if n.bad {
-			c.Border(box, 1, palette.Danger)
+	if a.top() != nil && a.top().name != chatName {
+		newest := a.notices[len(a.notices)-1]
+		box := a.noticeBox(newest, paint.Width-40)
+		a.drawNotice(newest, box.Moved((paint.Width-box.W)/2, 2))
+		return
+	}
+	bottom := float64(noticeBottom)
+	for _, n := range slices.Backward(a.notices) {
+		box := a.noticeBox(n, noticeWidth)
+		if bottom -= box.H + 6; bottom > noticeTop {
+			a.drawNotice(n, box.Moved(paint.Width-16-box.W, bottom))
 		}
-		c.Paragraph(n.text, text, style)
-		y = box.Bottom() + 6
 	}
+}
+
+var noticeStyle = paint.Small.In(palette.Text)
+
+func (a *App) noticeBox(n notice, widest float64) paint.Rect {
+	width := min(a.canvas.Measure(n.text, noticeStyle)+2, widest-2*noticePadding)
+	return paint.Box(0, 0, width+2*noticePadding, a.canvas.ParagraphHeight(n.text, width, noticeStyle)+8)
+}
+
+func (a *App) drawNotice(n notice, box paint.Rect) {
+	c := a.canvas
+	c.SetOpacity(float64(n.until.Sub(a.now)) / float64(noticeFadeOut))
+	if c.Glass(box); n.bad {
+		c.Border(box, 1, palette.Danger)
+	}
+	c.Paragraph(n.text, paint.Box(box.X+noticePadding, box.Y+4, box.W-2*noticePadding+1, box.H), noticeStyle)
 	c.SetOpacity(1)
 }

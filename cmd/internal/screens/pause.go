@@ -1,10 +1,12 @@
 package screens
 
 import (
-	"fmt"
+	"slices"
 
 	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/transport"
 )
 
 const pauseName = "pause"
@@ -16,8 +18,10 @@ func (a *App) openMatchMenu() {
 		a.openLobby(m)
 		return
 	}
-	p := &page{name: pauseName, title: "Paused", rows: 8, items: func() []widget.Item { return a.pauseItems(m) }}
-	if !m.Offline() {
+	p := &page{name: pauseName, title: "Paused", rows: 7, items: func() []widget.Item { return a.pauseItems(m) }}
+	if m.status.Stage == netcode.StageReconnecting {
+		p.title = "Reconnecting…"
+	} else if !m.Offline() {
 		p.title = "The match goes on"
 	}
 	p.aside = a.drawControls
@@ -27,12 +31,17 @@ func (a *App) openMatchMenu() {
 
 func (a *App) pauseItems(m *match) []widget.Item {
 	items := []widget.Item{mainButton("Resume", "", a.back)}
+	goOn := widget.Item{Label: "Restart the round", Press: func() { a.goOn(m); a.back() }}
+	if m.round.Phase == game.PhaseResults {
+		goOn.Label = a.goOnLabel(m, "Rematch")
+	}
 	if m.Host != nil {
-		items = append(items,
-			widget.Item{Label: "Restart the round", Press: func() { m.Host.StartRound(); a.back() }},
-			widget.Item{Label: "Go to the lobby", Help: "Ends this round, to change the mode, the arena or the bots.",
-				Press: m.Host.OpenLobby},
-		)
+		items = append(items, goOn, widget.Item{
+			Label: "Go to the lobby", Help: "Ends this round, to change the mode, the arena or the bots.",
+			Press: func() { m.Host.OpenLobby(); a.back() },
+		})
+	} else if m.round.Phase == game.PhaseResults && !m.spectating {
+		items = append(items, goOn)
 	}
 	if m.recorder != nil {
 		items = append(items, widget.Item{
@@ -61,7 +70,7 @@ func (a *App) commonItems(m *match) (items []widget.Item) {
 	leave := widget.Item{Label: "Leave the match", Press: a.leave}
 	if guests := m.guests(); guests > 0 {
 		leave.Label, leave.Press = "Close the match", func() {
-			a.confirm("Close the match?", fmt.Sprintf("You are the host: it ends for the %d others too.", guests), "Close it", a.leave)
+			a.confirm("Close the match?", "You are the host: it ends for "+counted(guests, "guest")+" too.", "Close it", a.leave)
 		}
 	}
 	return append(items, widget.Item{Label: "Settings", Press: a.openSettings}, leave)
@@ -72,7 +81,7 @@ func (m *match) guests() int {
 	if m.Host == nil {
 		return 0
 	}
-	return len(m.Host.Guests()) - m.players
+	return len(slices.DeleteFunc(m.Host.Guests(), func(g netcode.Guest) bool { return transport.InMemory(g.Address) }))
 }
 
 // confirm asks before something that cannot be undone. The safe answer comes first.

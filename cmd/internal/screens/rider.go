@@ -88,14 +88,34 @@ func (a *App) drawPortrait(box paint.Rect, rider game.Profile) {
 
 func (a *App) colourItem(player int) widget.Item {
 	rider := &a.riders[player]
+	shown := a.freeColour(player, int(rider.Colour), 1)
 	return widget.Item{
-		Label: "Colour", Value: palette.RiderName(rider.Colour), Look: widget.Look{Colour: 1 + int(rider.Colour)},
+		Label: "Colour", Value: palette.RiderName(shown), Look: widget.Look{Colour: 1 + int(shown)},
 		Step: func(by int) {
-			rider.Colour = uint8(widget.Cycle(int(rider.Colour), by, game.Colours))
+			rider.Colour = a.freeColour(player, int(shown)+by, by)
 			a.settings.Colour = int(a.riders[0].Colour)
 			a.ridersChanged()
 		},
 	}
+}
+
+// freeColour steps past the colours that other people in the match wear, as the host would.
+func (a *App) freeColour(player, from, by int) uint8 {
+	var worn [game.Colours]bool
+	if m := a.match; m != nil && m.arrived {
+		state := m.Shown.View.Confirmed
+		for _, seat := range seatsOfPeople(state) {
+			if dragon := &state.Dragons[seat]; dragon.ID != m.own[player] {
+				worn[dragon.Colour%game.Colours] = true
+			}
+		}
+	}
+	for step := range game.Colours {
+		if colour := widget.Cycle(from, step*by, game.Colours); !worn[colour] {
+			return uint8(colour)
+		}
+	}
+	return uint8(widget.Cycle(from, 0, game.Colours))
 }
 
 func (a *App) teamItem(player int) widget.Item {

@@ -44,9 +44,11 @@ func (a *App) saveSettings() {
 		return
 	}
 	a.settingsChanged = false
-	if err := a.settings.Save(); err != nil {
+	err := a.settings.Save()
+	if err != nil && !a.saveFailed {
 		a.warn(err)
 	}
+	a.saveFailed = err != nil
 }
 
 // saveMismatch keeps both sides of a hash mismatch, which is a bug, for a report.

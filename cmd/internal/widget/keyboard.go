@@ -26,7 +26,7 @@ var (
 )
 
 // KeyboardBox is where the on-screen keyboard stands.
-var KeyboardBox = Box{X: 340, Y: 330, W: 600, H: 312}
+var KeyboardBox = Box{X: 340, Y: 244, W: 600, H: 312}
 
 // Keyboard types into a field with a gamepad or a mouse.
 type Keyboard struct {

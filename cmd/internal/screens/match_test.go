@@ -1,0 +1,107 @@
+package screens
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/cmd/internal/devices"
+	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/render/smooth"
+)
+
+func offline(t *testing.T, match netcode.Match) *rig {
+	r := newRig(t)
+	r.Play(netcode.HostConfig{Match: match, Seed: 1})
+	r.until("play", r.match.inPlay)
+	return r
+}
+
+func (r *rig) people() int { return len(seatsOfPeople(r.match.Shown.View.Confirmed)) }
+
+func TestMenuPausesAnOfflineMatch(t *testing.T) {
+	r := offline(t, netcode.Match{Bots: 3})
+	r.looks("first flight", "Tap to flap")
+	r.press(ebiten.KeyEscape)
+	at := r.match.Shown.View.Time
+	r.wait(time.Second)
+	r.looks("paused", "Resume", "Use item")
+	if r.match.Shown.View.Time != at {
+		t.Error("the match went on")
+	}
+	// Space chooses Resume, and must not flap as well.
+	r.press(ebiten.KeySpace)
+	r.wait(time.Second)
+	view := r.match.Shown.View
+	if seat, _ := view.State.Find(r.match.own[0]); view.Time < at+10 || view.State.Dragons[seat].Flap.Count != 0 {
+		t.Errorf("after resuming, %v ticks have passed, with %d flaps", view.Time-at, view.State.Dragons[seat].Flap.Count)
+	}
+}
+
+func TestSmoothingChangesWhileFlying(t *testing.T) {
+	r := offline(t, netcode.Match{})
+	if r.press(smoothingKey); r.match.Viewer.Smoother.Tuning.Mode != smooth.Curve {
+		t.Errorf("the mode is %v", r.match.Viewer.Smoother.Tuning.Mode)
+	}
+}
+
+func TestFriendsJoinAtOneMachineByPressing(t *testing.T) {
+	r := offline(t, netcode.Match{})
+	r.plugIn()
+	r.plugIn()
+	r.press(ebiten.KeySpace, devices.ShareKey)
+	r.push(0, devices.South)
+	r.push(1, devices.South)
+	r.until("four riders", func() bool { return r.people() == 4 && len(r.match.Shown.View.Own) == 4 })
+	r.looks("four", "Player 4 has joined")
+
+	r.pads = r.pads[:1]
+	r.sees(pauseName)
+	r.choose("Riders")
+	r.looks("riders", "Player 3")
+	r.choose("Let Player 4 leave")
+	r.press(ebiten.KeyEscape, ebiten.KeyEscape)
+	r.until("three riders", func() bool { return r.people() == 3 })
+}
+
+func TestFullMatchTurnsALocalFriendAway(t *testing.T) {
+	r := newRig(t)
+	r.Play(netcode.HostConfig{MaxPlayers: 1})
+	r.until("play", r.match.inPlay)
+	r.press(devices.ShareKey)
+	r.until("the refusal", func() bool { return strings.Contains(r.stderr.String(), "full") })
+	if r.devices.Players() != 1 || r.devices.KeyboardShared() {
+		t.Error("the keyboard is still split")
+	}
+}
+
+func TestRoundEndsInABestAndARematch(t *testing.T) {
+	r := offline(t, netcode.Match{Mode: game.ModeWaves, Round: 2 * time.Second})
+	r.until("the results", func() bool {
+		r.press(ebiten.KeyArrowLeft)
+		return r.traced[0] == "results"
+	})
+	r.until("the best", func() bool { return settings.LoadBests(r.store)[game.ModeWaves].Wave > 0 && r.match.best != "" })
+	round := r.match.round.Number
+	r.press(ebiten.KeySpace)
+	r.looks("results", "Rematch", "New personal best")
+	r.press(ebiten.KeyEnter)
+	if r.wait(time.Second); r.match.round.Number != round+1 {
+		t.Errorf("round %d was followed by %d", round, r.match.round.Number)
+	}
+}
+
+func TestMatchFrameAllocatesNothing(t *testing.T) {
+	r := newRig(t)
+	// The recorder's goroutine would be counted too, and cannot keep up with this clock.
+	r.shelf, r.settings.Taught = nil, true
+	r.Play(netcode.HostConfig{Match: netcode.Match{Bots: 15}})
+	r.wait(5 * time.Second)
+	if n := testing.AllocsPerRun(200, r.frame); n != 0 {
+		t.Errorf("%v allocations in a frame", n)
+	}
+}

@@ -1,0 +1,151 @@
+package screens
+
+import (
+	"net/netip"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/cmd/internal/devices"
+	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/lan"
+)
+
+// tour lists the pages that open from the title without a match.
+var tour = []struct {
+	path []string
+	page string
+}{
+	{[]string{"Play"}, "play"},
+	{[]string{"Host"}, "host"},
+	{[]string{"Join"}, "join"},
+	{[]string{"Settings"}, "settings"},
+	{[]string{"Settings", "Your rider"}, "rider"},
+	{[]string{"Settings", "Personal bests"}, "bests"},
+	{[]string{"Settings", "Controls"}, "controls"},
+	{[]string{"Settings", "Controls", "Keyboard"}, "bindings"},
+	{[]string{"Settings", "Controls", "Gamepad"}, "bindings"},
+}
+
+func TestEachDeviceAloneReachesEveryPageAndComesBack(t *testing.T) {
+	for name, with := range map[string]hands{"keys": byKeys, "gamepad": byGamepad, "mouse": byMouse} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			r.named = true
+			r.plugIn()
+			for _, stop := range tour {
+				for _, label := range stop.path {
+					r.reach(with, label)
+					with.confirm(r)
+				}
+				if r.top().name != stop.page {
+					t.Fatalf("%v led to %q", stop.path, r.top().name)
+				}
+				for range stop.path {
+					with.back(r)
+				}
+				if r.top().name != titleName {
+					t.Fatalf("the way back from %v ends on %q", stop.path, r.top().name)
+				}
+			}
+		})
+	}
+}
+
+func TestMenusAreLegible(t *testing.T) {
+	r := newRig(t)
+	r.named = true
+	r.looks("title", "Play", "Quit")
+	for _, stop := range tour {
+		r.choose(stop.path...)
+		r.looks(strings.Join(stop.path, " "), r.top().title)
+		for range stop.path {
+			byKeys.back(r)
+		}
+	}
+	r.choose("Settings")
+	r.press(ebiten.KeyArrowUp)
+	r.looks("end of the settings", "Smoothing")
+}
+
+func TestJoinListsTheLANAndTakesPastedText(t *testing.T) {
+	r := newRig(t)
+	r.named = true
+	r.settings.Remember("dragons.example.org")
+	r.choose("Join")
+	at := func(text string) netip.AddrPort { return netip.MustParseAddrPort(text) }
+	r.onLAN = []lan.Match{
+		{Info: netcode.Info{Name: "Ada's match", Riders: 3, Seats: 64, Locked: true}, Addr: at("127.0.0.2:7420"), Ping: 4 * time.Millisecond},
+		{Info: netcode.Info{Name: strings.Repeat("W", 24)}, Addr: at("127.0.0.3:7420"), OtherVersion: true},
+	}
+	r.frame()
+	r.looks("list", "Melee · 3/64 riders · 4 ms", "Another version", "dragons.example.org")
+	if r.press(ebiten.KeyEnter); r.top().name != "password" {
+		t.Fatalf("a locked match led to %q", r.top().name)
+	}
+	r.write("ember")
+	r.looks("password", "•••••")
+
+	r.press(ebiten.KeyEscape)
+	r.clipboard <- " " + strings.Repeat("long.", 12) + "example:port\r\n"
+	r.shortcut(ebiten.KeyV)
+	r.until("the paste", func() bool { return r.top().menu.Focused().Field.Text() != "" })
+	r.press(ebiten.KeyEnter)
+	r.looks("bad address", "example:port")
+	if said := r.stderr.String(); strings.Count(said, "\n") != 1 || !strings.Contains(strings.ToLower(said), strings.ToLower(r.top().problem)) {
+		t.Errorf("the screen says %q, and standard error %q", r.top().problem, said)
+	}
+}
+
+func TestGamepadTypesANameThatIsThereOnTheNextLaunch(t *testing.T) {
+	data := t.TempDir()
+	r := newRigIn(t, data)
+	r.plugIn()
+	r.reach(byGamepad, "Host")
+	for _, button := range []devices.Buttons{devices.South, devices.South, devices.PadDown, devices.South, devices.PadLeft, devices.PadLeft, devices.South} {
+		r.push(0, button)
+	}
+	r.looks("keyboard", "al", "Shift")
+	if r.push(0, devices.Start); r.top().name != "host" {
+		t.Fatalf("the name led to %q", r.top().name)
+	}
+	if again := newRigIn(t, data); again.riders[0].Name.String() != "al" || !again.named {
+		t.Errorf("the next launch has the name %q", again.riders[0].Name)
+	}
+}
+
+func TestResetIsInReachAfterEveryMenuKeyIsRebound(t *testing.T) {
+	r := newRig(t)
+	r.choose("Settings", "Controls", "Keyboard")
+	for action, key := range []ebiten.Key{
+		ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyEnter, ebiten.KeySpace, ebiten.KeyTab, ebiten.KeyW, ebiten.KeyS, ebiten.KeyEscape,
+	} {
+		r.choose(actionNames[action])
+		r.press(key)
+	}
+	if bound := r.settings.Controls.Keyboard; bound[settings.Flap][0] != "Enter" || bound[settings.Chat][0] != "T" {
+		t.Fatalf("the bindings are %v", bound)
+	}
+	r.press(ebiten.KeyEscape)
+	if r.choose("Reset all controls"); !reflect.DeepEqual(r.settings.Controls, settings.DefaultControls()) {
+		t.Errorf("after the reset the controls are %v", r.settings.Controls)
+	}
+}
+
+func TestUnusableDataFolderCostsANoticeAndNotTheMatch(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "a file")
+	if err := os.WriteFile(file, nil, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	r := newRigIn(t, filepath.Join(file, "data"))
+	r.looks("title", "not a directory")
+	r.press(ebiten.KeyEnter, ebiten.KeyEnter)
+	r.sees("match")
+	r.looks("match", "not a directory")
+}

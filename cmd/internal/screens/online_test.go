@@ -1,0 +1,111 @@
+package screens
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/transport"
+)
+
+// online has Ada host on loopback, and Bo call her.
+func online(t *testing.T, config netcode.HostConfig, to Invitation) (ada, bo *rig) {
+	ada, bo = newRig(t), newRig(t)
+	ada.peers, bo.peers = []*rig{ada, bo}, []*rig{ada, bo}
+	ada.riders[0].Name, bo.riders[0].Name = game.NewName("Ada"), game.NewName("Bo")
+	ada.settings.Taught, bo.settings.Taught = true, true
+	address, err := ada.Host("127.0.0.1:0", config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	to.Address = address.String()
+	bo.Join(to)
+	return ada, bo
+}
+
+func TestLobbyFromPasswordToKick(t *testing.T) {
+	ada, bo := online(t, netcode.HostConfig{Lobby: true, Password: "ember", Match: netcode.Match{Bots: 2}}, Invitation{})
+	bo.looks("calling", "Cancel")
+	bo.sees("password")
+	bo.write("ember")
+	bo.press(ebiten.KeyEnter)
+	bo.sees(lobbyName)
+
+	ada.shortcut(ebiten.KeyC)
+	if copied := <-ada.clipboard; copied != bo.settings.Recent[0] {
+		t.Errorf("Ada copied %q, and Bo joined %q", copied, bo.settings.Recent[0])
+	}
+	ada.choose("Mode")
+	bo.until("teams", func() bool { return bo.match.round.Mode == game.ModeTeams })
+	bo.choose("Ready", "Chat")
+	bo.write("Καλημέρα! I will take the moon side, if nobody minds")
+	bo.press(ebiten.KeyEnter)
+	ada.until("Bo's word and readiness", func() bool {
+		state := ada.match.Shown.View.Confirmed
+		seat, _ := state.Find(bo.match.own[0])
+		return state.Dragons[seat].Ready && len(ada.match.Chat.Lines()) == 1
+	})
+	ada.looks("host", "· ready", "Καλημέρα", "127.0.0.1:")
+	bo.looks("guest", "Teams in Caldera")
+
+	bo.press(ebiten.KeySpace)
+	bo.looks("flying about", "waiting for the others")
+	ada.choose("Invite friends")
+	ada.looks("invitation", "Open the router's port")
+	ada.press(ebiten.KeyEscape)
+	ada.choose("Close the match")
+	ada.looks("closing", "Go back")
+	ada.choose("Go back", "Riders", "Bo", "Mute")
+	if len(ada.match.Chat.Lines()) != 0 {
+		t.Error("a muted line is still there")
+	}
+	ada.looks("other rider", "Kick")
+	ada.choose("Kick")
+	bo.sees(titleName)
+	bo.press(ebiten.KeySpace)
+	bo.looks("kicked", "the host removed you")
+}
+
+func TestSpectatorFollowsChatsAndTakesASeat(t *testing.T) {
+	ada, bo := online(t, netcode.HostConfig{Match: netcode.Match{Bots: 1}}, Invitation{Spectate: true})
+	bo.sees("match")
+	bo.until("Ada's rider", func() bool { return bo.people() == 1 })
+	for range 3 {
+		if bo.match.caption.text != "Watching Ada" {
+			bo.press(ebiten.KeyArrowRight)
+		}
+	}
+	if own := bo.match.Shown.View.Own; len(own) != 1 || own[0] != ada.match.own[0] {
+		t.Errorf("the view follows %v", own)
+	}
+	bo.looks("watching", "Watching Ada", "Take a seat")
+
+	bo.press(ebiten.KeyT)
+	bo.write("hello")
+	bo.looks("typing", "hello")
+	bo.press(ebiten.KeyEnter)
+	ada.until("the line", func() bool { return len(ada.match.Chat.Lines()) == 1 })
+	ada.looks("reading", "hello")
+
+	bo.press(ebiten.KeyEnter)
+	ada.until("Bo's seat", func() bool { return ada.people() == 2 })
+}
+
+func TestLostLinkShowsWhyAndComesBack(t *testing.T) {
+	if testing.Short() {
+		t.Skip("waits for the link to time out")
+	}
+	_, bo := online(t, netcode.HostConfig{}, Invitation{})
+	bo.sees("match")
+	bo.match.Link.Set(transport.Conditions{CutIn: true, CutOut: true})
+	bo.sees("reconnecting")
+	bo.looks("banner", "Lost the host", "Menu, to leave")
+	if !strings.Contains(bo.stderr.String(), "lost the host") {
+		t.Errorf("standard error has %q", &bo.stderr)
+	}
+	bo.match.Link.Set(transport.Conditions{})
+	bo.sees("match")
+}

@@ -1,0 +1,243 @@
+package screens
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/cmd/internal/devices"
+	"wyrmlance/cmd/internal/storage"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/netcode/lan"
+	"wyrmlance/render/paint"
+	"wyrmlance/render/paint/painttest"
+	"wyrmlance/render/smooth"
+	"wyrmlance/sound"
+	"wyrmlance/sound/cue"
+)
+
+func TestMain(m *testing.M) { painttest.Main(m) }
+
+// rig is the game on a machine whose devices, clipboard and LAN a test sets.
+type rig struct {
+	*App
+	t    *testing.T
+	next devices.Snapshot // the input of the next frame
+	pads []devices.PadState
+
+	stderr    strings.Builder
+	clipboard chan string
+	onLAN     []lan.Match
+	// An online match keeps the real clock, and needs the frames of the other machines too.
+	peers []*rig
+}
+
+func newRig(t *testing.T) *rig { return newRigIn(t, t.TempDir()) }
+
+func newRigIn(t *testing.T, data string) *rig {
+	r := &rig{t: t, clipboard: make(chan string, 1)}
+	var err error
+	r.App, err = New(Config{
+		Version: "test", Store: storage.Open(data), Hardware: hardware{r}, Speaker: silence{},
+		Clipboard: clipboard(r.clipboard), Browse: func() Browser { return browser{r} }, Errors: &r.stderr,
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(r.Close)
+	r.frame()
+	return r
+}
+
+type hardware struct{ *rig }
+
+func (h hardware) Read(s *devices.Snapshot) {
+	*s = h.next
+	s.Pads = h.pads
+	h.next = devices.Snapshot{CursorX: s.CursorX, CursorY: s.CursorY}
+}
+
+func (hardware) KeyName(ebiten.Key) string { return "" }
+
+type clipboard chan string
+
+func (c clipboard) Read() (string, error) { return <-c, nil }
+
+func (c clipboard) Write(text string) error {
+	c <- text
+	return nil
+}
+
+type browser struct{ *rig }
+
+func (b browser) Matches() []lan.Match { return b.onLAN }
+func (browser) Close()                 {}
+
+type silence struct{}
+
+func (silence) Play([]cue.Cue, *smooth.View) {}
+func (silence) Blip(sound.Blip)              {}
+func (silence) SetMusic(sound.Music)         {}
+func (silence) SetVolumes(float64, float64)  {}
+func (silence) Hush()                        {}
+
+func (r *rig) frame() {
+	if r.peers == nil {
+		r.step(r.now.Add(25 * time.Millisecond))
+		return
+	}
+	time.Sleep(5 * time.Millisecond)
+	for _, peer := range r.peers {
+		peer.step(time.Now())
+	}
+}
+
+func (r *rig) wait(d time.Duration) {
+	for end := r.now.Add(d); r.now.Before(end); {
+		r.frame()
+	}
+}
+
+func (r *rig) until(what string, happened func() bool) {
+	r.t.Helper()
+	for deadline := time.Now().Add(time.Minute); !happened(); r.frame() {
+		if time.Now().After(deadline) {
+			r.t.Fatalf("waited in vain for %s, on %q; standard error: %s", what, r.traced, &r.stderr)
+		}
+	}
+}
+
+func (r *rig) sees(screen string) {
+	r.t.Helper()
+	r.until(screen, func() bool { return r.traced[0] == screen })
+}
+
+func (r *rig) press(keys ...ebiten.Key) {
+	for _, key := range keys {
+		r.next.Pressed, r.next.Held = []ebiten.Key{key}, []ebiten.Key{key}
+		r.frame()
+		r.frame()
+	}
+}
+
+func (r *rig) shortcut(key ebiten.Key) {
+	r.next.Pressed, r.next.Held = []ebiten.Key{key}, []ebiten.Key{key, ebiten.KeyControlLeft}
+	r.frame()
+}
+
+func (r *rig) write(text string) {
+	r.next.Typed = []rune(text)
+	r.frame()
+}
+
+func (r *rig) plugIn() {
+	r.pads = append(r.pads, devices.PadState{ID: ebiten.GamepadID(len(r.pads)), Name: "Test pad", Standard: true})
+	r.frame()
+}
+
+func (r *rig) push(pad int, buttons devices.Buttons) {
+	r.pads[pad].Buttons = buttons
+	r.frame()
+	r.pads[pad].Buttons = 0
+	r.frame()
+}
+
+func (r *rig) click(box widget.Box) {
+	at := r.canvas.Pixel(paint.Rect(box).Centre())
+	r.next.CursorX, r.next.CursorY, r.next.Click = at.X, at.Y, true
+	r.frame()
+}
+
+// hands is one way to work the menus.
+type hands struct {
+	// reach brings an item under the hand, a step at a time, and reports whether it is there.
+	reach   func(r *rig, label string) bool
+	confirm func(r *rig)
+	back    func(r *rig)
+}
+
+var (
+	byKeys = hands{
+		reach: func(r *rig, label string) bool {
+			return r.focused(label) || no(func() { r.press(ebiten.KeyArrowDown) })
+		},
+		confirm: func(r *rig) { r.press(ebiten.KeyEnter) },
+		back:    func(r *rig) { r.press(ebiten.KeyEscape) },
+	}
+	byGamepad = hands{
+		reach:   func(r *rig, label string) bool { return r.focused(label) || no(func() { r.push(0, devices.PadDown) }) },
+		confirm: func(r *rig) { r.push(0, devices.South) },
+		back:    func(r *rig) { r.push(0, devices.East) },
+	}
+	byMouse = hands{
+		reach:   (*rig).hover,
+		confirm: func(r *rig) { r.next.Click = true; r.frame() },
+		back:    func(r *rig) { r.click(r.top().closeButton()) },
+	}
+)
+
+func no(step func()) bool {
+	step()
+	return false
+}
+
+func (r *rig) focused(label string) bool { return r.top().menu.Focused().Label == label }
+
+func (r *rig) hover(label string) bool {
+	rows := r.top().menu.Rows()
+	at := slices.IndexFunc(rows, func(row widget.Row) bool { return row.Label == label })
+	if at >= 0 {
+		pixel := r.canvas.Pixel(paint.Rect(rows[at].Box).Centre())
+		r.next.CursorX, r.next.CursorY = pixel.X, pixel.Y
+	} else if _, to := r.top().menu.Window(); to < 1 {
+		r.next.Wheel = -1
+	} else {
+		r.next.Wheel = 99
+	}
+	r.frame()
+	return at >= 0
+}
+
+func (r *rig) reach(with hands, label string) {
+	r.t.Helper()
+	for range 40 {
+		if with.reach(r, label) {
+			return
+		}
+	}
+	r.t.Fatalf("%q is out of reach on %q", label, r.top().name)
+}
+
+// choose goes through items by keyboard, one page after another.
+func (r *rig) choose(labels ...string) {
+	r.t.Helper()
+	for _, label := range labels {
+		r.reach(byKeys, label)
+		byKeys.confirm(r)
+	}
+}
+
+// looks draws the screen, and fails if it is blank, clipped or overlapping, or lacks a text.
+func (r *rig) looks(name string, texts ...string) {
+	r.t.Helper()
+	sizes := [][2]int{{640, 360}}
+	if os.Getenv("WYRMLANCE_SHOTS") != "" {
+		sizes = [][2]int{{1280, 720}}
+	} else if !testing.Short() && texts != nil {
+		sizes = append(sizes, [2]int{1000, 420})
+	}
+	r.t.Run(name, func(t *testing.T) {
+		for _, size := range sizes {
+			painttest.Check(t, r.canvas, size[0], size[1], r.Draw)
+			for _, text := range texts {
+				if !r.canvas.Shows(text) {
+					t.Errorf("%q is not on the screen", text)
+				}
+			}
+		}
+	})
+}
