@@ -93,8 +93,8 @@ type Dragon struct {
 	// Life counts spawns and Grabs the lava's grabs. They key those events.
 	Life, Grabs uint16
 
-	// Camp is how long a rider has stayed near Anchor without winning a fight,
-	// how long a hunter has hunted, and how long an enemy has clung to the nest.
+	// Camp is how long it has stayed near Anchor without winning a fight. For a
+	// hunter it is how long it has hunted.
 	Camp   uint16
 	Anchor Point
 	// Rival is a hunter's prey. For a rider it is who last shoved them, and gets
@@ -125,10 +125,13 @@ type Dragon struct {
 	Waiting bool  // it has had no command since it spawned, and hangs still
 	Perch   uint8 // 1 + the ledge that it stands on, or 0
 	Spawn   uint8 // where it will respawn, once Respawn is at most SpawnNotice
+	Raid    uint8 // how long an enemy has clung to the nest
 	Grip    uint8 // how tightly the lava holds it; it is free at 0
 
 	// Ticks left of each. A foe, dead or alive, is gone when its Respawn runs out.
 	Respawn, Safe, Jet, Shield, Shoved uint8
+	// Dazed runs after a knock on the ceiling: the wings beat, but give no lift.
+	Dazed uint8
 	// Hush keeps two contacts from sharing a key within ContactTicks.
 	Hush uint8
 }
@@ -162,6 +165,8 @@ func (d *Dragon) half() Vec {
 	size := d.Size()
 	return Vec{size.X / 2, size.Y / 2}
 }
+
+func (d *Dragon) present() bool { return d.Status == StatusAlive || d.Status == StatusDead }
 
 // exposed reports whether it can hurt and be hurt.
 func (d *Dragon) exposed() bool { return d.Status == StatusAlive && d.Safe == 0 }

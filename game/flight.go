@@ -47,7 +47,7 @@ func (s *step) steerDragons(commands *Commands) {
 			}
 			s.wake(d)
 		}
-		if d.raiding() {
+		if d.Raid > 0 {
 			s.clingToNest(d)
 			continue
 		}
@@ -87,6 +87,7 @@ func (d *Dragon) Fly(command Command) {
 		d.glide(stick)
 		d.climb(dive)
 	}
+	runDown(&d.Dazed)
 }
 
 // face turns the dragon the way that the stick was last pushed.
@@ -124,7 +125,9 @@ func push(speed, steer, force, drag, limit Fixed) Fixed {
 	}
 }
 
-func (d *Dragon) lifting() bool { return d.Flap.Age > FlapWindUp && d.Flap.Age <= FlapWindUp+liftTicks }
+func (d *Dragon) lifting() bool {
+	return d.Dazed == 0 && d.Flap.Age > FlapWindUp && d.Flap.Age <= FlapWindUp+liftTicks
+}
 
 func (d *Dragon) climb(dive bool) {
 	pull, rise, fall := Gravity, maxRise, maxFall

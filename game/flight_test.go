@@ -97,7 +97,7 @@ func TestHuggingTheCeilingLeavesRoomAbove(t *testing.T) {
 			beatable++
 		}
 	}
-	if beatable < ticks*3/5 {
+	if beatable < ticks*4/5 {
 		t.Errorf("a rider who holds flap at the ceiling can be topped on only %d of %d ticks", beatable, ticks)
 	}
 }

@@ -103,7 +103,7 @@ func (d *Dragon) dismiss() {
 	if d.fighting() {
 		d.Shot.stop()
 		d.Use.stop()
-		d.Using, d.Camp, d.Respawn, d.Safe = ItemNone, 0, leaveTicks, leaveTicks
+		d.Using, d.Raid, d.Respawn, d.Safe = ItemNone, 0, leaveTicks, leaveTicks
 	}
 }
 

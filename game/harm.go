@@ -87,5 +87,5 @@ func (d *Dragon) disarm() {
 	d.Use.stop()
 	d.Held, d.Using = ItemNone, ItemNone
 	d.Safe, d.Jet, d.Shield, d.Shoved, d.Grip, d.Perch, d.Camp = 0, 0, 0, 0, 0, 0, 0
-	d.Stance, d.Waiting = StanceFlying, false
+	d.Stance, d.Waiting, d.Raid, d.Dazed = StanceFlying, false, 0, 0
 }

@@ -62,13 +62,16 @@ func (s *State) hunted(d *Dragon) bool {
 func (s *step) worstCamper() (worst *Dragon) {
 	for _, seat := range s.seats() {
 		d := &s.Dragons[seat]
-		if d.IsFoe() || !d.exposed() {
+		if d.Role == RoleHunter || !d.exposed() {
 			continue
 		}
-		if s.Arena.Between(d.Anchor.vec(), d.Pos).steps() > campReach || s.guardsNest(d) {
+		if s.Arena.Between(d.Anchor.vec(), d.Pos).steps() > campReach {
 			d.Anchor, d.Camp = d.Pos.point(), 0
 		}
 		d.Camp = min(d.Camp, 2*CampTicks) + 1
+		if d.IsFoe() || s.guardsNest(d) {
+			d.Camp = min(d.Camp, CampTicks/2)
+		}
 		if d.Camp >= CampTicks && !s.hunted(d) && (worst == nil || s.outranks(d, worst, int(d.Camp)-int(worst.Camp))) {
 			worst = d
 		}

@@ -108,8 +108,10 @@ func (s *step) joust(seatA, seatB Seat, time Fixed) Seat {
 		s.clash(a, b, gap)
 	}
 	if !entangled {
-		s.stopAt(seatA, time)
-		s.stopAt(seatB, time)
+		reach := a.half().plus(b.half())
+		sideOn := reach.X-abs(gap.X) < reach.Y-abs(gap.Y)
+		s.stopAt(seatA, time, sideOn)
+		s.stopAt(seatB, time, sideOn)
 	}
 	s.bounce(a, b, gap)
 	return noSeat
@@ -124,11 +126,16 @@ func (s *step) clash(a, b *Dragon, gap Vec) {
 	a.Hush, b.Hush = ContactTicks+1, ContactTicks+1
 }
 
-// stopAt takes a dragon back to where it was at a time within the tick.
-func (s *step) stopAt(seat Seat, time Fixed) {
+// stopAt takes a dragon back to where it was at a time within the tick, but only
+// in the direction of the contact: two who press on each other still slide apart.
+func (s *step) stopAt(seat Seat, time Fixed, sideOn bool) {
 	d := &s.Dragons[seat]
 	at := s.from[seat].plus(s.moved[seat].part(time))
-	at.X = s.Arena.WrapX(at.X)
+	if sideOn {
+		at = Vec{s.Arena.WrapX(at.X), d.Pos.Y}
+	} else {
+		at.X = d.Pos.X
+	}
 	// The straight path may cut a corner that the dragon went round.
 	for set := s.rocksNear(at, d.half()); set != 0; set = set.rest() {
 		if r := &s.rocks[set.first()]; s.Arena.Between(r.centre, at).within(r.half.plus(d.half())) {

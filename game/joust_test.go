@@ -149,3 +149,25 @@ func TestInAFullPoolTheOldestBoltGivesWay(t *testing.T) {
 	s.run(1)
 	want(t, "the bolt in the oldest's slot", s.Bolts[7].Count, 1)
 }
+
+func TestAlliesWhoPressOnEachOtherSlideApart(t *testing.T) {
+	s := newScene(t, openSky(), ModeWaves, 2)
+	upper, lower := s.fly(0, at(600, 300), Vec{}), s.fly(1, at(605, 344), Vec{})
+	for range 6 {
+		upper.Vel.Y, lower.Vel.Y = maxFall, -maxRise
+		s.run(1)
+	}
+	if apart := lower.Pos.X - upper.Pos.X; apart < BodyWidth {
+		t.Errorf("they are %v apart", apart.Float())
+	}
+}
+
+func TestRidersWhoFallTogetherComeBackApart(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 3)
+	s.hang(2, s.Arena.Spawns[0].plus(at(20, 0)))
+	s.Arena.Spawns = []Vec{at(160, 200), at(560, 200), at(860, 200)}
+	a, b := s.fly(0, at(100, 690), Vec{}), s.fly(1, at(700, 690), Vec{})
+	s.until(EventRespawn, RespawnTicks+1)
+	want(t, "respawns", s.count(EventRespawn), 2)
+	want(t, "on one spawn", a.Pos == b.Pos, false)
+}

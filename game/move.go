@@ -5,9 +5,10 @@ const (
 	edgeGrace = 8 * Unit
 	// Slower knocks against rock make no sound.
 	minBumpSpeed = 6 * Unit
-	// The ceiling throws a rider down at least this fast, which takes them well
-	// below a rival who keeps just clear of it.
-	ceilingBounce = 13 * Unit
+	// The ceiling throws a rider down and dazes them. A bounce alone is not enough:
+	// a rider who held flap would be back on top before anyone could strike.
+	ceilingBounce = 10 * Unit
+	dazeTicks     = 6
 )
 
 func (s *step) moveDragons() {
@@ -31,7 +32,7 @@ func (s *step) move(d *Dragon) {
 	s.moveUpOrDown(d, move.Y, near)
 
 	if d.Pos.Y < half.Y {
-		d.Pos.Y, d.Vel.Y = half.Y, max(-d.Vel.Y, ceilingBounce)
+		d.Pos.Y, d.Vel.Y, d.Dazed = half.Y, ceilingBounce, dazeTicks
 	}
 	if d.Perch == 0 && d.Stance != StanceGrabbed && d.Stance != StanceDiving {
 		d.Stance = StanceFlying

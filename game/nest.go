@@ -6,7 +6,7 @@ const (
 	// NestRadius is how near an enemy's body must come to raid it.
 	NestRadius = 24 * Unit
 	// RaidTicks is how long a raider clings to the nest, an easy mark, before it
-	// strikes. Its Camp counts them.
+	// strikes. Its Raid counts them.
 	RaidTicks = 30
 
 	// Staying this near to a nest under attack is no camping.
@@ -22,8 +22,8 @@ func (s *step) raidNest() {
 			continue
 		}
 		if d.Shoved == shoveTicks || !s.Arena.Between(s.Arena.Nest, d.Pos).within(d.half().plus(Vec{NestRadius, NestRadius})) {
-			d.Camp = 0
-		} else if d.Camp++; d.Camp >= RaidTicks && s.Wave.Nest > 0 {
+			d.Raid = 0
+		} else if d.Raid++; d.Raid >= RaidTicks && s.Wave.Nest > 0 {
 			s.Wave.Nest--
 			s.Wave.Progress++
 			d.dismiss()
@@ -31,8 +31,6 @@ func (s *step) raidNest() {
 		}
 	}
 }
-
-func (d *Dragon) raiding() bool { return d.Role == RoleEnemy && d.Camp > 0 }
 
 // clingToNest steers a raider, whatever its pilot asks.
 func (w *World) clingToNest(d *Dragon) {

@@ -68,6 +68,6 @@ type Wave struct {
 	Won            bool   // in PhaseResults
 	Last           uint16 // the number of the round's final wave
 	Left           uint16 // ticks until the wave's time is up; 0 if it has no limit
-	Riders         uint8  // the most that there have been; each brought lives
+	Riders         uint8  // the most that the party has had; each brought lives
 	Sent, Size     uint16 // enemies that have arrived, and how many the wave holds at once
 }

@@ -62,7 +62,7 @@ func (s *State) award(d *Dragon, points int) {
 func (s *State) riders() int {
 	count := 0
 	for seat := range MaxRiders {
-		if status := s.Dragons[seat].Status; status == StatusAlive || status == StatusDead {
+		if s.Dragons[seat].present() {
 			count++
 		}
 	}

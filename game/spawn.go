@@ -46,8 +46,13 @@ func (w *World) safestSpawnIndex(d *Dragon) int {
 	var others [MaxDragons]Vec
 	n := 0
 	for seat := range w.Dragons {
-		if other := &w.Dragons[seat]; other.Status == StatusAlive && other.ID != d.ID {
+		switch other := &w.Dragons[seat]; {
+		case other.ID == d.ID:
+		case other.Status == StatusAlive:
 			others[n] = other.Pos
+			n++
+		case other.Status == StatusDead && !other.IsFoe() && other.Respawn <= SpawnNotice:
+			others[n] = w.spawnPoint(int(other.Spawn))
 			n++
 		}
 	}

@@ -10,8 +10,8 @@ const (
 	surviveTicks   = 20 * TicksPerSecond
 	objectiveTicks = 30 * TicksPerSecond
 
-	baseLives     = 5
-	livesPerRider = 4
+	baseLives     = 4
+	livesPerRider = 5
 	maxLives      = 250
 	// Meeting an objective gives each rider these points, and the party a life
 	// and one more for each two riders. Missing one costs a life.
@@ -47,9 +47,25 @@ func (s *step) playWaves() {
 	}
 }
 
+// party returns whose deaths cost lives, and how many of them are present. It is
+// the people, so that nobody loses a round to a bot's mistakes, or else the bots.
+func (s *State) party() (Role, int) {
+	people := 0
+	for seat := range MaxRiders {
+		if d := &s.Dragons[seat]; d.Role == RolePlayer && d.present() {
+			people++
+		}
+	}
+	if people == 0 {
+		return RoleBot, s.riders()
+	}
+	return RolePlayer, people
+}
+
 // grantLives adds lives whenever the party is larger than it has yet been.
 func (s *State) grantLives() {
-	wave, riders := &s.Wave, s.riders()
+	wave := &s.Wave
+	_, riders := s.party()
 	if riders <= int(wave.Riders) {
 		return
 	}
@@ -129,7 +145,7 @@ func (s *State) enemies() (count int) {
 func (s *step) reinforce(enemies int, more bool) {
 	wave, beats := &s.Wave, Tick(arrivalBeats)
 	if wave.Objective == ObjectiveDefend {
-		beats += raidBeats / Tick(max(wave.Riders, 1))
+		beats += raidBeats / Tick(max(s.riders(), 1))
 	}
 	if !more || enemies >= int(wave.Size) || !s.onBeat(beats) {
 		return
@@ -145,7 +161,8 @@ func (s *step) finishWave(met bool) {
 	done := Event{Kind: EventWaveDone, Count: s.roundCount(wave.Number), Amount: int16(wave.Number)}
 	if met {
 		done.Detail = 1
-		wave.addLives(1 + s.riders()/2)
+		_, party := s.party()
+		wave.addLives(1 + party/2)
 		for _, seat := range s.seats() {
 			if d := &s.Dragons[seat]; !d.IsFoe() && d.Status != StatusAway {
 				s.award(d, objectivePoints)
@@ -170,7 +187,9 @@ func (s *step) finishWave(met bool) {
 func (s *step) fallInWave(d *Dragon) {
 	switch wave := &s.Wave; d.Role {
 	case RolePlayer, RoleBot:
-		wave.addLives(-1)
+		if role, _ := s.party(); d.Role == role {
+			wave.addLives(-1)
+		}
 	case RoleEnemy:
 		s.dropEgg(d)
 		if wave.Objective == ObjectiveClear || wave.Objective == ObjectiveDefend {

@@ -138,9 +138,9 @@ func TestTheBossGoesThroughThreePhasesAndItsFallWinsTheRound(t *testing.T) {
 
 func TestLivesAreSharedAndTheLastEndsTheRound(t *testing.T) {
 	s := wave(t, ObjectiveClear)
-	s.change(Change{Kind: ChangeJoin, Seat: 1, ID: 2})
+	s.change(Change{Kind: ChangeJoin, Seat: 1, ID: 2, Role: RoleBot})
 	want(t, "lives of two", s.Wave.Lives, baseLives+2*livesPerRider)
-	s.change(Change{Kind: ChangeLeave, Seat: 1}, Change{Kind: ChangeJoin, Seat: 1, ID: 3})
+	s.change(Change{Kind: ChangeLeave, Seat: 1}, Change{Kind: ChangeJoin, Seat: 1, ID: 3, Role: RoleBot})
 	want(t, "lives after rejoining", s.Wave.Lives, baseLives+2*livesPerRider)
 
 	s.Wave.Lives = 2
@@ -150,4 +150,14 @@ func TestLivesAreSharedAndTheLastEndsTheRound(t *testing.T) {
 	s.beat(s.foe(RoleEnemy), 1)
 	want(t, "phase", s.Round.Phase, PhaseResults)
 	want(t, "won", s.Wave.Won, false)
+}
+
+func TestBotsCostAPersonNoLives(t *testing.T) {
+	s := wave(t, ObjectiveClear)
+	s.change(Change{Kind: ChangeJoin, Seat: 1, ID: 2, Role: RolePlayer})
+	lives := s.Wave.Lives
+	s.beat(s.foe(RoleEnemy), 0)
+	want(t, "lives after the bot's death", s.Wave.Lives, lives)
+	s.beat(s.foe(RoleEnemy), 1)
+	want(t, "lives after the person's", s.Wave.Lives, lives-1)
 }
