@@ -60,7 +60,8 @@ func TestSuspendedGuestResumesOrLearnsAtOnceThatItCannot(t *testing.T) {
 			p, _, _ := r.join(typicalLink)
 			p.asleep = true
 			r.run(pause)
-			p.asleep = false
+			// A socket's reader is suspended too, so what has piled up looks new.
+			p.asleep, p.port.emptyAt = false, time.Now()
 			if r.step(); len(p.closed) != lost {
 				r.Errorf("on waking after %v: %v", pause, p.closed)
 			}

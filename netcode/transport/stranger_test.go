@@ -87,7 +87,8 @@ func TestCookieIsGoodOnlyForItsAddressAndForAWhile(t *testing.T) {
 	simulate(t, ListenConfig{}, func(r *rig) {
 		r.join(Conditions{})
 		offer := r.tap.in[1]
-		r.tap.forged = []Packet{{From: stranger(1), Data: offer.Data}}
+		otherIP, otherPort := netip.AddrPortFrom(stranger(1).Addr(), offer.From.Port()), netip.AddrPortFrom(offer.From.Addr(), 9)
+		r.tap.forged = []Packet{{From: otherIP, Data: offer.Data}, {From: otherPort, Data: offer.Data}}
 		r.players = nil
 		if r.step(); len(r.listener.guests) != 1 {
 			r.Error("a cookie worked from another address")
