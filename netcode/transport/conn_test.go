@@ -57,7 +57,7 @@ func TestBothSidesNoticeADeadLink(t *testing.T) {
 func TestSuspendedGuestResumesOrLearnsAtOnceThatItCannot(t *testing.T) {
 	for pause, lost := range map[time.Duration]int{4 * time.Second: 0, 20 * time.Second: 1} {
 		simulate(t, ListenConfig{}, func(r *rig) {
-			p, _, _ := r.join(typicalLink)
+			p, _, _ := r.join(Conditions{})
 			p.asleep = true
 			r.run(pause)
 			// A socket's reader is suspended too, so what has piled up looks new.
