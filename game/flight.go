@@ -9,11 +9,12 @@ const (
 // Flight, in units per tick.
 const (
 	// Gravity is added to the vertical speed of everything that falls.
-	Gravity = Unit * 5 / 4
+	Gravity = Unit * 11 / 8
 
-	flapLift = 5 * Unit
-	// A wing bites harder into a fall: each tick of lift also takes away this
-	// fraction of it, so that a late flap still saves a rider.
+	flapLift = 6 * Unit
+	// Each tick of lift also takes away this fraction of the vertical speed. So a
+	// wing bites hard into a fall, and a steady beat gives a steady climb that is
+	// faster the faster the beat.
 	flapBite = 6
 
 	diveGravity = 3 * Unit
@@ -22,7 +23,7 @@ const (
 	maxDive     = 26 * Unit
 
 	airPush     = 2 * Unit
-	airDrag     = Unit / 4
+	airDrag     = Unit * 3 / 8
 	maxAirSpeed = 22 * Unit
 
 	walkPush     = 2 * Unit
@@ -133,7 +134,7 @@ func (d *Dragon) climb(dive bool) {
 	pull, rise, fall := Gravity, maxRise, maxFall
 	switch {
 	case d.lifting():
-		pull -= flapLift + max(d.Vel.Y, 0)/flapBite
+		pull -= flapLift + d.Vel.Y/flapBite
 	case dive:
 		d.Stance, pull, fall = StanceDiving, diveGravity, maxDive
 	}
