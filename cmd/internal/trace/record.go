@@ -4,6 +4,7 @@ package trace
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -49,13 +50,15 @@ type Record struct {
 	Name    string          `json:"name"`
 }
 
-// Dragon is a dragon's place in a record. Only a frame has Wing and Snap.
+// Dragon is a dragon's place in a record. Only a frame has the fields after Y.
 type Dragon struct {
 	ID   game.DragonID `json:"id"`
 	X    float64       `json:"x"`
 	Y    float64       `json:"y"`
 	Wing float64       `json:"wing"`
 	Snap bool          `json:"snap"`
+	// Stagger is left out when it is 0.
+	Stagger float64 `json:"stagger"`
 }
 
 // maxLine is far more than a record of a full match takes.
@@ -64,26 +67,27 @@ const maxLine = 1 << 20
 // Read calls visit for each record. A last line that was cut off is left out,
 // as a killed process leaves one.
 func Read(r io.Reader, visit func(*Record)) error {
-	lines := bufio.NewReaderSize(r, maxLine)
-	for number := 1; ; number++ {
-		line, err := lines.ReadSlice('\n')
+	lines := bufio.NewScanner(r)
+	lines.Buffer(nil, maxLine)
+	var whole bool
+	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		advance, line, err := bufio.ScanLines(data, atEOF)
+		whole = advance > 0 && data[advance-1] == '\n'
+		return advance, line, err
+	})
+	number := 1
+	for ; lines.Scan(); number++ {
 		var record Record
-		switch {
-		case err == io.EOF:
-			if json.Unmarshal(line, &record) == nil {
-				visit(&record)
-			}
-			return nil
-		case err == bufio.ErrBufferFull:
-			return fmt.Errorf("line %d is longer than %d bytes", number, maxLine)
-		case err != nil:
-			return err
-		}
-		if err := json.Unmarshal(line, &record); err != nil {
+		if err := json.Unmarshal(lines.Bytes(), &record); err == nil {
+			visit(&record)
+		} else if whole && len(bytes.TrimSpace(lines.Bytes())) > 0 {
 			return fmt.Errorf("line %d is not a trace record: %w", number, err)
 		}
-		visit(&record)
 	}
+	if err := lines.Err(); err != nil {
+		return fmt.Errorf("line %d: %w", number, err)
+	}
+	return nil
 }
 
 // line builds JSON by hand: a swarm writes half a million positions a second,
@@ -127,6 +131,9 @@ func (l line) dragons(r *Record) line {
 		l = l.comma(i).raw(`{"id":`).whole(int64(d.ID)).raw(`,"x":`).decimal(d.X).raw(`,"y":`).decimal(d.Y)
 		if r.Is == Frame {
 			l = strconv.AppendBool(l.raw(`,"wing":`).decimal(d.Wing).raw(`,"snap":`), d.Snap)
+		}
+		if d.Stagger > 0 {
+			l = l.raw(`,"stagger":`).decimal(d.Stagger)
 		}
 		l = l.raw("}")
 	}

@@ -123,7 +123,9 @@ func (t *tracer) frame(now time.Time, frame *netcode.Frame, view *smooth.View) {
 		if wing > 0 {
 			wing = max(wing, grain)
 		}
-		t.dragons = append(t.dragons, trace.Dragon{ID: d.ID, X: min(d.Pos.X, rightmost), Y: d.Pos.Y, Wing: wing, Snap: d.Snap})
+		t.dragons = append(t.dragons, trace.Dragon{
+			ID: d.ID, X: min(d.Pos.X, rightmost), Y: d.Pos.Y, Wing: wing, Snap: d.Snap, Stagger: d.Stagger,
+		})
 	}
 	t.write(now, trace.Record{Is: trace.Frame, Time: view.Time, Own: t.own, Dragons: t.dragons})
 }
