@@ -74,6 +74,8 @@ func soundsOf(c *cue.Cue, view *smooth.View) (first, second playing) {
 	case e.Kind == game.EventFlap && !c.Own:
 		// Lower and softer, so that the player's own beat stands out.
 		first.semitones, first.softer = -2.5, 0.5
+	case e.Kind == game.EventRespawn && !c.Own:
+		first.semitones, first.softer = -12, 0.5
 	case e.Kind == game.EventDeath:
 		return deathSounds(e, view)
 	case e.Kind == game.EventPickup && game.Item(e.Detail) == game.ItemAmmo:

@@ -10,6 +10,8 @@ import (
 
 const (
 	crowdGain = 0.6 // of another rider's sound, close by
+	// With more dragons than this each is softer, so that a full match is no louder than a busy one.
+	busyMatch = 12
 	// Distances in arena units: where a sound has half its gain, and where it has none.
 	halfwayOut, earshot = 520, 1600
 	// No sound is in one ear alone, and the player's own stay nearer the middle.
@@ -35,7 +37,8 @@ func placeOf(view *smooth.View, at smooth.Vec, own bool) mix.Place {
 		distance = nearest
 	}
 	near, far := distance/halfwayOut, min(distance/earshot, 1)
-	return mix.Place{Gain: float32(crowdGain * (1 - far*far) / (1 + near*near)), Pan: crowdSpread * side}
+	gain := crowdGain * math.Sqrt(busyMatch/float64(max(len(view.Dragons), busyMatch)))
+	return mix.Place{Gain: float32(gain * (1 - far*far) / (1 + near*near)), Pan: crowdSpread * side}
 }
 
 // wayTo takes the short way round the wrap.

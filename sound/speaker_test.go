@@ -107,6 +107,15 @@ func TestSoundIsPannedAndFadedAcrossTheWrap(t *testing.T) {
 	}
 }
 
+func TestRivalsAreSofterInAFullMatch(t *testing.T) {
+	duel, full := newStage(1280, 640), newStage(1280, 640)
+	full.view.Dragons = append(full.view.Dragons, make([]smooth.Dragon, game.MaxRiders-1)...)
+	shot := cueAt(game.EventShot, 2, 700)
+	if few, many := duel.tick(shot).level(), full.tick(shot).level(); many > few-6 {
+		t.Errorf("%.1f dB in a duel, and %.1f among 64", few, many)
+	}
+}
+
 func TestASoundVariesEachTime(t *testing.T) {
 	s := newStage(1280, 640)
 	first := s.tick(cueAt(game.EventShot, player, 640))

@@ -32,7 +32,7 @@ const (
 	fadingSlots = 8
 
 	// The crowd is limited on its own first, so it cannot bury the player's sounds.
-	crowdCeiling  = 0.4
+	crowdCeiling  = 0.35
 	masterCeiling = 0.89
 
 	// A change of volume or song takes 0.4 s from full to nothing.
