@@ -1,0 +1,150 @@
+package debugview
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/assets/palette"
+	"wyrmlance/debugview/internal/history"
+	"wyrmlance/game"
+	"wyrmlance/render/paint"
+	"wyrmlance/render/smooth"
+)
+
+// A close-up shows this much of the arena at least.
+const closeUpWidth, closeUpHeight = 208, 117
+
+var closeUpAccounts = [2]history.Ghost{history.GhostBelieved, history.GhostSimulated}
+
+// closeUps are two pictures of one object: as believed, and as it turned out.
+type closeUps struct {
+	whole    *ebiten.Image
+	pictures [2]*ebiten.Image
+	view     smooth.View
+	focus    game.ObjectID
+	camera   smooth.Camera
+	// What the pictures show. They are drawn again only when it changes.
+	key closeUpKey
+}
+
+type closeUpKey struct {
+	tick             game.Tick
+	believed, latest uint64
+	camera           smooth.Camera
+	size             image.Point
+}
+
+// focus returns the selected object, or else the one that the client was most wrong about.
+func (o *Overlay) focus(at history.Moment) game.ObjectID {
+	if o.subject.Object.Owner != 0 {
+		return o.subject.Object
+	}
+	focus, worst := o.ownObject(), 0.0
+	for _, id := range objectsAt(at) {
+		if wrong := at.Surprise(id); id.Kind == game.ObjectDragon && (wrong > worst || focus.Owner == 0) {
+			focus, worst = id, wrong
+		}
+	}
+	return focus
+}
+
+func (o *Overlay) aimCloseUps(at history.Moment) {
+	c, arena := &o.closeUp, at.Latest.Arena
+	c.focus = o.focus(at)
+	believed, isBelieved := o.past.Where(history.GhostBelieved, c.focus, at)
+	latest, isLatest := o.past.Where(history.GhostSimulated, c.focus, at)
+	switch {
+	case !isBelieved && !isLatest:
+		body, _ := history.BodyOf(&at.Latest, c.focus)
+		believed, latest = body.Pos, body.Pos
+	case !isBelieved:
+		believed = latest
+	case !isLatest:
+		latest = believed
+	}
+	way := history.Between(arena, believed, latest)
+	zoom := min(max(1, (math.Abs(way.X)+100)/closeUpWidth, (math.Abs(way.Y)+90)/closeUpHeight), 4)
+	c.camera = smooth.Camera{
+		Centre: smooth.Vec{X: believed.X + way.X/2, Y: believed.Y + way.Y/2},
+		Size:   smooth.Vec{X: closeUpWidth * zoom, Y: closeUpHeight * zoom},
+	}
+}
+
+// renderCloseUps draws each picture at the screen's size and keeps the middle,
+// because the renderer rebuilds its atlases for any other size.
+func (o *Overlay) renderCloseUps(screen *ebiten.Image, at history.Moment) {
+	o.aimCloseUps(at)
+	c, size := &o.closeUp, screen.Bounds().Size()
+	key := closeUpKey{at.Tick, at.Believed.Hash(), at.Latest.Hash(), c.camera, size}
+	if key == c.key {
+		return
+	}
+	scale := min(float64(size.X)/paint.Width, float64(size.Y)/paint.Height)
+	kept := image.Pt(int(math.Ceil(closeUpWidth*scale)), int(math.Ceil(closeUpHeight*scale)))
+	if size != c.key.size {
+		c.release()
+		c.whole = ebiten.NewImage(size.X, size.Y)
+		c.pictures = [2]*ebiten.Image{ebiten.NewImage(kept.X, kept.Y), ebiten.NewImage(kept.X, kept.Y)}
+	}
+	middle := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	middle.GeoM.Translate(float64((kept.X-size.X)/2), float64((kept.Y-size.Y)/2))
+	options := o.renderer.Options
+	o.renderer.Options.Shake = false
+	for i, account := range closeUpAccounts {
+		o.past.Picture(&c.view, account, at)
+		zoom := c.camera.Size.X / closeUpWidth
+		c.view.Camera = smooth.Camera{Centre: c.camera.Centre, Size: smooth.Vec{X: paint.Width * zoom, Y: paint.Height * zoom}}
+		o.renderer.DrawWorld(c.whole, &c.view)
+		c.pictures[i].DrawImage(c.whole, &middle)
+	}
+	o.renderer.Options, c.key = options, key
+}
+
+func (c *closeUps) release() {
+	if c.whole != nil {
+		c.whole.Deallocate()
+		c.pictures[0].Deallocate()
+		c.pictures[1].Deallocate()
+	}
+}
+
+func (o *Overlay) drawCompare(at history.Moment) {
+	c := &o.closeUp
+	note := "the most mispredicted rider"
+	if c.focus == o.subject.Object {
+		note = "selected"
+	} else if at.Surprise(c.focus) == 0 {
+		note = "nobody was mispredicted"
+	}
+	body := o.frame(compareBox, fmt.Sprintf("%s at tick %d", objectName(&at.Latest.State, c.focus), at.Tick), note)
+	captions := [2]string{"What this client believed", "What turned out true"}
+	if !at.Confirmed {
+		captions[1] = "What it believes now"
+	}
+	for i, account := range closeUpAccounts {
+		box := paint.Box(body.X+float64(i)*(closeUpWidth+gap), body.Y+lineHeight+gap, closeUpWidth, closeUpHeight)
+		colour := ghostLooks[account].colour
+		o.canvas.TextIn(captions[i], paint.Box(box.X, body.Y, box.W, lineHeight+2), titleStyle.Sized(13).In(colour))
+		o.canvas.Image(c.pictures[i], box)
+		o.canvas.Stroke(box, 1, colour)
+		o.drawCloseUpGhosts(box, at)
+	}
+	const pictures = 2*closeUpWidth + gap + padding
+	o.canvas.Paragraph(o.past.Explain(at.Record, c.focus), part(body, pictures, body.W-pictures), faintStyle.In(palette.Text))
+}
+
+// drawCloseUpGhosts marks both positions in each picture, so that the eye can compare them.
+func (o *Overlay) drawCloseUpGhosts(box paint.Rect, at history.Moment) {
+	c := &o.closeUp
+	for _, account := range closeUpAccounts {
+		pos, ok := o.past.Where(account, c.focus, at)
+		way, zoom := history.Between(at.Latest.Arena, c.camera.Centre, pos), box.W/c.camera.Size.X
+		if p := paint.Pt(box.Centre().X+way.X*zoom, box.Centre().Y+way.Y*zoom); ok && box.Contains(p) {
+			o.canvas.Fill(paint.Box(box.X, p.Y, box.W, 1), palette.Fade(ghostLooks[account].colour, 0.5))
+			o.drawGhost(account, p, 0.7)
+		}
+	}
+}

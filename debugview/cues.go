@@ -1,0 +1,67 @@
+package debugview
+
+import (
+	"fmt"
+	"slices"
+
+	"wyrmlance/assets/palette"
+	"wyrmlance/debugview/internal/history"
+	"wyrmlance/game"
+	"wyrmlance/render/paint"
+	"wyrmlance/sound/cue"
+)
+
+// cueTicks is how far back the cue log looks.
+const cueTicks = 10 * game.TicksPerSecond
+
+var verdictColours = [...]palette.Colour{
+	cue.Played: palette.Good, cue.Duplicate: palette.Faint, cue.False: palette.Danger, cue.Stopped: palette.Ember,
+}
+
+// cueLine is an entry, and how often a rollback repeated it.
+type cueLine struct {
+	cue.Entry
+	times int
+}
+
+// recentCues returns up to limit lines, newest first, and the count of each verdict.
+func (o *Overlay) recentCues(tick game.Tick, limit int) (lines []cueLine, counts [len(verdictColours)]int) {
+	for i := o.past.Place(tick); i >= 0 && o.past.Nth(i).Tick > tick-cueTicks; i-- {
+		for _, entry := range slices.Backward(o.past.Nth(i).Cues) {
+			if only := o.selectedDragon(); only != 0 && entry.Key.Actor != only && (!entry.Key.Kind.IsContact() || entry.Key.Which != uint32(only)) {
+				continue
+			}
+			counts[entry.Verdict]++
+			if same := slices.IndexFunc(lines, func(l cueLine) bool { return l.Key == entry.Key && l.Verdict == entry.Verdict }); same >= 0 && entry.Verdict == cue.Duplicate {
+				lines[same].times++
+			} else if len(lines) < limit {
+				lines = append(lines, cueLine{entry, 1})
+			}
+		}
+	}
+	return lines, counts
+}
+
+func (o *Overlay) drawCues(box paint.Rect, at history.Moment) {
+	title := "Cues"
+	if id := o.selectedDragon(); id != 0 {
+		title += " of " + dragonName(&at.Latest.State, id)
+	}
+	body := o.frame(box, title, "last 10 s")
+	lines, counts := o.recentCues(at.Tick, int(body.H/lineHeight)-1)
+	x := body.X
+	for verdict, count := range counts {
+		style := faintStyle.Sized(12).In(palette.Mix(verdictColours[verdict], palette.Text, 0.2))
+		x += o.canvas.TextIn(fmt.Sprint(count, " ", cue.Verdict(verdict)), part(line(body, 0), x-body.X, body.Right()-x), style) + padding
+	}
+	for i, l := range lines {
+		row, style := line(body, i+1), textStyle.Sized(12)
+		verdict := l.Verdict.String()
+		if l.times > 1 {
+			verdict += fmt.Sprint(" ×", l.times)
+		}
+		o.canvas.TextIn(fmt.Sprintf("%+d", l.Tick-at.Tick), part(row, 0, 32), style.In(palette.Muted).Aligned(paint.Right))
+		o.canvas.TextIn(l.Key.String(), part(row, 42, 140), style)
+		o.canvas.TextIn(verdict, part(row, 186, row.W-186), style.In(verdictColours[l.Verdict]))
+	}
+}

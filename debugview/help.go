@@ -1,0 +1,60 @@
+package debugview
+
+import (
+	"strings"
+
+	"wyrmlance/assets/palette"
+	"wyrmlance/render/paint"
+)
+
+// helpEntry is keys, separated by spaces, and what they do. One with no keys is a heading.
+type helpEntry struct{ keys, action string }
+
+var helpColumns = [2][]helpEntry{{
+	{"", "Travel in time"},
+	{"F5", "freeze, or return to the present"},
+	{", .", "step a tick; hold to scrub"},
+	{"Shift , .", "step a second"},
+	{"[ ]", "previous or next rollback"},
+	{"/", "play in slow motion"},
+	{"\\", "the arena as drawn, or as it turned out"},
+	{"F6", "offline: play on from this tick"},
+	{"Drag", "move along the timeline"},
+	{"", "Overlay"},
+	{"F3 F1", "hide the overlay; close this help"},
+	{"1-8", "show or hide a panel"},
+}, {
+	{"", "Inspect"},
+	{"Click", "an object or its queue; panels narrow to it"},
+	{"; '", "previous or next object"},
+	{"Backspace", "select nothing"},
+	{"PgUp PgDn", "scroll the fields; so does the wheel"},
+	{"", "Experiment"},
+	{"9", "next control: link, decay, snap, smoothing"},
+	{"- = 0", "turn it down, turn it up, reset it"},
+	{"", "Bodies"},
+	{"Box", "the hit box; the white line is the lance"},
+	{"Arrow", "three ticks of velocity"},
+	{"Dots", "the path: gold as drawn, blue as simulated"},
+}}
+
+func (o *Overlay) drawHelp() {
+	const pitch, keysRoom = 33, 128
+	box := paint.Around(paint.Pt(paint.Width/2, 350), 960, 480)
+	o.canvas.Panel(box)
+	o.canvas.Text("Time-travel debugger", box.X+32, box.Y+36, paint.Heading)
+	for column, entries := range helpColumns {
+		left := box.X + 32 + float64(column)*450
+		for i, entry := range entries {
+			x, y := left, box.Y+78+float64(i)*pitch
+			if entry.keys == "" {
+				o.canvas.Text(entry.action, x, y+2, paint.Label.Sized(17).In(palette.Gold))
+				continue
+			}
+			for key := range strings.FieldsSeq(entry.keys) {
+				x += o.canvas.KeyCap(key, x, y) + gap
+			}
+			o.canvas.Text(entry.action, left+keysRoom, y, paint.Small.In(palette.Text))
+		}
+	}
+}

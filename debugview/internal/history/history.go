@@ -1,0 +1,183 @@
+package history
+
+import (
+	"slices"
+	"sort"
+
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/render/smooth"
+	"wyrmlance/sound/cue"
+)
+
+// Capacity is how many ticks are remembered.
+const Capacity = 60 * game.TicksPerSecond
+
+// History is a run of Records in order of tick. It has gaps where the client
+// skipped ticks or the history was full. The zero value is ready.
+type History struct {
+	Own []game.DragonID
+
+	ring         [Capacity]*Record // allocated as they are first needed
+	start, count int
+	epoch        uint32
+	playhead     playhead
+	// shown holds drawn points until their tick comes: smooth.Ahead lays them down early.
+	shown []smooth.Shown
+
+	// The rollbacks that no tick has taken up yet.
+	rollback int
+	moved    [game.MaxDragons]float32
+}
+
+// Len returns how many ticks are held.
+func (h *History) Len() int { return h.count }
+
+// Nth returns a record by its place, oldest first.
+func (h *History) Nth(i int) *Record { return h.ring[(h.start+i)%Capacity] }
+
+// Newest returns the last record. There must be one.
+func (h *History) Newest() *Record { return h.Nth(h.count - 1) }
+
+// Place returns the place of the first record at or after a tick, or Len.
+func (h *History) Place(tick game.Tick) int {
+	if h.count > 0 {
+		// Without a gap in between, the place follows from the tick.
+		if back := h.Newest().Tick - tick; back >= 0 && back < game.Tick(h.count) && h.Nth(h.count-1-int(back)).Tick == tick {
+			return h.count - 1 - int(back)
+		}
+	}
+	return sort.Search(h.count, func(i int) bool { return h.Nth(i).Tick >= tick })
+}
+
+// At returns a tick's record, or nil.
+func (h *History) At(tick game.Tick) *Record {
+	if i := h.Place(tick); i < h.count && h.Nth(i).Tick == tick {
+		return h.Nth(i)
+	}
+	return nil
+}
+
+// Full reports whether new ticks are being left out, because taking them would
+// push out what the frozen picture is made from.
+func (h *History) Full() bool {
+	return h.count == Capacity && h.playhead.frozen && h.Nth(0).Tick >= h.playhead.tick-smooth.FeedTicks
+}
+
+// Observe takes in one update of the client, with the view, the drawn points and
+// the cue verdicts that were made from it.
+func (h *History) Observe(frame *netcode.Frame, view *smooth.View, shown []smooth.Shown, log []cue.Entry) {
+	if frame.Epoch != h.epoch {
+		h.epoch, h.count, h.playhead, h.shown = frame.Epoch, 0, playhead{}, h.shown[:0]
+	}
+	h.count = h.Place(frame.FirstNew) // a full state may set the clock back
+	h.Own = append(h.Own[:0], view.Own...)
+	h.shown = append(h.shown, shown...)
+	h.redo(frame)
+	for tick := max(frame.FirstNew, frame.Predicted-Capacity); tick <= frame.Predicted && !h.Full(); tick++ {
+		h.add(frame, view, tick)
+	}
+	h.shown = slices.DeleteFunc(h.shown, func(point smooth.Shown) bool { return point.Tick <= frame.Predicted })
+	for tick := frame.FirstConfirmed; tick <= frame.Confirmed; tick++ {
+		if r := h.At(tick); r != nil {
+			r.Confirmed = r.refresh(frame)
+		}
+	}
+	if r := h.At(frame.Predicted); r != nil {
+		r.watch(view)
+		r.Cues = append(r.Cues, log[:min(len(log), maxCues-len(r.Cues))]...)
+	}
+}
+
+func (h *History) redo(frame *netcode.Frame) {
+	last := frame.FirstNew - 1
+	if frame.Restarted || frame.FirstSimulated > last {
+		return
+	}
+	h.rollback = max(h.rollback, int(frame.FirstNew-frame.FirstSimulated))
+	if r, redone := h.At(last), frame.World(last); r != nil && redone != nil {
+		for seat := range redone.Dragons {
+			if was, is := &r.Latest.Dragons[seat], &redone.Dragons[seat]; was.ID == is.ID && was.Pos != is.Pos {
+				h.moved[seat] += float32(Distance(redone.Arena, VecOf(was.Pos), VecOf(is.Pos)))
+			}
+		}
+	}
+	for tick := frame.FirstSimulated; tick <= last; tick++ {
+		if r := h.At(tick); r != nil {
+			r.refresh(frame)
+		}
+	}
+}
+
+func (h *History) add(frame *netcode.Frame, view *smooth.View, tick game.Tick) {
+	if frame.World(tick) == nil {
+		return
+	}
+	if h.count == Capacity {
+		h.start, h.count = (h.start+1)%Capacity, h.count-1
+	}
+	slot := &h.ring[(h.start+h.count)%Capacity]
+	if *slot == nil {
+		*slot = new(Record)
+	}
+	h.count++
+
+	r := *slot
+	r.Tick, r.Confirmed, r.ConfirmedThen, r.Cues = tick, false, min(frame.Confirmed, tick), r.Cues[:0]
+	r.refresh(frame)
+	r.Believed, r.Guess = r.Latest, r.Commands
+	r.Rollback, r.Moved = h.rollback, h.moved
+	h.rollback, h.moved = 0, [game.MaxDragons]float32{}
+	r.noteQueues(frame)
+	r.sight(h.shown, h.At(tick-1))
+	r.watch(view)
+}
+
+// refresh copies the tick as it stands now, if the frame holds it.
+func (r *Record) refresh(frame *netcode.Frame) bool {
+	world := frame.World(r.Tick)
+	if world == nil {
+		return false
+	}
+	r.Latest, r.Commands = *world, game.Commands{}
+	if input := frame.Input(r.Tick); input != nil {
+		r.Commands = input.Commands
+	}
+	return true
+}
+
+func (r *Record) sight(shown []smooth.Shown, previous *Record) {
+	r.Drawn = r.Drawn[:0]
+	for _, point := range shown {
+		if point.Tick != r.Tick {
+			continue
+		}
+		if r.Sighting(point.ID) != nil {
+			continue
+		}
+		seen := Sighting{ID: point.ID, Pos: point.Pos}
+		if point.Snap && previous.Sighting(point.ID) != nil {
+			was, _ := BodyOf(&previous.Believed, point.ID)
+			is, _ := BodyOf(&r.Believed, point.ID)
+			seen.Snapped = was.Jumps == is.Jumps
+		}
+		r.Drawn = append(r.Drawn, seen)
+	}
+}
+
+// watch notes the poses and the camera on each frame, so that the record ends
+// up with those nearest its tick.
+func (r *Record) watch(view *smooth.View) {
+	r.Camera = view.Camera
+	for i := range view.Dragons {
+		d := &view.Dragons[i]
+		var seen *Sighting
+		if id := DragonObject(d.ID); i < len(r.Drawn) && r.Drawn[i].ID == id {
+			seen = &r.Drawn[i]
+		} else if seen = r.Sighting(id); seen == nil {
+			continue
+		}
+		seen.Wing, seen.Aim, seen.Use = float32(d.Wing), float32(d.Aim), float32(d.Use)
+		seen.Facing, seen.Stagger = float32(d.Facing), float32(d.Stagger)
+	}
+}

@@ -1,0 +1,110 @@
+package history
+
+import (
+	"math"
+	"slices"
+
+	"wyrmlance/game"
+	"wyrmlance/render/smooth"
+)
+
+// Body is where a state has an object.
+type Body struct {
+	Pos, Vel smooth.Vec
+	Slot     int // in the object's pool
+	// Absent marks a dragon that is dead or away.
+	Absent bool
+	Jumps  uint16
+}
+
+// DragonObject names a dragon among the other objects.
+func DragonObject(id game.DragonID) game.ObjectID {
+	return game.ObjectID{Kind: game.ObjectDragon, Owner: id}
+}
+
+// AppendObjects appends the objects of a world that dst does not hold yet.
+func AppendObjects(dst []game.ObjectID, world *game.World) []game.ObjectID {
+	add := func(kind game.ObjectKind, owner game.DragonID, count uint32) {
+		if id := (game.ObjectID{Kind: kind, Owner: owner, Count: count}); owner != 0 && !slices.Contains(dst, id) {
+			dst = append(dst, id)
+		}
+	}
+	for i := range world.Dragons {
+		if world.Dragons[i].Status != game.StatusEmpty {
+			add(game.ObjectDragon, world.Dragons[i].ID, 0)
+		}
+	}
+	for i := range world.Bolts {
+		add(game.ObjectBolt, world.Bolts[i].Owner, world.Bolts[i].Count)
+	}
+	for i := range world.Bombs {
+		add(game.ObjectBomb, world.Bombs[i].Owner, world.Bombs[i].Count)
+	}
+	for i := range world.Eggs {
+		add(game.ObjectEgg, world.Eggs[i].Owner, 0)
+	}
+	return dst
+}
+
+// BodyOf finds an object in a world.
+func BodyOf(world *game.World, id game.ObjectID) (Body, bool) {
+	switch id.Kind {
+	case game.ObjectDragon:
+		if seat, ok := world.Find(id.Owner); ok {
+			d := &world.Dragons[seat]
+			return Body{VecOf(d.Pos), VecOf(d.Vel), int(seat), d.Status != game.StatusAlive, d.Jumps}, true
+		}
+	case game.ObjectBolt:
+		for i := range world.Bolts {
+			if b := &world.Bolts[i]; b.Owner == id.Owner && b.Count == id.Count {
+				return Body{Pos: VecOf(b.Pos), Vel: smooth.Vec{X: float64(b.Dir) * game.BoltSpeed.Float()}, Slot: i}, true
+			}
+		}
+	case game.ObjectBomb:
+		for i := range world.Bombs {
+			if b := &world.Bombs[i]; b.Owner == id.Owner && b.Count == id.Count {
+				return bombBody(b, i), true
+			}
+		}
+	case game.ObjectEgg:
+		for i := range world.Eggs {
+			if e := &world.Eggs[i]; e.Owner == id.Owner {
+				return Body{Pos: VecOf(e.Pos), Vel: VecOf(e.Vel), Slot: i}, true
+			}
+		}
+	}
+	return Body{}, false
+}
+
+func bombBody(b *game.Bomb, slot int) Body {
+	if b.Burn > 0 {
+		return Body{Pos: VecOf(b.Origin), Slot: slot}
+	}
+	age := game.Fixed(b.Age) * game.Unit
+	pos := VecOf(b.At(age))
+	return Body{Pos: pos, Vel: plus(pos, VecOf(b.At(age-game.Unit)), -1), Slot: slot}
+}
+
+// VecOf returns a position of the rules in arena units.
+func VecOf(v game.Vec) smooth.Vec { return smooth.Vec{X: v.X.Float(), Y: v.Y.Float()} }
+
+// plus returns v + k w.
+func plus(v, w smooth.Vec, k float64) smooth.Vec { return smooth.Vec{X: v.X + k*w.X, Y: v.Y + k*w.Y} }
+
+// Between returns the way from one position to another, the short way round.
+func Between(arena *game.Arena, from, to smooth.Vec) smooth.Vec {
+	return smooth.Vec{X: math.Remainder(to.X-from.X, arena.Width.Float()), Y: to.Y - from.Y}
+}
+
+// Distance is the length of Between.
+func Distance(arena *game.Arena, from, to smooth.Vec) float64 {
+	way := Between(arena, from, to)
+	return math.Hypot(way.X, way.Y)
+}
+
+// along returns the position a share of the way from one to another, within the arena.
+func along(arena *game.Arena, from, to smooth.Vec, share float64) smooth.Vec {
+	pos, width := plus(to, Between(arena, to, from), 1-share), arena.Width.Float()
+	pos.X -= math.Floor(pos.X/width) * width
+	return pos
+}

@@ -1,0 +1,99 @@
+package history
+
+import (
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+)
+
+// QueueAhead is how far past a tick its command queues are remembered.
+const QueueAhead = 8
+
+// queue has a bit for each tick after Record.ConfirmedThen.
+type queue struct{ final, local uint64 }
+
+func (r *Record) noteQueues(frame *netcode.Frame) {
+	ticks := min(r.Tick-r.ConfirmedThen+QueueAhead, 64)
+	for seat := range r.queues {
+		var q queue
+		for i := game.Tick(0); i < ticks && r.Believed.Dragons[seat].Status != game.StatusEmpty; i++ {
+			switch _, origin := frame.Command(r.ConfirmedThen+1+i, game.Seat(seat)); origin {
+			case netcode.OriginLocal:
+				q.local |= 1 << i
+			case netcode.OriginAhead, netcode.OriginConfirmed, netcode.OriginCorrected:
+				q.final |= 1 << i
+			}
+		}
+		r.queues[seat] = q
+	}
+}
+
+// Cell is one tick of a rider's command queue.
+type Cell struct {
+	Origin netcode.Origin
+	// Doomed marks a guess that has since proved wrong.
+	Doomed bool
+	// Command is the guess for a guessed cell, and otherwise what was run. It is
+	// zero for a tick that is still to come.
+	Command game.Command
+}
+
+// Cell returns a tick of a seat's queue, as it stood when then was the newest tick.
+func (h *History) Cell(then *Record, seat game.Seat, tick game.Tick) Cell {
+	var cell Cell
+	q, bit := then.queues[seat], tick-then.ConfirmedThen-1
+	switch {
+	case bit < 0:
+		cell.Origin = netcode.OriginConfirmed
+	case q.final>>bit&1 != 0:
+		cell.Origin = netcode.OriginAhead
+	case q.local>>bit&1 != 0:
+		cell.Origin = netcode.OriginLocal
+	case tick <= then.Tick:
+		cell.Origin = netcode.OriginGuessed
+	}
+	if tick > then.Tick {
+		return cell
+	}
+	r := h.At(tick)
+	if r == nil || r.Believed.Dragons[seat].ID != then.Believed.Dragons[seat].ID {
+		return Cell{}
+	}
+	wrong := r.Guess[seat] != r.Commands[seat]
+	cell.Command = r.Commands[seat]
+	switch {
+	case cell.Origin == netcode.OriginGuessed || cell.Origin == netcode.OriginLocal:
+		cell.Command, cell.Doomed = r.Guess[seat], wrong && r.Confirmed
+	case wrong:
+		cell.Origin = netcode.OriginCorrected
+	}
+	return cell
+}
+
+// Mistake is a command that was not what the client took it for.
+type Mistake struct {
+	Tick        game.Tick
+	Seat        game.Seat
+	Guess, True game.Command
+	// Learned is the first tick that was simulated with the true command.
+	Learned game.Tick
+}
+
+// Mistake returns the first wrong guess about a seat that went into what the
+// client believed at a tick.
+func (h *History) Mistake(then *Record, seat game.Seat) (Mistake, bool) {
+	for tick := then.ConfirmedThen + 1; tick <= then.Tick; tick++ {
+		if !h.Cell(then, seat, tick).Doomed {
+			continue
+		}
+		r := h.At(tick)
+		m := Mistake{tick, seat, r.Guess[seat], r.Commands[seat], h.Newest().Tick + 1}
+		for i := h.Place(then.Tick); i < h.count; i++ {
+			if later := h.Nth(i); h.Cell(later, seat, tick).Origin == netcode.OriginCorrected {
+				m.Learned = later.Tick
+				break
+			}
+		}
+		return m, true
+	}
+	return Mistake{}, false
+}

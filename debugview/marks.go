@@ -1,0 +1,291 @@
+package debugview
+
+import (
+	"fmt"
+	"math"
+
+	"wyrmlance/assets/palette"
+	"wyrmlance/debugview/internal/history"
+	"wyrmlance/game"
+	"wyrmlance/render/paint"
+	"wyrmlance/render/smooth"
+)
+
+const (
+	// Past this many dragons, only the selected and the own get trails and full-strength bodies.
+	crowd = 20
+
+	shortTrail, longTrail = 8, 30 // ticks
+	velocityTicks         = 3     // an arrow reaches where this many ticks would lead
+	railShowTicks         = 20
+	clickReach            = 44
+)
+
+// Each ghost has a shape and a size of its own, so that they nest when they agree.
+var ghostLooks = [history.Ghosts]struct {
+	name   string
+	colour palette.Colour
+}{
+	history.GhostDrawn:     {"first drawn", palette.Gold},
+	history.GhostSimulated: {"simulated now", palette.Info},
+	history.GhostConfirmed: {"host confirmed", palette.Good},
+	history.GhostBelieved:  {"first believed", palette.Danger},
+}
+
+// marker draws on the arena, in its coordinates.
+type marker struct {
+	*Overlay
+	view *smooth.View
+	at   history.Moment
+	zoom float64
+}
+
+func (o *Overlay) drawMarks(view *smooth.View, at history.Moment) {
+	m := marker{o, view, at, o.renderer.Zoom(view)}
+	crowded := len(view.Dragons) > crowd
+	for _, id := range objectsAt(at) {
+		focused := id == o.subject.Object || id == o.ownObject()
+		strength := 1.0
+		if crowded && !focused {
+			strength = 0.45
+		}
+		if o.shows(panelBodies) {
+			m.body(id, strength)
+		}
+		if o.shows(panelBodies) && id == o.subject.Object {
+			m.trails(id, longTrail)
+		} else if o.shows(panelBodies) && (focused || !crowded) {
+			m.trails(id, shortTrail)
+		}
+		if o.shows(panelGhosts) {
+			m.ghosts(id, 0.5+strength/2)
+		}
+	}
+	if o.shows(panelGhosts) {
+		m.rails()
+	}
+	m.selection()
+}
+
+func objectsAt(at history.Moment) []game.ObjectID {
+	return history.AppendObjects(history.AppendObjects(nil, &at.Latest), &at.Believed)
+}
+
+func (m marker) project(pos smooth.Vec) paint.Point { return m.renderer.Project(m.view, pos) }
+
+// offset keeps what belongs together on one side of the wrap.
+func (m marker) offset(from paint.Point, way smooth.Vec) paint.Point {
+	return paint.Pt(from.X+way.X*m.zoom, from.Y+way.Y*m.zoom)
+}
+
+func (m marker) link(from, to smooth.Vec, width float64, colour palette.Colour) {
+	start := m.project(from)
+	m.canvas.Line(start, m.offset(start, history.Between(m.view.Arena, from, to)), width, colour)
+}
+
+func (m marker) ghosts(id game.ObjectID, size float64) {
+	var where [history.Ghosts]smooth.Vec
+	var has [history.Ghosts]bool
+	for ghost := range history.Ghosts {
+		where[ghost], has[ghost] = m.past.Where(ghost, id, m.at)
+	}
+	simulated, believed := where[history.GhostSimulated], where[history.GhostBelieved]
+	if !m.Frozen() || has[history.GhostSimulated] && believed == simulated {
+		has[history.GhostBelieved] = false
+	}
+	if has[history.GhostSimulated] && has[history.GhostConfirmed] && m.ghostsNear(simulated, where[history.GhostConfirmed]) {
+		m.link(simulated, where[history.GhostConfirmed], 1, palette.Fade(palette.Good, 0.6*size))
+	}
+	// The error being decayed is the one that the smoother knew of at the time.
+	if drawn := where[history.GhostDrawn]; has[history.GhostDrawn] && m.ghostsNear(drawn, believed) {
+		m.link(drawn, believed, 3, palette.Ember)
+	}
+	for ghost := range history.Ghosts {
+		if has[ghost] {
+			m.drawGhost(ghost, m.project(where[ghost]), size)
+		}
+	}
+}
+
+// ghostsNear keeps a warp or a respawn from drawing a line across the arena.
+func (m marker) ghostsNear(a, b smooth.Vec) bool {
+	return a != b && b != smooth.Vec{} && history.Distance(m.view.Arena, a, b) < 240
+}
+
+func (o *Overlay) drawGhost(ghost history.Ghost, p paint.Point, size float64) {
+	c, colour := o.canvas, ghostLooks[ghost].colour
+	switch ghost {
+	case history.GhostDrawn:
+		c.Ring(p, 10*size, 4, palette.Ink)
+		c.Ring(p, 10*size, 2, colour)
+	case history.GhostSimulated:
+		c.Stroke(paint.Around(p, 14*size+2, 14*size+2), 4, palette.Ink)
+		c.Stroke(paint.Around(p, 14*size, 14*size), 2, colour)
+	case history.GhostConfirmed:
+		o.diamond(p, 6*size+1.5, palette.Ink)
+		o.diamond(p, 6*size, colour)
+	default:
+		o.cross(p, 6*size, 4.5, palette.Ink)
+		o.cross(p, 5.5*size, 2.5, colour)
+	}
+}
+
+func (o *Overlay) diamond(p paint.Point, r float64, colour palette.Colour) {
+	o.canvas.Polygon(colour, paint.Pt(p.X, p.Y-r), paint.Pt(p.X+r, p.Y), paint.Pt(p.X, p.Y+r), paint.Pt(p.X-r, p.Y))
+}
+
+func (o *Overlay) cross(p paint.Point, r, width float64, colour palette.Colour) {
+	o.canvas.Line(paint.Pt(p.X-r, p.Y-r), paint.Pt(p.X+r, p.Y+r), width, colour)
+	o.canvas.Line(paint.Pt(p.X-r, p.Y+r), paint.Pt(p.X+r, p.Y-r), width, colour)
+}
+
+// body draws what the rules see: the hit box, the lance's height and the velocity.
+func (m marker) body(id game.ObjectID, strength float64) {
+	pos, ok := m.past.Where(history.GhostSimulated, id, m.at)
+	if !ok {
+		return
+	}
+	body, _ := history.BodyOf(&m.at.Latest, id)
+	p := m.project(pos)
+	if id.Kind == game.ObjectDragon {
+		d := &m.at.Latest.Dragons[body.Slot]
+		box := m.hitBox(p, d)
+		m.canvas.Stroke(box, 1, palette.Fade(palette.Info, 0.8*strength))
+		lance := p.Y + (d.LanceY()-d.Pos.Y).Float()*m.zoom
+		m.canvas.Fill(paint.Box(box.X-14*m.zoom, lance, box.W+28*m.zoom, 1), palette.Fade(palette.White, 0.8*strength))
+	}
+	m.arrow(p, m.offset(p, smooth.Vec{X: body.Vel.X * velocityTicks, Y: body.Vel.Y * velocityTicks}), palette.Fade(palette.Info, strength))
+}
+
+func (m marker) hitBox(p paint.Point, d *game.Dragon) paint.Rect {
+	return paint.Around(p, d.Size().X.Float()*m.zoom, d.Size().Y.Float()*m.zoom)
+}
+
+func (m marker) arrow(from, to paint.Point, colour palette.Colour) {
+	length := math.Hypot(to.X-from.X, to.Y-from.Y)
+	if length < 8 {
+		return
+	}
+	x, y := (to.X-from.X)/length*3.5, (to.Y-from.Y)/length*3.5
+	m.canvas.Line(from, to, 1.5, colour)
+	m.canvas.Polygon(colour, paint.Pt(to.X+x, to.Y+y), paint.Pt(to.X-x-y, to.Y-y+x), paint.Pt(to.X-x+y, to.Y-y-x))
+}
+
+// trails draws the path as it was drawn and as it stands now. They part where a guess was wrong.
+func (m marker) trails(id game.ObjectID, ticks game.Tick) {
+	for _, ghost := range [...]history.Ghost{history.GhostSimulated, history.GhostDrawn} {
+		from, ok := m.past.Where(ghost, id, m.at)
+		for back := game.Tick(1); ok && back <= ticks; back++ {
+			r := m.past.At(m.at.Tick - back)
+			if r == nil {
+				break
+			}
+			var to smooth.Vec
+			if to, ok = m.past.Where(ghost, id, history.Moment{Record: r, Alpha: 1}); ok && history.Distance(m.view.Arena, from, to) < 80 {
+				colour := palette.Fade(ghostLooks[ghost].colour, 1-0.7*float64(back)/float64(ticks))
+				m.link(from, to, 1.2, colour)
+				m.canvas.Disc(m.project(to), 1.8, colour)
+			}
+			from = to
+		}
+	}
+}
+
+// rails shows, for a while after each shot, the past positions that it was tested against.
+func (m marker) rails() {
+	for back := range game.Tick(railShowTicks) {
+		r := m.past.At(m.at.Tick - back)
+		if r == nil {
+			continue
+		}
+		for _, event := range r.Latest.Events() {
+			if event.Kind == game.EventRail {
+				m.rail(&r.Latest, event, palette.Fade(palette.Item(game.ItemRail), 1-0.7*float64(back)/railShowTicks))
+			}
+		}
+	}
+}
+
+func (m marker) rail(world *game.World, shot game.Event, colour palette.Colour) {
+	muzzle := smooth.Vec{X: float64(shot.At.X), Y: float64(shot.At.Y)}
+	const stretches = 16 // short ones, so that the beam follows the wrap
+	for i := range stretches {
+		from := smooth.Vec{X: muzzle.X + float64(shot.Amount)*float64(i)/stretches, Y: muzzle.Y}
+		m.link(from, smooth.Vec{X: from.X + 0.7*float64(shot.Amount)/stretches, Y: from.Y}, 2, colour)
+	}
+	for seat := range world.Dragons {
+		d := &world.Dragons[seat]
+		hit := d.Status == game.StatusDead && d.Respawn >= game.RespawnTicks-1
+		rewound := history.VecOf(world.Rewound(game.Seat(seat), shot.Detail))
+		if d.ID == shot.Actor || d.Status != game.StatusAlive && !hit || math.Abs(rewound.Y-muzzle.Y) > 140 {
+			continue
+		}
+		m.canvas.Stroke(m.hitBox(m.project(rewound), d), 2, colour)
+		m.link(rewound, history.VecOf(d.Pos), 1, colour)
+	}
+	lag := milliseconds(game.TickLength) * float64(shot.Detail) / game.LagPerTick
+	m.label(fmt.Sprintf("rail: targets rewound %.0f ms", lag), m.project(muzzle), -42, colour)
+}
+
+func (m marker) label(text string, p paint.Point, dy float64, colour palette.Colour) {
+	style := textStyle.In(colour).Aligned(paint.Centre).Haloed()
+	style.Loose = true
+	m.canvas.Text(text, p.X, p.Y+dy, style)
+}
+
+// anywhere returns an object's position by the first account that has it.
+func (o *Overlay) anywhere(id game.ObjectID, at history.Moment) (smooth.Vec, bool) {
+	for ghost := range history.Ghosts {
+		if pos, ok := o.past.Where(ghost, id, at); ok {
+			return pos, true
+		}
+	}
+	return smooth.Vec{}, false
+}
+
+func (m marker) selection() {
+	pos, ok := m.anywhere(m.subject.Object, m.at)
+	if !ok {
+		return
+	}
+	p := m.project(pos)
+	for quarter := range 4 {
+		turn := float64(quarter) / 4
+		m.canvas.Arc(p, clickReach, 2.5, turn+0.07, turn+0.18, palette.White)
+	}
+	drawn, isDrawn := m.past.Where(history.GhostDrawn, m.subject.Object, m.at)
+	believed, isBelieved := m.past.Where(history.GhostBelieved, m.subject.Object, m.at)
+	if left := history.Distance(m.view.Arena, drawn, believed); isDrawn && isBelieved && left >= 0.05 {
+		m.label(fmt.Sprintf("error left %.1f", left), p, clickReach+10, palette.Ember)
+	}
+}
+
+func (o *Overlay) objectUnderPointer() (nearest game.ObjectID) {
+	view, at, reach := o.View(o.live), o.moment(), float64(clickReach)
+	for _, id := range objectsAt(at) {
+		pos, ok := o.anywhere(id, at)
+		p := o.renderer.Project(view, pos)
+		if distance := math.Hypot(p.X-o.pointer.X, p.Y-o.pointer.Y); ok && distance < reach {
+			nearest, reach = id, distance
+		}
+	}
+	return nearest
+}
+
+func (o *Overlay) drawLegend(at history.Moment) {
+	o.ground(legendBox)
+	x, y := legendBox.X+20, legendBox.Centre().Y
+	for ghost := range history.Ghosts {
+		name := ghostLooks[ghost].name
+		if ghost == history.GhostConfirmed && !at.Confirmed {
+			name = "last confirmed"
+		}
+		if ghost != history.GhostBelieved || o.Frozen() {
+			o.drawGhost(ghost, paint.Pt(x, y), 0.7)
+			o.canvas.Text(name, x+12, y, faintStyle.In(palette.Text))
+			x += o.canvas.Measure(ghostLooks[ghost].name, faintStyle) + 36
+		}
+	}
+	o.canvas.Line(paint.Pt(x-7, y), paint.Pt(x+7, y), 3, palette.Ember)
+	o.canvas.Text("error decaying", x+12, y, faintStyle.In(palette.Text))
+}

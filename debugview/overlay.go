@@ -1,0 +1,161 @@
+// Package debugview is the overlay: a time-travel debugger for the last minute
+// of a match. For any tick it shows what this client drew and believed beside
+// what turned out true. docs/debugging.md is its manual.
+//
+// It only copies from the frames that it is shown, so watching changes no hash.
+// Its controls reach the simulated link, the smoothing and an offline rewind,
+// and nothing else.
+package debugview
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/debugview/internal/history"
+	"wyrmlance/debugview/internal/inspect"
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/transport"
+	"wyrmlance/render"
+	"wyrmlance/render/paint"
+	"wyrmlance/render/smooth"
+	"wyrmlance/sound/cue"
+)
+
+// Match is what an Overlay looks at. All but the Smoother may be nil.
+type Match struct {
+	Smoother *smooth.Smoother
+	Client   *netcode.Client
+	Link     *transport.Link
+	// Rewind makes a past world the present. Only an offline match has one.
+	Rewind func(*game.World)
+}
+
+// Overlay watches one match. On each frame call Update; then, unless the match
+// is paused, update it and call Observe; draw View, and last of all call Draw.
+type Overlay struct {
+	canvas   *paint.Canvas
+	renderer *render.Renderer
+	match    Match
+
+	past   history.History
+	graphs history.Graphs
+	live   *smooth.View
+	still  smooth.View
+
+	visible, help bool
+	open          [panels]bool
+	showTruth     bool // the frozen picture is the truth, not what was drawn
+	slowMotion    bool
+	heldFor       time.Duration // how long a step key has been down
+	dragging      dragTarget
+	pointer       paint.Point
+
+	subject inspect.Subject
+	scroll  int // of the inspector, in rows
+	knob    int // the control that the keys turn
+	closeUp closeUps
+}
+
+// New returns a hidden overlay, which remembers the match all the same.
+func New(canvas *paint.Canvas, renderer *render.Renderer, match Match) *Overlay {
+	o := &Overlay{canvas: canvas, renderer: renderer, match: match}
+	for _, p := range []panel{panelGhosts, panelBodies, panelQueues, panelGraphs, panelCompare} {
+		o.open[p] = true
+	}
+	return o
+}
+
+// Observe takes in one update of the match: its frame, the view and the cue
+// verdicts made from it, and the real time since the last. A nil frame is ignored.
+func (o *Overlay) Observe(frame *netcode.Frame, view *smooth.View, log []cue.Entry, elapsed time.Duration) {
+	if frame == nil || view == nil {
+		return
+	}
+	o.live = view
+	o.past.Observe(frame, view, o.match.Smoother.Shown(), log)
+
+	var reading history.Reading
+	reading[history.GraphFrameTime] = milliseconds(elapsed)
+	reading[history.GraphRollback] = float64(max(frame.FirstNew-frame.FirstSimulated, 0))
+	if o.match.Client != nil {
+		status := o.match.Client.Status()
+		reading[history.GraphRTT], reading[history.GraphLoss] = milliseconds(status.RTT), 100*status.Loss
+		reading[history.GraphLead] = status.Lead
+		reading[history.GraphBytesIn], reading[history.GraphBytesOut] = float64(status.BytesIn), float64(status.BytesOut)
+	}
+	o.graphs.Add(reading, frame.Predicted, elapsed)
+}
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
+
+// Visible reports whether the overlay is on show.
+func (o *Overlay) Visible() bool { return o.visible }
+
+// Frozen reports whether the view has left the present. An offline match or a
+// replay should then stand still; an online match goes on underneath.
+func (o *Overlay) Frozen() bool { return o.past.Frozen() }
+
+// View returns the view to draw: the live one, or the moment that is frozen.
+func (o *Overlay) View(live *smooth.View) *smooth.View {
+	if !o.Frozen() {
+		return live
+	}
+	account := history.GhostDrawn
+	if o.showTruth {
+		account = history.GhostSimulated
+	}
+	o.past.Picture(&o.still, account, o.moment())
+	return &o.still
+}
+
+func (o *Overlay) ready() bool { return o.live != nil && o.past.Len() > 0 }
+
+func (o *Overlay) moment() history.Moment { return o.past.Shown(o.live.Time) }
+
+// Draw draws the overlay over the picture of a view, which came from View.
+func (o *Overlay) Draw(screen *ebiten.Image, view *smooth.View) {
+	if !o.visible || !o.ready() || view == nil {
+		return
+	}
+	at := o.moment()
+	if o.shows(panelCompare) {
+		o.renderCloseUps(screen, history.Moment{Record: at.Record, Alpha: 1})
+	}
+	o.canvas.Begin(screen)
+	defer o.canvas.End()
+
+	o.drawMarks(view, at)
+	if o.help {
+		o.drawHelp()
+	} else {
+		o.drawPanels(at)
+	}
+	o.drawTimeline(at)
+}
+
+func (o *Overlay) drawPanels(at history.Moment) {
+	right := o.rightColumn()
+	if o.shows(panelGhosts) {
+		o.drawLegend(at)
+	}
+	if o.shows(panelQueues) {
+		o.drawQueues(at)
+	}
+	if o.shows(panelControls) {
+		o.drawControls(right.controls)
+	}
+	if o.shows(panelCues) {
+		o.drawCues(right.cues, at)
+	}
+	if o.shows(panelInspector) {
+		o.drawInspector(right.inspector, at)
+	}
+	if o.shows(panelCompare) {
+		o.drawCompare(history.Moment{Record: at.Record, Alpha: 1})
+	}
+	if o.shows(panelGraphs) {
+		o.drawGraphs(at)
+	}
+}
