@@ -1,0 +1,122 @@
+// Package theatre shows what has already happened: a replay file with its
+// controls, and the last kill of a round in slow motion. Both run the same
+// viewer as a live match. It reads no device and plays no sound itself.
+package theatre
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/cmd/internal/viewer"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/debugview"
+	"wyrmlance/game"
+	"wyrmlance/netcode/replay"
+	"wyrmlance/render"
+	"wyrmlance/render/paint"
+	"wyrmlance/render/smooth"
+	"wyrmlance/sound/cue"
+)
+
+// Replay is an open replay with its controls and its overlay.
+type Replay struct {
+	Viewer *viewer.Viewer
+	// Buttons names the gamepad buttons in the hints.
+	Buttons struct{ Confirm, Back, Alternative string }
+
+	canvas   *paint.Canvas
+	renderer *render.Renderer
+	file     *replay.File
+	player   *replay.Player
+	overlay  *debugview.Overlay
+	live     *smooth.View
+
+	last     time.Time
+	touched  time.Time // when the controls were last used
+	dragging bool
+	scores   bool
+	gamepad  bool
+}
+
+// OpenReplay starts playing a file. An error is one line that names the cause.
+func OpenReplay(path string, canvas *paint.Canvas, renderer *render.Renderer, config viewer.Config) (*Replay, error) {
+	file, err := replay.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	player, err := replay.NewPlayer(file)
+	if err != nil {
+		file.Close()
+		return nil, fmt.Errorf("%s: %w", game.CleanText(path, 1024), err)
+	}
+	r := &Replay{Viewer: viewer.New(config), canvas: canvas, renderer: renderer, file: file, player: player}
+	r.Buttons.Confirm, r.Buttons.Back, r.Buttons.Alternative = "A", "B", "X"
+	r.overlay = debugview.New(canvas, renderer, debugview.Match{Smoother: r.Viewer.Smoother})
+	return r, nil
+}
+
+// Damage returns why the replay ends early, or nil. The screen says so too.
+func (r *Replay) Damage() error {
+	if err := r.player.Err(); err != nil {
+		return err
+	}
+	return r.file.Damage()
+}
+
+// Running reports whether time is passing. When it is not, long sounds should hush.
+func (r *Replay) Running() bool {
+	return !r.player.Paused() && !r.player.Ended() && !r.dragging && !r.overlay.Frozen()
+}
+
+// Frozen reports whether the overlay holds the picture still.
+func (r *Replay) Frozen() bool { return r.overlay.Frozen() }
+
+// Update runs one frame, and returns the sounds to play and the view to hear
+// them from. Leaving is for the caller.
+func (r *Replay) Update(now time.Time, menu *widget.Input, keys *debugview.Input) ([]cue.Cue, *smooth.View) {
+	if r.last.IsZero() {
+		r.last, r.touched = now, now
+	}
+	elapsed := now.Sub(r.last)
+	r.last = now
+	r.overlay.Update(keys, elapsed)
+	if r.overlay.Frozen() {
+		return nil, r.live
+	}
+	if r.live != nil {
+		r.control(menu, keys)
+	}
+
+	running, played := r.Running(), elapsed
+	if !running {
+		played = 0
+	}
+	shown := r.Viewer.Show(now, r.player.Update(played), nil)
+	r.live = shown.View
+	r.overlay.Observe(shown.Frame, shown.View, shown.Log, elapsed)
+	if !running {
+		return nil, r.live
+	}
+	return shown.Cues, r.live
+}
+
+// Draw covers the whole screen.
+func (r *Replay) Draw(screen *ebiten.Image) {
+	if r.live == nil {
+		screen.Clear()
+		return
+	}
+	view := r.overlay.View(r.live)
+	r.renderer.DrawWorld(screen, view)
+	r.renderer.DrawHUD(screen, view, render.HUD{ShowScores: r.scores, HideResults: r.overlay.Visible()})
+	r.drawBar(screen)
+	r.overlay.Draw(screen, view)
+}
+
+// Close releases the file.
+func (r *Replay) Close(now time.Time) {
+	r.Viewer.Close(now)
+	r.file.Close()
+}
