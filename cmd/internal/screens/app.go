@@ -86,7 +86,7 @@ type App struct {
 	cursor       ebiten.CursorModeType
 	deafUntil    time.Time // see interrupt
 	screen       *ebiten.Image
-	traced       [2]string
+	traced       [3]string
 
 	settingsChanged bool
 	saveFailed      bool // and the player has been told
@@ -193,16 +193,20 @@ func (a *App) LayoutF(width, height float64) (float64, float64) {
 
 func (a *App) seconds() float64 { return a.now.Sub(a.started).Seconds() }
 
-// traceScreen writes "match", or a page and its focus such as "title/Play", when that changes.
+// traceScreen writes "match", or a page and its focus such as "title/Play" or
+// "lobby/Bots/5", when that changes.
 func (a *App) traceScreen() {
-	var shown [2]string
+	var shown [3]string
 	if p := a.top(); p != nil {
-		shown = [2]string{p.name, p.menu.Focused().Label}
+		item := p.menu.Focused()
+		if shown[0], shown[1] = p.name, item.Label; item.Step != nil {
+			shown[2] = item.Value
+		}
 	} else if a.match != nil {
 		shown[0] = a.match.screenName()
 	}
 	if shown != a.traced {
 		a.traced = shown
-		a.config.Trace.Write(a.now, &trace.Record{Is: trace.Screen, Name: strings.TrimSuffix(shown[0]+"/"+shown[1], "/")})
+		a.config.Trace.Write(a.now, &trace.Record{Is: trace.Screen, Name: strings.TrimRight(strings.Join(a.traced[:], "/"), "/")})
 	}
 }

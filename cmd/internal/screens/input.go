@@ -77,7 +77,7 @@ func (a *App) tellOf(news devices.News) {
 		a.notify(name + " is unplugged")
 	default:
 		a.notify(fmt.Sprintf("%s's gamepad is unplugged. The next one to be pressed takes over.", a.riders[news.Player].Name))
-		if a.match.Offline() && a.top() == nil {
+		if a.match.Offline() && a.match.arrived && a.top() == nil {
 			a.openMatchMenu()
 		}
 	}

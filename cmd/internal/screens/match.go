@@ -58,11 +58,8 @@ func (m *match) screenName() string {
 
 func (a *App) updateMatch(m *match, covered bool) {
 	var readings [netcode.MaxLocalPlayers]input.Reading
-	if !covered {
+	if !covered && m.arrived {
 		a.matchKeys(m)
-	}
-	if a.match != m {
-		return
 	}
 	if flying := !covered && a.top() == nil && !m.spectating; flying {
 		a.devices.Admit()
@@ -73,8 +70,10 @@ func (a *App) updateMatch(m *match, covered bool) {
 	a.seatPlayers(m)
 
 	if m.Offline() && m.arrived && a.top() != nil && !m.inLobby() {
+		if m.Shown.Frame != nil {
+			a.speaker.Hush()
+		}
 		m.Pause(a.now)
-		a.speaker.Hush()
 		return
 	}
 	m.Update(a.now, readings[:])
@@ -200,6 +199,7 @@ func (a *App) takeNotices(m *match) {
 		switch notice.Kind {
 		case netcode.NoticeLost:
 			a.report(errors.New(notice.Text))
+			a.closePages()
 		case netcode.NoticeRefused:
 			a.refused(m, notice.Text)
 		case netcode.NoticeChat:

@@ -22,7 +22,7 @@ const (
 // The HUD leaves these lines free.
 const (
 	promptLine    = 600
-	spectatorLine = 654
+	upperHintLine = 654
 	hintLine      = 686
 )
 
@@ -49,11 +49,12 @@ func (a *App) drawMatch(m *match) {
 	case m.round.Phase == game.PhaseResults:
 		a.drawResultsHints(m)
 	case m.spectating:
-		a.drawHintsCentred(spectatorHints, spectatorLine)
+		a.drawHintsCentred(spectatorHints, upperHintLine)
 	case !a.settings.Taught:
 		a.drawPrompt(m)
-	case m.inLobby():
-		a.drawHintsCentred([]hint{{widget.Ready, a.goOnLabel(m, "Start the round")}, {widget.Pause, "Lobby"}}, promptLine)
+	}
+	if m.inLobby() && !m.spectating {
+		a.drawHintsCentred([]hint{{widget.Ready, a.goOnLabel(m, "Start the round")}, {widget.Pause, "Lobby"}}, upperHintLine)
 	}
 	if m.round.Phase != game.PhaseResults {
 		a.drawChat(m, recentChat)

@@ -48,8 +48,10 @@ func (a *App) openRider(player int, next func()) {
 	rider := &a.riders[player]
 	name := &widget.Field{Limit: maxNameRunes}
 	name.Suggest(rider.Name.String())
+	confirmed := false
 	keepName := func() {
-		if typed := game.NewName(name.Text()); typed != (game.Name{}) && (typed != rider.Name || !a.named) {
+		// The name from a flag is stored only if the player changes it.
+		if typed := game.NewName(name.Text()); typed != (game.Name{}) && (typed != rider.Name || confirmed && !a.named) {
 			if rider.Name = typed; player == 0 {
 				a.settings.Name, a.named = typed.String(), true
 			}
@@ -57,6 +59,7 @@ func (a *App) openRider(player int, next func()) {
 		a.ridersChanged()
 	}
 	done := func() {
+		confirmed = true
 		if a.back(); next != nil {
 			next()
 		}
