@@ -1,0 +1,71 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+func (p *player) saidOneLine(word string) {
+	p.t.Helper()
+	if said := p.read("stderr"); strings.Count(said, "\n") != 1 || !strings.Contains(said, word) {
+		p.t.Errorf("want one line that holds %q, got %q", word, said)
+	}
+}
+
+func TestCommandLineWithoutADisplay(t *testing.T) {
+	for _, c := range []struct {
+		args   string
+		status int
+		word   string
+	}{
+		{"--help", 0, "join"},
+		{"--version", 0, "protocol"},
+		{"", 1, "display"},
+		{"--name Ada play --bots 3", 1, "display"},
+		{"host --listen 127.0.0.1:99999", 2, "port"},
+		{"play --window big", 2, "1280x720"},
+		{"play --smoothing silky", 2, "lerp"},
+		{"play --arena nowhere", 1, "nowhere"},
+		{"join", 2, "addr"},
+	} {
+		t.Run(c.args, func(t *testing.T) {
+			p := newMachine(t)
+			p.launch(strings.Fields(c.args)...)
+			if p.exits(c.status); c.status != 0 {
+				p.saidOneLine(c.word)
+			} else if !strings.Contains(p.read("stdout"), c.word) {
+				t.Errorf("printed %q", p.read("stdout"))
+			}
+		})
+	}
+}
+
+func TestFailuresInAWindowNameTheirCause(t *testing.T) {
+	host, guest := newPlayer(t), newPlayer(t)
+	t.Parallel()
+	address := host.host("--password", "ember", "--max-players", "1")
+	host.sees("match")
+
+	guest.launch("host", "--listen", address)
+	guest.exits(1)
+	guest.saidOneLine("in use")
+
+	guest.must(os.WriteFile(guest.path("notes.wyrm"), []byte("no replay"), 0o644))
+	guest.launch("replay", guest.path("notes.wyrm"))
+	guest.exits(1)
+	guest.saidOneLine("not a Wyrmlance replay")
+
+	for _, c := range []struct{ args, word, screen string }{
+		{address + " --password ash", "password", "password"},
+		{address + " --password ember", "full", "join"},
+		{"127.0.0.1:99999", "port", "join"},
+	} {
+		guest.launch(strings.Fields("join " + c.args)...)
+		guest.sees(c.screen + "/")
+		guest.complains(c.word)
+		guest.stop(syscall.SIGTERM)
+		guest.saidOneLine(c.word)
+	}
+}

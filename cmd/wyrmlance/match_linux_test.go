@@ -1,0 +1,101 @@
+package main
+
+import (
+	"os"
+	"slices"
+	"syscall"
+	"testing"
+	"time"
+
+	"wyrmlance/cmd/internal/trace"
+	"wyrmlance/game"
+)
+
+// fly steers and flaps until the round has a result.
+func fly(players ...*player) {
+	players[0].until("the end of the round", func() bool {
+		for i, p := range players {
+			p.xdotool("keydown", []string{"Left", "Right"}[i%2], "key", "space", "x")
+		}
+		return len(players[0].records(trace.Result)) > 0
+	})
+	for _, p := range players {
+		p.xdotool("keyup", "Left", "Right")
+	}
+}
+
+func TestTwoWindowsSeeTheSameWinner(t *testing.T) {
+	host, guest := newPlayer(t), newPlayer(t)
+	t.Parallel()
+	address := host.host("--name", "Ada", "--bots", "6", "--skill", "champion", "--round", "15s", "--seed", "1", "--record", host.path("rounds"))
+	host.sees("match")
+	guest.launch("join", address, "--name", "Bo", "--rtt", "100ms", "--jitter", "10ms", "--loss", "2%")
+	guest.sees("match")
+	fly(guest, host)
+
+	ours := guest.result()
+	host.until("the same round's result", func() bool {
+		return slices.ContainsFunc(host.records(trace.Result), func(r trace.Record) bool {
+			return r.Tick == ours.Tick && r.Winner == ours.Winner && r.Name == ours.Name
+		})
+	})
+	host.stop(syscall.SIGTERM)
+	guest.sees("title")
+	guest.complains("the host closed the match")
+	guest.stop(syscall.SIGINT)
+
+	wantSameHashes(t, host, guest)
+	for _, p := range []*player{host, guest} {
+		if p.flaps() == 0 {
+			t.Error("a player's keys moved no dragon")
+		}
+	}
+	if rounds, _ := os.ReadDir(host.path("rounds")); len(rounds) == 0 {
+		t.Error("--record wrote nothing")
+	}
+}
+
+func wantSameHashes(t *testing.T, a, b *player) {
+	t.Helper()
+	hashes, shared := map[game.Tick]string{}, 0
+	for _, record := range a.records(trace.Confirmed) {
+		hashes[record.Tick] = record.Hash
+	}
+	for _, record := range b.records(trace.Confirmed) {
+		if hash, both := hashes[record.Tick]; both {
+			if shared++; hash != record.Hash {
+				t.Fatalf("the hashes of tick %d differ", record.Tick)
+			}
+		}
+	}
+	if shared < 2*game.TicksPerSecond {
+		t.Errorf("only %d ticks are in both traces", shared)
+	}
+}
+
+func TestGuestPlaysOnWhileTheHostsWindowIsStuck(t *testing.T) {
+	host, guest := newPlayer(t), newPlayer(t)
+	t.Parallel()
+	guest.launch("join", host.host("--bots", "2"))
+	host.sees("match")
+	guest.sees("match")
+
+	// A window whose display has stopped blocks in its loop, as one that is dragged does.
+	host.must(host.display.Process.Signal(syscall.SIGSTOP))
+	from := len(guest.records(trace.Confirmed))
+	guest.until("six seconds of ticks", func() bool { return len(guest.records(trace.Confirmed)) > from+6*game.TicksPerSecond })
+	host.must(host.display.Process.Signal(syscall.SIGCONT))
+
+	host.until("a frame after the stall", func() bool {
+		frames := host.records(trace.Frame)
+		for i := range frames[1:] {
+			if time.Duration(frames[i+1].MS-frames[i].MS)*time.Millisecond > 4*time.Second {
+				return true
+			}
+		}
+		return false
+	})
+	if slices.Contains(guest.screens(), "reconnecting") {
+		t.Error("the guest lost the host")
+	}
+}
