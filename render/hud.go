@@ -50,6 +50,9 @@ type hud struct {
 
 	standings []game.Seat
 	emblems   []emblem
+	named     []paint.Rect
+	boardBox  paint.Rect
+	opacity   float64
 	names     [game.MaxRiders]knownName
 	winner    knownName
 	words     []byte
@@ -92,6 +95,7 @@ func (r *Renderer) beginHUD(screen *ebiten.Image, view *smooth.View, extras HUD)
 	h := &r.hud
 	h.Canvas, h.HUD, h.stage, h.view, h.final = r.canvas, extras, r.prepare(screen), view, view.Confirmed
 	h.Begin(screen)
+	h.fade(1)
 	h.stage.Begin(screen, r.logicalLens())
 	h.screen, h.arena, h.words = h.Bounds(), r.shaken(view), h.words[:0]
 	h.arena.Origin, h.arena.Zoom = stage.Vec(r.logical(h.arena.Origin)), h.arena.Zoom/r.scale()
@@ -109,8 +113,17 @@ func (h *hud) finishLayer() {
 	h.emblems = h.emblems[:0]
 }
 
+// fade sets the opacity of the words and emblems that follow.
+func (h *hud) fade(opacity float64) {
+	h.opacity = opacity
+	h.SetOpacity(opacity)
+}
+
 func (h *hud) emblem(sprite *sprites.Sprite, x, y, size float64, colour palette.Colour) {
-	ink := stage.Plain(palette.Colour{R: colour.R, G: colour.G, B: colour.B, A: 255}).Faded(float64(colour.A) / 255)
+	if colour.A == 0 {
+		return
+	}
+	ink := stage.Plain(palette.Colour{R: colour.R, G: colour.G, B: colour.B, A: 255}).Faded(h.opacity * float64(colour.A) / 255)
 	h.emblems = append(h.emblems, emblem{sprite, stage.At(stage.Vec{X: x, Y: y}).Scaled(size), ink})
 }
 

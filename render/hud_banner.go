@@ -17,7 +17,7 @@ const (
 
 var (
 	bannerStyle = paint.Style{Font: paint.Display, Size: 52, Align: paint.Centre, Halo: true}
-	noticeStyle = paint.Style{Font: paint.Bold, Size: 22, Colour: palette.Text, Align: paint.Centre, Halo: true}
+	noticeStyle = paint.Style{Font: paint.Bold, Size: 20, Align: paint.Centre}
 )
 
 type objective struct{ verb, order string }
@@ -60,13 +60,14 @@ func causeOf(c game.Cause) cause {
 // banners draws one announcement for everyone, and under it what has just happened to each local player.
 func (h *hud) banners() {
 	h.announce()
+	h.triumphs()
 	y := float64(noticeY)
 	for _, id := range h.view.Own {
 		if h.notice(id, y) {
 			y += 34
 		}
 	}
-	h.SetOpacity(1)
+	h.fade(1)
 }
 
 func (h *hud) announce() {
@@ -87,11 +88,11 @@ func (h *hud) announce() {
 
 func (h *hud) countdown(age float64) {
 	h.banner(h.view.Arena.Name, "", palette.Text, age, game.CountdownTicks+4)
-	h.TextIn(h.view.Arena.About, paint.Box(120, bannerY+32, paint.Width-240, 28), noticeStyle.Sized(20))
+	h.strip(h.view.Arena.About, bannerY+48, palette.Text)
 	digit := bannerStyle.Sized(130).In(palette.Gold)
 	into := stage.Fraction(age / game.TicksPerSecond)
 	digit.Zoom = 1.4 - 0.4*stage.Out(into*4)
-	h.SetOpacity(stage.Ease(1, 0.8, into))
+	h.fade(stage.Ease(1, 0.8, into))
 	h.Text(h.number(max(seconds(game.CountdownTicks-int(age)), 1)), paint.Width/2, 310, digit)
 }
 
@@ -117,16 +118,46 @@ func (h *hud) banner(title, detail string, colour palette.Colour, age, ticks flo
 	}
 	style := bannerStyle.In(colour)
 	style.Zoom = 1.25 - 0.25*stage.Out(age/4)
-	h.SetOpacity(stage.Ease(ticks, ticks-6, age))
-	h.TextIn(title, paint.Box(150, bannerY-30, paint.Width-300, 60), style)
-	h.Text(detail, paint.Width/2, bannerY+46, noticeStyle)
+	h.fade(stage.Ease(ticks, ticks-6, age))
+	h.TextIn(title, paint.Box(300, bannerY-30, paint.Width-600, 60), style)
+	h.strip(detail, bannerY+48, palette.Text)
+}
+
+// strip is a line of text on a ground, in the middle of the screen.
+func (h *hud) strip(text string, y float64, colour palette.Colour) {
+	if text == "" {
+		return
+	}
+	box := paint.Around(paint.Pt(paint.Width/2, y), min(h.Measure(text, noticeStyle), paint.Width-200)+2, 30)
+	h.Glass(box.Inset(-16, 0))
+	h.TextIn(text, box, noticeStyle.In(colour))
+}
+
+// triumphs writes a word where a local player has just scored, so that nothing covers the fight.
+func (h *hud) triumphs() {
+	const ticks = 22
+	style := paint.Style{Font: paint.Display, Size: 22, Colour: palette.Gold, Align: paint.Centre, Halo: true, Loose: true}
+	for i := range h.view.Feed {
+		e := &h.view.Feed[i]
+		at, text := h.place(smooth.Vec{X: float64(e.At.X), Y: float64(e.At.Y)}), "Unseated!"
+		switch {
+		case e.Age >= ticks:
+			continue
+		case e.Kind == game.EventStreak && h.own(e.Actor):
+			at.Y, text = at.Y-60, h.join(h.number(int(e.Amount)), " in a row!")
+		case e.Kind != game.EventDeath || !h.own(e.Other):
+			continue
+		}
+		h.fade(stage.Ease(ticks, ticks-8, e.Age))
+		h.Text(text, min(max(at.X, h.screen.X+70), h.screen.Right()-70), max(at.Y+10-30*stage.Out(e.Age/ticks), h.screen.Y+20), style)
+	}
 }
 
 // notice tells a local player the latest thing that concerns them, and reports whether there was one.
 func (h *hud) notice(id game.DragonID, y float64) bool {
-	if seat, ok := h.view.State.Find(id); ok && h.view.State.Dragons[seat].Stance == game.StanceGrabbed {
-		h.SetOpacity(1)
-		h.Text("Flap hard to break free!", paint.Width/2, y, noticeStyle.In(palette.Gold))
+	if warning := h.warning(id); warning != "" {
+		h.fade(1)
+		h.strip(h.addressed(id, warning), y, palette.Gold)
 		return true
 	}
 	for i := len(h.view.Feed) - 1; i >= 0 && h.view.State.Round.Phase != game.PhaseCountdown; i-- {
@@ -135,19 +166,34 @@ func (h *hud) notice(id game.DragonID, y float64) bool {
 		if e.Age >= ticks {
 			continue
 		}
-		if _, name := h.find(id); len(h.view.Own) > 1 {
-			text = h.join(name, ": ", text)
-		}
-		h.SetOpacity(stage.Ease(ticks, ticks-6, e.Age))
-		width := min(h.Measure(text, noticeStyle), paint.Width-200)
-		box := paint.Around(paint.Pt(paint.Width/2, y), width, 30)
-		if e.Kind == game.EventDeath && e.Actor == id {
-			h.Glass(box.Inset(-18, 0))
-		}
-		h.TextIn(text, box.Inset(-1, 0), noticeStyle.In(colour))
+		h.fade(stage.Ease(ticks, ticks-6, e.Age))
+		h.strip(h.addressed(id, text), y, colour)
 		return true
 	}
 	return false
+}
+
+func (h *hud) warning(id game.DragonID) string {
+	seat, ok := h.view.State.Find(id)
+	switch d := &h.view.State.Dragons[seat]; {
+	case !ok || h.view.State.Round.Phase == game.PhaseResults:
+		return ""
+	case d.Stance == game.StanceGrabbed:
+		return "Flap hard to break free!"
+	case d.Camp > game.CampTicks*3/4 && d.Camp < game.CampTicks:
+		return "Move on, or the Hunter will come"
+	default:
+		return ""
+	}
+}
+
+// addressed says whom a text is for, when several share the screen.
+func (h *hud) addressed(id game.DragonID, text string) string {
+	if len(h.view.Own) < 2 {
+		return text
+	}
+	_, name := h.find(id)
+	return h.join(name, ": ", text)
 }
 
 // noticeOf returns what an event means to a rider and for how many ticks to say so, which is 0 if nothing.
@@ -155,12 +201,6 @@ func (h *hud) noticeOf(e *smooth.Effect, id game.DragonID) (text string, colour 
 	switch {
 	case e.Kind == game.EventDeath && e.Actor == id:
 		return h.deathLine(e), palette.Text, noticeTicks
-	case e.Kind == game.EventDeath && e.Other == id:
-		if victim, name := h.find(e.Actor); victim != nil && victim.Role != game.RoleEnemy {
-			return h.join("Unseated ", name), pale(victim), 22
-		}
-	case e.Kind == game.EventStreak && e.Actor == id:
-		return h.join(h.number(int(e.Amount)), " in a row: bonus point"), palette.Gold, 36
 	case e.Kind == game.EventHunter && e.Other == id:
 		return "The Hunter is coming: keep moving", palette.Danger, noticeTicks
 	}

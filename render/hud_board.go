@@ -1,8 +1,12 @@
 package render
 
 import (
+	"math"
+
 	"wyrmlance/assets/palette"
+	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
+	"wyrmlance/render/internal/stage"
 	"wyrmlance/render/paint"
 )
 
@@ -20,6 +24,7 @@ func (h *hud) board(results bool) {
 	width, height := [...]float64{560, 420, 380, 300}[min(columns, 4)-1], min(34, 432/float64(max(rows, 1)))
 	panel := paint.Around(paint.Pt(paint.Width/2, 336), float64(columns)*width+32, headHeight+30+float64(rows)*height+18)
 	h.Panel(panel)
+	h.boardBox = panel
 	head := paint.Box(panel.X+28, panel.Y+14, panel.W-56, headHeight-20)
 	if results {
 		h.verdict(head)
@@ -28,7 +33,7 @@ func (h *hud) board(results bool) {
 	}
 	for column := range columns {
 		row := paint.Box(panel.X+22+float64(column)*width, panel.Y+headHeight, width-12, 28)
-		h.figures(row, paint.Small.Sized(14), "Kills", "Falls", "Score")
+		h.figures(row, paint.Small.Sized(13), "Kills", "Falls", "Score")
 		row.Y, row.H = row.Bottom(), height-2
 		for rank := column * rows; rank < min((column+1)*rows, len(h.standings)); rank++ {
 			h.standing(row, rank)
@@ -87,11 +92,25 @@ func (h *hud) verdict(head paint.Rect) {
 	}
 	if champion != nil {
 		h.Flush()
+		h.confetti(palette.Dragon(champion))
 		portrait(h.stage, paint.Box(head.X-6, head.Y-12, 140, head.H+24), champion, h.view.Time)
 		h.stage.End()
 		head.X, head.W = head.X+148, head.W-148
 	}
 	h.headline(head, title, detail, colour)
+}
+
+// confetti falls on either side of the board.
+func (h *hud) confetti(colour palette.Colour) {
+	for i := range 70 {
+		fall := stage.Fraction(h.view.Time/stage.Mix(50, 90, stage.Chance(1, i)) + stage.Chance(2, i))
+		at := paint.Pt(h.screen.X+h.screen.W*stage.Chance(3, i)+20*math.Sin(fall*12+float64(i)), h.screen.Y+h.screen.H*fall)
+		if h.boardBox.Inset(-8, -8).Contains(at) {
+			continue
+		}
+		flake := stage.At(stage.Vec(at)).Turned(fall*9+float64(i)).Stretched(1, math.Sin(fall*40+float64(i)))
+		h.stage.Put(sprites.Shard, flake, stage.Plain([...]palette.Colour{colour, palette.Gold, palette.Text}[i%3]))
+	}
 }
 
 func (h *hud) headline(head paint.Rect, title, detail string, colour palette.Colour) {

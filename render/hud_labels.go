@@ -2,18 +2,19 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
+	"wyrmlance/render/internal/effects"
 	"wyrmlance/render/internal/stage"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
 )
 
 const (
-	// With more riders than this on screen, only those near the player are named.
-	maxNamed   = 16
+	// In a crowd, only riders this near the player are named.
 	namedReach = 170
 	// threatReach is how far past the edge of the screen a rival is marked.
 	threatReach = 520
@@ -27,59 +28,103 @@ func (h *hud) place(pos smooth.Vec) paint.Point {
 	return paint.Point(h.arena.Pixel(stage.Vec{X: centre + math.Remainder(pos.X-centre, h.arena.Lap), Y: pos.Y}))
 }
 
-// labels draws what hangs over each dragon: its name, shots and item.
+// labels draws what hangs over each dragon. The player's own come last, on top.
 func (h *hud) labels() {
-	visible, room := 0, h.screen.Inset(-40, -40)
+	crowded, room := effects.IsCrowd(h.view), h.screen.Inset(-40, -10)
+	h.named = h.named[:0]
 	for i := range h.view.Dragons {
-		if d := &h.view.Dragons[i]; !d.Sim.IsFoe() && room.Contains(h.place(d.Pos)) {
-			visible++
+		if d := &h.view.Dragons[i]; d.Own {
+			h.named = append(h.named, paint.Around(h.over(d), 90, 60).Moved(0, -18))
 		}
 	}
 	for _, own := range [...]bool{false, true} {
 		for i := range h.view.Dragons {
-			d := &h.view.Dragons[i]
-			if at := h.place(d.Pos); d.Own == own && room.Contains(at) {
-				h.label(d, at, visible > maxNamed)
+			switch d := &h.view.Dragons[i]; {
+			case d.Own != own:
+			case d.Sim.Role == game.RoleHunter:
+				h.markPrey(d.Sim.Rival)
+			case !d.Sim.IsFoe() && room.Contains(h.place(d.Pos)):
+				h.label(d, crowded)
 			}
 		}
 	}
 }
 
-func (h *hud) label(d *smooth.Dragon, at paint.Point, crowded bool) {
-	if d.Sim.Role == game.RoleHunter {
-		h.markPrey(d.Sim.Rival)
-	}
-	if d.Sim.IsFoe() {
-		return
-	}
-	y, opacity := max(at.Y-42*h.arena.Zoom-4, h.screen.Y+26), 1.0
+// over returns where a dragon's label begins.
+func (h *hud) over(d *smooth.Dragon) paint.Point {
+	at := h.place(d.Pos)
+	return paint.Pt(at.X, max(at.Y-46*h.arena.Zoom-3, h.screen.Y+24))
+}
+
+func (h *hud) label(d *smooth.Dragon, crowded bool) {
+	at, opacity := h.over(d), 1.0
 	if crowded && !d.Own {
 		opacity = h.nearness(d)
 	}
-	if opacity > 0 {
-		for shot := range min(d.Sim.Ammo, game.MaxAmmo) {
-			h.emblem(sprites.Pip, at.X+8*(float64(shot)-(game.MaxAmmo-1)/2.0), y, 1, palette.Fade(palette.Gold, opacity))
-		}
+	for shot := range min(d.Sim.Ammo, game.MaxAmmo) {
+		h.emblem(sprites.Pip, at.X+8*(float64(shot)-(game.MaxAmmo-1)/2.0), at.Y, 1, palette.Fade(palette.Gold, opacity))
 	}
 	if d.Sim.Held != game.ItemNone {
-		h.emblem(sprites.Item(d.Sim.Held), at.X+24, y+2, 0.72, palette.Item(d.Sim.Held))
+		h.emblem(sprites.Item(d.Sim.Held), at.X+25, at.Y+4, 0.8, palette.Item(d.Sim.Held))
 	}
-	y -= 13
-	style := nameStyle.In(palette.Fade(pale(d.Sim), opacity))
+	at.Y -= 14
 	if d.Own {
-		style = nameStyle.Sized(15).In(palette.White)
-	}
-	if opacity > 0 {
-		h.Text(h.name(h.view.State, d.Seat), at.X, y, style)
-		y -= 17
+		at.Y -= 2
+		h.ownTag(d, at)
+		at.Y -= 19
+	} else if opacity > 0 {
+		h.rivalTag(d, at, opacity)
+		at.Y -= 16 * opacity
 	}
 	if d.ID == h.final.Round.Leader {
-		h.emblem(sprites.Crown, at.X, y, 1, palette.Gold)
-		y -= 17
+		h.emblem(sprites.Crown, at.X, at.Y, 1, palette.Gold)
+		at.Y -= 17
 	}
 	if d.Own {
-		h.pointer(d, at.X, y+7)
+		size := 1.15 + 0.8*stage.Clamp(float64(d.Sim.Safe)/10) // largest when the player has to find their dragon again
+		h.emblem(sprites.Pointer, at.X, at.Y+6+1.5*size*math.Sin(h.view.Time*0.5), size, palette.Dragon(d.Sim))
 	}
+}
+
+// ownTag is the only name that stands on a plate.
+func (h *hud) ownTag(d *smooth.Dragon, at paint.Point) {
+	name, style := h.name(h.view.State, d.Seat), paint.Style{Font: paint.Bold, Size: 14, Colour: palette.Ink, Align: paint.Centre, Loose: true}
+	if len(h.view.Own) > 1 {
+		name = h.join("P", h.number(slices.Index(h.view.Own, d.ID)+1), " ", name)
+	}
+	plate := paint.Around(at, h.Measure(name, style)+14, 18)
+	h.Plate(plate.Inset(-1.5, -1.5), palette.Ink, palette.Ink)
+	h.Plate(plate, palette.White, pale(d.Sim))
+	h.Text(name, at.X, at.Y, style)
+}
+
+// rivalTag fades a name as it nears one that is already drawn.
+func (h *hud) rivalTag(d *smooth.Dragon, at paint.Point, opacity float64) {
+	name := h.name(h.view.State, d.Seat)
+	box := paint.Around(at, h.Measure(name, nameStyle), nameStyle.Size)
+	for _, other := range h.named {
+		opacity = min(opacity, stage.Ease(-4, 6, gap(box, other)))
+	}
+	if opacity > 0 {
+		h.Text(name, at.X, at.Y, nameStyle.In(palette.Fade(pale(d.Sim), opacity)))
+		h.named = append(h.named, box)
+	}
+}
+
+// gap returns how far apart two boxes are, which is negative if they overlap.
+func gap(a, b paint.Rect) float64 {
+	return max(a.X-b.Right(), b.X-a.Right(), a.Y-b.Bottom(), b.Y-a.Bottom())
+}
+
+// giveWay fades what is drawn next in a part of the screen while a player flies behind it.
+func (h *hud) giveWay(part paint.Rect) {
+	opacity := 1.0
+	for i := range h.view.Dragons {
+		if d := &h.view.Dragons[i]; d.Own {
+			opacity = min(opacity, stage.Mix(0.25, 1, stage.Ease(20, 90, gap(part, paint.Around(h.place(d.Pos), 0, 0)))))
+		}
+	}
+	h.fade(opacity)
 }
 
 // nearness falls from 1 to 0 with the distance from the nearest of the player's dragons.
@@ -91,21 +136,6 @@ func (h *hud) nearness(d *smooth.Dragon) (nearness float64) {
 		}
 	}
 	return nearness
-}
-
-// pointer is largest just after a spawn, when the player has to find their dragon again.
-func (h *hud) pointer(d *smooth.Dragon, x, y float64) {
-	size := 1 + 0.7*stage.Clamp(float64(d.Sim.Safe)/10)
-	y += 1.5 * size * math.Sin(h.view.Time*0.5)
-	h.emblem(sprites.Pointer, x, y, size, palette.Dragon(d.Sim))
-	if len(h.view.Own) < 2 {
-		return
-	}
-	for player, id := range h.view.Own {
-		if id == d.ID {
-			h.Text(h.join("P", h.number(player+1)), x, y-13*size-10, nameStyle.Sized(15).In(palette.White))
-		}
-	}
 }
 
 func (h *hud) markPrey(prey game.DragonID) {

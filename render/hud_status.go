@@ -96,6 +96,8 @@ func (h *hud) leaders() {
 		return
 	}
 	row := paint.Box(h.screen.X+margin, h.screen.Y+margin, width, rowHeight)
+	h.giveWay(paint.Box(row.X, row.Y, width, (best+1)*rowHeight))
+	defer h.fade(1)
 	for rank, seat := range h.standings {
 		d := &h.final.Dragons[seat]
 		if rank >= best && !h.own(d.ID) {
@@ -133,25 +135,26 @@ func (h *hud) rider(seat game.Seat, box paint.Rect, style paint.Style) {
 
 // feed lists the latest deaths and streaks, newest first.
 func (h *hud) feed() {
-	const most = 5
+	const most = 4
 	row, rows := paint.Box(h.screen.Right()-margin, h.screen.Y+margin, 0, rowHeight), 0
+	h.giveWay(paint.Box(row.X-220, row.Y, 220, most*rowHeight))
+	opacity := h.opacity
 	for i := len(h.view.Feed) - 1; i >= 0 && rows < most; i-- {
 		e := &h.view.Feed[i]
 		victim, name := h.find(e.Actor)
 		if victim == nil || victim.Role == game.RoleEnemy || e.Kind != game.EventDeath && e.Kind != game.EventStreak {
 			continue
 		}
-		opacity := stage.Ease(smooth.FeedTicks, smooth.FeedTicks-10, e.Age)
-		h.SetOpacity(opacity)
-		h.feedRow(row, e, victim, name, opacity)
+		h.fade(opacity * stage.Ease(smooth.FeedTicks, smooth.FeedTicks-10, e.Age))
+		h.feedRow(row, e, victim, name)
 		row.Y, rows = row.Y+rowHeight+2, rows+1
 	}
-	h.SetOpacity(1)
+	h.fade(1)
 }
 
 // feedRow grows leftward from row.X.
-func (h *hud) feedRow(row paint.Rect, e *smooth.Effect, actor *game.Dragon, name string, opacity float64) {
-	const longest, gap, pad = 136, 32, 9
+func (h *hud) feedRow(row paint.Rect, e *smooth.Effect, actor *game.Dragon, name string) {
+	const longest, middle, pad = 136, 32, 9
 	left, right := rowStyle, rowStyle.In(pale(actor))
 	sprite, colour := sprites.Cause(game.Cause(e.Detail)), causeOf(game.Cause(e.Detail)).colour
 	killer, by := h.find(e.Other)
@@ -162,15 +165,15 @@ func (h *hud) feedRow(row paint.Rect, e *smooth.Effect, actor *game.Dragon, name
 		left.Colour = pale(killer)
 	}
 	first, second := min(h.Measure(by, left), longest), min(h.Measure(name, right), longest)
-	row.W = first + gap + second + 2*pad
+	row.W = first + middle + second + 2*pad
 	row.X -= row.W
 	h.Glass(row)
 	if h.own(e.Actor) || h.own(e.Other) {
 		h.Border(row, 1, palette.Text)
 	}
 	h.TextIn(by, paint.Box(row.X+pad, row.Y, first, row.H), left)
-	h.emblem(sprite, row.X+pad+first+gap/2, row.Centre().Y, 0.8, palette.Fade(colour, opacity))
-	h.TextIn(name, paint.Box(row.X+pad+first+gap, row.Y, second, row.H), right)
+	h.emblem(sprite, row.X+pad+first+middle/2, row.Centre().Y, 0.8, colour)
+	h.TextIn(name, paint.Box(row.X+pad+first+middle, row.Y, second, row.H), right)
 }
 
 // kit shows each local player's shots and item, or else the caption.

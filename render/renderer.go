@@ -31,6 +31,7 @@ type Renderer struct {
 	canvas   *paint.Canvas
 	stage    *stage.Stage
 	backdrop scenery.Backdrop
+	painter  effects.Painter
 	governor governor
 	hud      hud
 	logo     *ebiten.Image
@@ -56,17 +57,20 @@ func (r *Renderer) DrawWorld(screen *ebiten.Image, view *smooth.View) {
 	r.backdrop.Draw(screen, s, view.Arena.Theme)
 	s.Begin(screen, r.shaken(view))
 	s.Time, s.Plenty = view.Time, r.plenty()
-	painter := effects.Painter{Stage: s, View: view, Theme: palette.ThemeNamed(view.Arena.Theme), Flashes: r.Options.Flashes}
+	r.painter = effects.Painter{
+		Stage: s, View: view, Theme: palette.ThemeNamed(view.Arena.Theme),
+		Flashes: r.Options.Flashes, Crowded: effects.IsCrowd(view),
+	}
 
 	scenery.Ridges(s, view)
 	scenery.Glow(s, view)
 	scenery.Embers(s, view)
 	scenery.Draughts(s, view)
 	scenery.Ledges(s, view)
-	painter.Prizes()
-	painter.Dragons()
-	painter.Missiles()
-	painter.Events()
+	r.painter.Prizes()
+	r.painter.Events()
+	r.painter.Dragons()
+	r.painter.Missiles()
 	scenery.Lava(s, view)
 	veilRepeats(s, view)
 	s.End()

@@ -1,5 +1,7 @@
 package sprites
 
+import "image/color"
+
 // The parts of a dragon, facing right. The main ink is its hide, the second its
 // belly and the skin of its wings.
 var (
@@ -9,7 +11,7 @@ var (
 		p.shape("M -22 3 C -14 -3 -4 -4 6 -3 C 15 -3 20 2 18 8 C 16 15 6 17 -3 16 C -11 15 -16 11 -22 10 Z", hideLit, hideDim)
 		p.fill("M 17.8 4 C 19 12 10 17.5 -3 16 C -10 15 -15 12 -20 10.4 C -10 10 -2 12 5 10.5 C 11 9 14 6 14.5 1 Z", trim)
 		p.line("M 13 6.5 L 17 9 M 9 9.6 L 12 13.6 M 3.6 11 L 5 16 M -2.5 11.4 L -2.5 16", 0.7, trimDim)
-		p.shape("M -9 -3.5 L 4 -4 3 4 -2.5 6.5 -8 4 Z", ink(0.2, 0, 0.06), ink(0.2, 0, 0.06))
+		p.shape("M -11 -2.5 L 1 -4 0 4 -5 6 -10 4 Z", ink(0.2, 0, 0.06), ink(0.2, 0, 0.06))
 	})
 	// Neck runs up from its pivot, and is bent along a curve.
 	Neck = define(-11, -22, 9, 2, func(p pen) {
@@ -73,31 +75,35 @@ var (
 func skull(horns string) *Sprite {
 	return define(-18, -21, 20, 7, func(p pen) {
 		p.shape(horns, trim, trimDim)
-		p.shape("M -6 0 C -6 -7 0 -8.5 5 -7 L 9 -4.4 16 -4 18 3.5 14.5 1.5 13 4 11 1.5 9 4 7 1.8 3 2.4 C 0 6 -6 5 -6 0 Z", bone, steel)
+		p.shape("M -6 0 C -6 -7 0 -8.5 5 -7 L 9 -4.4 16 -4 18 3.5 14.5 1.5 13 4 11 1.5 9 4 7 1.8 3 2.4 C 0 6 -6 5 -6 0 Z", white, bone)
 		p.ball(3.4, -2.6, 1.7, ink(0, 1, 0.15))
 		p.line("M 13 -2.2 L 14.6 -1.4", 1, dark)
 	})
 }
 
+var skinLit, skinDim = ink(0.7, 0.34, 0), ink(0.55, 0.04, 0)
+
 // The wings run up from the shoulder, leading edge on the right. The wrist is half way.
 var (
 	BatWing = wing("M 3 0 L 8 -20 -8 -42 Q -9 -32 -23 -30 Q -17 -22 -27 -14 Q -16 -11 -16 0 Z",
-		"M 8 -20 Q -6 -28 -23 -30 M 8 -20 Q -10 -20 -27 -14")
+		"M 8 -20 Q -6 -28 -23 -30 M 8 -20 Q -10 -20 -27 -14", skinLit, skinDim)
 	// FeatherWing is round where BatWing is hollow, so the sides differ in outline.
 	FeatherWing = wing("M 3 0 L 8 -20 -6 -42 Q -17 -43 -13 -33 Q -27 -36 -20 -24 Q -32 -22 -21 -14 Q -29 -8 -17 -5 Q -19 0 -12 0 Z",
-		"M 3 -25 L -13 -33 M 3 -20 L -20 -24 M 2 -15 L -21 -14 M 1 -9 L -17 -5")
+		"M 3 -25 L -13 -33 M 3 -20 L -20 -24 M 2 -15 L -21 -14 M 1 -9 L -17 -5", skinLit, skinDim)
 	TornWing = wing("M 3 0 L 8 -20 -8 -42 -8 -30 -24 -33 -13 -23 -17 -21 -12 -19 -27 -13 -13 -10 -18 -5 -11 -5 -13 0 Z",
-		"M 8 -20 L -24 -33 M 8 -20 L -27 -13")
+		"M 8 -20 L -24 -33 M 8 -20 L -27 -13", ink(0, 1, 0.08), ink(0.1, 0.62, 0))
+	ScytheWing = wing("M 3 0 L 9 -18 C 12 -30 4 -38 -4 -43 L -3 -30 -26 -41 -9 -23 -27 -24 -8 -13 -19 -9 -6 -5 -8 0 Z",
+		"M 7 -20 L -9 -23", trim, trimDim)
 	BladeWing = wing("M 3 0 L 8 -20 C 6 -31 -6 -39 -24 -42 C -12 -33 -7 -24 -9 -17 L -15 -17 -9 -9 -13 0 Z",
-		"M 6 -22 L -9 -17")
+		"M 6 -22 L -9 -17", ink(0.3, 0.75, 0), skinDim)
 )
 
-func wing(skin, fingers string) *Sprite {
+func wing(skin, fingers string, top, bottom color.NRGBA) *Sprite {
 	return define(-29, -44, 14, 0, func(p pen) {
 		p.shape("M 7 -19 L 12.4 -26 6 -23 Z", white, white)
-		p.shape(skin, ink(0.12, 0.92, 0), ink(0.6, 0.22, 0))
-		p.line(fingers, 1.2, hideDim)
-		p.line("M 2 0 L 7 -20", 3.6, hide)
+		p.shape(skin, top, bottom)
+		p.line(fingers, 1.1, ink(0.3, 0, 0))
+		p.line("M 2 0 L 7 -20", 3.2, hideLit)
 		p.line("M 7 -20 Q 3 -31 -7.4 -40", 2.4, hideLit)
 	})
 }

@@ -62,8 +62,9 @@ func Cause(cause game.Cause) *Sprite {
 
 var (
 	byLance = emblem(func(p pen) {
-		p.limb("M -11 4 L -5 2", 2, steelDim)
-		p.shape("M -8 -3 Q -5 -1 -2 -2 L 12.4 -4.4 -0.6 3 Q -3.6 4.6 -4.6 7.6 Z", white, steel)
+		p.limb("M -11 10 L -5 4.6", 2.6, steel)
+		p.shape("M -10 -1.6 Q -6 0 -3.6 -1 L 12 -11 1.4 4 Q 0 6.6 1.4 10.4 Z", white, white)
+		p.fill("M -1 -2.6 L 2.6 -5 4.6 -0.6 2 3 Z", ink(0.4, 0, 0))
 	})
 	byBolt = emblem(func(p pen) { p.shape("M -10 8 L -7.6 -5 6 -5 11 -7.4 11 2 6 -0.4 -2.6 -0.4 -4.6 8 Z", white, hide) })
 	byLava = emblem(func(p pen) {

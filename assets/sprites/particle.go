@@ -29,14 +29,8 @@ var (
 	Wake = define(-16, -16, 16, 16, func(p pen) {
 		p.light(func(_, y float64) (main, core float64) { return 1 - y*y, 0 })
 	})
-	// Ring is a wave front, sharp outside and soft within.
-	Ring = define(-48, -48, 48, 48, func(p pen) {
-		p.light(func(x, y float64) (main, core float64) {
-			r := math.Hypot(x, y)
-			inside := min(max((0.98-r)*40, 0), 1)
-			return inside * math.Pow(r+0.06, 12), inside * (r - 0.92) * 12
-		})
-	})
+	// Coil is a turn of the spiral round a rail's beam.
+	Coil = define(-6, -16, 6, 16, func(p pen) { p.line("M 2 -14 C -6 -14 -6 14 2 14 C 4 13 4 8 4 6", 1.8, hide) })
 	// Gust is a breath of air that moves right.
 	Gust = define(-6, -14, 8, 14, func(p pen) { p.fill("M -5 -13 Q 16 0 -5 13 Q 8 0 -5 -13 Z", hide) })
 	// Square is plain, to be stretched into a bar.

@@ -1,13 +1,13 @@
 package sprites
 
 // LanceReach is how far the point of Lance is from its grip.
-const LanceReach = 46
+const LanceReach = 54
 
 // The parts of a rider. The main ink is their colour.
 var (
 	// Knight pivots on the saddle.
 	Knight = define(-9, -25, 10, 11, func(p pen) {
-		p.limb("M -1 -1 L 3.4 3 2 7.6 4.6 8", 3, steelDim)
+		p.limb("M -1 -1 L 3.4 3 2 7.6 4.6 8", 3, steel)
 		p.shape("M -5 0 C -6 -6 -5 -11 -2 -13 L 3 -13 C 6 -10 5 -5 3.4 0 Z", hide, hideDim)
 		p.shape("M -4.6 -17 C -4.6 -24.5 6.6 -24.5 6.8 -17.6 L 7.8 -14 C 4 -11 -2 -11 -4.6 -13 Z", white, steelDim)
 		p.line("M 1.6 -17.6 L 7 -17.2", 1.7, dark)
@@ -22,10 +22,10 @@ var (
 	// Cape runs up from the shoulder, and is bent along a curve.
 	Cape = define(-7, -19, 7, 1, func(p pen) { p.shape("M -1.6 0 L -5 -17 0 -13.4 5 -17 1.6 0 Z", ink(0.4, 0, 0.6), hide) })
 	// Lance pivots on its grip, which is level with its point.
-	Lance = define(-12, -7, 48, 7, func(p pen) {
+	Lance = define(-12, -7, 56, 7, func(p pen) {
 		p.limb("M -9.4 0 L 5 0", 1.6, steelDim)
-		p.shape("M 4 -4.6 C 6 -2.8 8 -2.5 10 -2.4 L 46 0 10 2.4 C 8 2.5 6 2.8 4 4.6 Z", white, white)
-		p.fill("M 12 2.3 L 15 -2.1 19 -1.8 16 2 Z M 22 1.6 L 24.4 -1.5 28 -1.2 25.6 1.4 Z", ink(0.85, 0, 0))
+		p.shape("M 4 -4.6 C 6 -2.8 8 -2.5 10 -2.5 L 46 -1 54 0 46 1 10 2.5 C 8 2.5 6 2.8 4 4.6 Z", white, white)
+		p.fill("M 12 2.4 L 15 -2.3 19 -2.1 16 2.2 Z M 23 2 L 25.6 -1.9 29.6 -1.7 27 1.8 Z", ink(0.85, 0, 0))
 		p.fill("M 4 -4.6 L 6.6 -3 6.6 3 4 4.6 Z", steelDim)
 		p.ball(0.6, 0, 1.9, steel)
 	})

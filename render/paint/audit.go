@@ -24,6 +24,9 @@ type audit struct {
 // Record forgets the text drawn so far and notes all that follows, for Lines and Faults.
 func (c *Canvas) Record() { c.audit = audit{on: true} }
 
+// StopRecording forgets the text drawn so far and notes no more.
+func (c *Canvas) StopRecording() { c.audit = audit{} }
+
 // Lines returns the text drawn since Record, but for what Dim has covered.
 func (c *Canvas) Lines() []Drawn { return c.audit.lines }
 

@@ -5,10 +5,12 @@ package effects
 
 import (
 	"math"
+	"slices"
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
+	"wyrmlance/netcode"
 	"wyrmlance/render/internal/stage"
 	"wyrmlance/render/smooth"
 )
@@ -20,14 +22,20 @@ type Painter struct {
 	Theme *palette.Theme
 	// Flashes allows sudden bright light and blinking.
 	Flashes bool
+	// Crowded takes the trails and some of the light from rivals, and thins their effects.
+	Crowded bool
+
+	own [netcode.MaxLocalPlayers]*smooth.Dragon
 }
 
 // moment is one effect at one place on screen.
 type moment struct {
-	Painter
+	*Painter
 	*smooth.Effect
 	at   stage.Vec
 	seed stage.Dice
+	// minor is set for what happens to others in a crowd, which gets less show.
+	minor bool
 }
 
 // look is how long a kind of event shows, how far it reaches and how it is drawn.
@@ -63,7 +71,7 @@ var looks = [game.EventKinds]look{
 }
 
 // Events draws the view's effects.
-func (p Painter) Events() {
+func (p *Painter) Events() {
 	for i := range p.View.Effects {
 		e := &p.View.Effects[i]
 		if e.Kind >= game.EventKinds || e.Age >= looks[e.Kind].ticks {
@@ -71,6 +79,7 @@ func (p Painter) Events() {
 		}
 		key, look := e.Key(), &looks[e.Kind]
 		m := moment{Painter: p, Effect: e, seed: stage.Dice(uint64(key.Kind)<<56 ^ uint64(key.Actor)<<24 ^ uint64(key.Which))}
+		m.minor = p.crowded() && !slices.Contains(p.View.Own, e.Actor) && !slices.Contains(p.View.Own, e.Other)
 		for m.at = range p.Copies(pointOf(e.At), look.reach) {
 			look.draw(m)
 		}
@@ -102,19 +111,26 @@ func (m moment) actor() *game.Dragon {
 
 var stranger = game.Dragon{Role: game.RoleEnemy, Facing: 1}
 
+func (m moment) share(particles int) int {
+	if m.minor {
+		particles /= 3
+	}
+	return m.Share(particles)
+}
+
 // flash is a brief bright light.
 func (m moment) flash(colour palette.Colour, radius float64) {
 	const ticks = 4
-	if t := m.Age / ticks; t < 1 && m.Flashes {
-		m.Dot(sprites.Glow, m.at, radius*1.3, stage.Light(colour, 0.8*(1-t)))
+	if t := m.Age / ticks; t < 1 && m.Flashes && !m.minor {
+		m.Dot(sprites.Glow, m.at, radius*1.1, stage.Light(colour, 0.6*(1-t)))
 		m.Put(sprites.Glint, stage.At(m.at).Turned(m.seed.Roll()).Scaled(radius/16*(1-t*t)), stage.Light(colour, 1))
 	}
 }
 
 // ring is a wave that spreads to a radius.
 func (m moment) ring(colour palette.Colour, radius, ticks float64) {
-	if t := m.Age / ticks; t < 1 {
-		m.Dot(sprites.Ring, m.at, radius*(0.25+0.75*stage.Out(t)), stage.Light(colour, 1-t))
+	if t := m.Age / ticks; t < 1 && !m.minor {
+		m.Hoop(m.at, radius*(0.3+0.7*stage.Out(t)), 5*(1-t), m.seed.Roll(), stage.Plain(colour))
 	}
 }
 
@@ -142,7 +158,7 @@ func (m *moment) fly(s *spray) (at, before stage.Vec, t float64) {
 }
 
 func (m moment) sparks(colour palette.Colour, s spray) {
-	for range m.Share(s.count) {
+	for range m.share(s.count) {
 		if at, before, t := m.fly(&s); t < 1 {
 			m.Streak(sprites.Spark, before, plus(at, 1, 1), s.size*(1-t*t), stage.Plain(colour))
 		}
@@ -151,7 +167,7 @@ func (m moment) sparks(colour palette.Colour, s spray) {
 
 func (m moment) scatter(sprite *sprites.Sprite, ink stage.Ink, s spray) {
 	m.seed += stage.Dice(sprite.Index)
-	for i := range m.Share(s.count) {
+	for i := range m.share(s.count) {
 		if at, _, t := m.fly(&s); t < 1 {
 			size := s.size * stage.Ease(1, 0.5, t) * stage.Mix(0.6, 1, stage.Chance(i, 1))
 			m.Put(sprite, stage.At(at).Turned(float64(i)+t*float64(i%5-2)*2).Scaled(size/sprite.Right), ink)

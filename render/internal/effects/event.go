@@ -27,7 +27,7 @@ func heading(direction int16) float64 {
 }
 
 func (m moment) flap() {
-	if t := (m.Age - game.FlapWindUp) / 6; t > 0 && m.Plenty > 0.5 {
+	if t := (m.Age - game.FlapWindUp) / 6; t > 0 && m.Plenty > 0.5 && !m.minor {
 		wash := stage.At(plus(m.at, 0, 16+18*stage.Out(t))).Turned(down).Stretched(0.7, 1+1.2*stage.Out(t))
 		m.Put(sprites.Gust, wash, stage.Light(palette.Muted, 0.3*(1-t)))
 	}
@@ -41,7 +41,7 @@ func (m moment) shot() {
 
 func (m moment) clash() {
 	m.flash(palette.Text, 40)
-	m.ring(palette.Text, 46, 6)
+	m.ring(palette.Gold, 50, 5)
 	m.sparks(palette.Gold, spray{count: 14, reach: 90, ticks: 10, size: 3.6, fall: 26})
 }
 
@@ -54,8 +54,10 @@ func (m moment) death() {
 		return
 	}
 	m.scatter(sprites.Puff, fumes, spray{count: 6, reach: 44 * size, ticks: 16, size: 20 * size, fall: -20})
-	m.fall(victim)
-	m.ring(colour, 78*size, 8)
+	if !m.minor {
+		m.fall(victim)
+	}
+	m.ring(colour, 84*size, 7)
 	m.scatter(sprites.Shard, stage.Plain(colour), spray{count: 14, reach: 130 * size, ticks: 24, size: 7, fall: 150})
 	m.sparks(colour, spray{count: 12, reach: 140 * size, ticks: 9, size: 5})
 	m.flash(colour, 62*size)
@@ -69,15 +71,14 @@ func (m moment) fall(victim *game.Dragon) {
 	if t >= ticks || at.Y > m.View.Lava {
 		return
 	}
-	look := rig.LookOf(victim).Shaded(stage.Mix(1, 0.35, stage.Clamp(t/4))).Faded(stage.Ease(ticks, ticks/2, t))
+	look := rig.LookOf(victim).Charred(stage.Clamp(t / 4)).Faded(stage.Ease(ticks, ticks/2, t))
 	pose := rig.PoseOf(&smooth.Dragon{Facing: math.Copysign(1, speed), Stagger: 1}, m.Time).Spun(-t * 0.3)
 	rig.Draw(m.Stage, stage.At(at).Scaled(1-0.3*t/ticks), &look, &pose)
 }
 
 func (m moment) respawn() {
 	colour, t := palette.Dragon(m.actor()), m.Age/12
-	m.Streak(sprites.Spark, plus(m.at, 0, -120), plus(m.at, 0, 70), 26*(1-stage.Out(t)), stage.Light(colour, 0.7))
-	m.ring(colour, 64, 10)
+	m.Streak(sprites.Spark, plus(m.at, 0, -120), plus(m.at, 0, 70), 20*(1-stage.Out(t)), stage.Plain(colour).Faded(0.55))
 	m.scatter(sprites.Glint, stage.Light(colour, 1), spray{count: 8, reach: 60, ticks: 12, size: 8, fall: -40})
 }
 
@@ -98,7 +99,7 @@ func (m moment) ignite() {
 func (m moment) warp() {
 	colour, t := palette.Item(game.ItemWarp), m.Age/12
 	m.Put(sprites.Item(game.ItemWarp), stage.At(m.at).Turned(m.Age).Scaled(3.4*(1-stage.Out(t))), stage.Light(colour, 1))
-	m.Dot(sprites.Ring, m.at, 60*(1-stage.Out(t)), stage.Light(colour, 1))
+	m.Hoop(m.at, 60*(1-stage.Out(t)), 4, m.Age/3, stage.Plain(colour))
 }
 
 func (m moment) arrive() {
@@ -114,8 +115,8 @@ func (m moment) rail() {
 	end := plus(m.at, length, 0)
 	m.Streak(sprites.Beam, m.at, end, 5*game.RailRadius.Float()*(1-t)*(1-t), stage.Plain(colour))
 	for x := 50.0; x < math.Abs(length); x += 56 {
-		coil := stage.At(plus(m.at, math.Copysign(x+24*t, length), 0)).Stretched(0.12, 0.36).Scaled(0.5 + stage.Out(t))
-		m.Put(sprites.Ring, coil, stage.Light(colour, 1-t))
+		coil := stage.At(plus(m.at, math.Copysign(x+24*t, length), 0)).Scaled(0.5 + stage.Out(t))
+		m.Put(sprites.Coil, coil, stage.Light(colour, 1-t))
 	}
 	m.flash(colour, 40)
 	m.at = end
@@ -187,29 +188,4 @@ func (m moment) wound() {
 
 func (m moment) streak() {
 	m.scatter(sprites.Glint, stage.Light(palette.Gold, 1), spray{count: 12, reach: 100, ticks: 18, size: 12, fall: -30})
-}
-
-// Shake returns how far the camera is thrown. What happens to the player's own
-// dragons counts most, and a crowd cannot add up to more than a few units.
-func Shake(view *smooth.View) stage.Vec {
-	const ticks, most = 7, 7
-	force := 0.0
-	for i := range view.Effects {
-		e := &view.Effects[i]
-		if e.Age >= ticks || e.Kind >= game.EventKinds || jolts[e.Kind] == 0 {
-			continue
-		}
-		share := 0.25 * min(1, 8/float64(len(view.Dragons)+1))
-		for _, id := range view.Own {
-			if id == e.Actor || id == e.Other {
-				share = 1
-			}
-		}
-		force = max(force, jolts[e.Kind]*share*(1-e.Age/ticks)*(1-e.Age/ticks))
-	}
-	return xy(most*force*math.Sin(view.Time*4.3), most*force*math.Cos(view.Time*5.9))
-}
-
-var jolts = [game.EventKinds]float64{
-	game.EventDeath: 1, game.EventBurst: 0.9, game.EventWound: 0.8, game.EventRail: 0.7, game.EventBlock: 0.5, game.EventClash: 0.4, game.EventShot: 0.2,
 }

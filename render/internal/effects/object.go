@@ -11,7 +11,7 @@ import (
 )
 
 // Prizes draws what waits to be taken or guarded: items, the nest and eggs.
-func (p Painter) Prizes() {
+func (p *Painter) Prizes() {
 	state := p.View.State
 	for i, place := range p.View.Arena.Spots[:min(len(p.View.Arena.Spots), game.MaxSpots)] {
 		if spot := state.Spots[i]; spot.Item != game.ItemNone {
@@ -33,15 +33,15 @@ func (p Painter) Prizes() {
 }
 
 // left returns what remains, at the moment shown, of a count of ticks in the newest state.
-func (p Painter) left(ticks int) float64 {
+func (p *Painter) left(ticks int) float64 {
 	return float64(ticks) + stage.Clamp(float64(p.View.State.Tick)-p.Time)
 }
 
-func (p Painter) item(at stage.Vec, spot game.Spot) {
+func (p *Painter) item(at stage.Vec, spot game.Spot) {
 	colour := palette.Item(spot.Item)
 	if spot.Wait > 0 {
 		t := stage.Clamp(1 - p.left(int(spot.Wait))/game.AnnounceTicks)
-		p.Dot(sprites.Ring, at, stage.Mix(64, 20, t), stage.Light(colour, 0.2+0.7*t))
+		p.Hoop(at, stage.Mix(56, 22, t), 3.5, 4*t, stage.Plain(colour).Faded(0.3+0.7*t))
 		p.Put(sprites.Item(spot.Item), stage.At(at).Scaled(0.5+0.5*t), stage.Light(colour, 0.6*t))
 		return
 	}
@@ -52,7 +52,7 @@ func (p Painter) item(at stage.Vec, spot game.Spot) {
 	p.Dot(sprites.Glint, polar(at, p.Time*0.16, 21), 6+2*math.Sin(p.Time*0.7), stage.Light(colour, 1))
 }
 
-func (p Painter) nest(at stage.Vec, eggs int) {
+func (p *Painter) nest(at stage.Vec, eggs int) {
 	p.Dot(sprites.Glow, at, 76, stage.Light(palette.Gold, 0.35))
 	ground := stage.At(plus(at, 0, game.BodyHeight.Float()/2))
 	for i := range min(eggs, game.NestHits) {
@@ -62,7 +62,7 @@ func (p Painter) nest(at stage.Vec, eggs int) {
 	p.Put(sprites.Nest, ground, stage.Plain(palette.Hex(0xb5793d)))
 }
 
-func (p Painter) egg(at stage.Vec, egg *smooth.Egg) {
+func (p *Painter) egg(at stage.Vec, egg *smooth.Egg) {
 	ripe, colour := stage.Ease(game.HatchTicks*0.45, 0, egg.Hatch), palette.Rank(egg.Rank)
 	p.Dot(sprites.Glow, at, 30+8*ripe, stage.Light(colour, 0.4+0.4*ripe))
 	shell := stage.At(plus(at, 0, 8)).Turned((0.05+0.35*ripe)*math.Sin(p.Time*1.3)).Moved(0, -8)
@@ -71,7 +71,7 @@ func (p Painter) egg(at stage.Vec, egg *smooth.Egg) {
 }
 
 // Missiles draws bolts, firebombs and their fires.
-func (p Painter) Missiles() {
+func (p *Painter) Missiles() {
 	for i := range p.View.Bolts {
 		bolt := &p.View.Bolts[i]
 		tail := -bolt.Dir * min(20+bolt.Age*game.BoltSpeed.Float(), 110)
@@ -92,7 +92,7 @@ func (p Painter) Missiles() {
 	}
 }
 
-func (p Painter) bomb(at stage.Vec, vel smooth.Vec) {
+func (p *Painter) bomb(at stage.Vec, vel smooth.Vec) {
 	for back := 0.4; back < 3; back += 0.4 {
 		was := plus(at, -vel.X*back, -vel.Y*back+game.Gravity.Float()*back*back/2)
 		p.Dot(sprites.Spark, was, 10-2.6*back, stage.Light(palette.Ember, 1-back/3))
@@ -101,11 +101,11 @@ func (p Painter) bomb(at stage.Vec, vel smooth.Vec) {
 }
 
 // fire fills the circle that burns, so that its reach can be seen.
-func (p Painter) fire(at stage.Vec, burn float64) {
+func (p *Painter) fire(at stage.Vec, burn float64) {
 	const flames = 18
 	radius, life := game.FireRadius.Float(), stage.Clamp(burn/5)
 	p.Dot(sprites.Glow, at, radius*1.6, stage.Light(palette.Ember, 0.7*life))
-	p.Dot(sprites.Ring, at, radius*1.06, stage.Light(palette.Danger, 0.5*life))
+	p.Hoop(at, radius, 3.5, p.Time/12, stage.Plain(palette.Danger).Faded(life))
 	for i := range flames {
 		t := stage.Fraction(p.Time/9 + stage.Chance(i, 7))
 		root := polar(at, float64(i)*2.4, radius*0.85*math.Sqrt(1-float64(i)/flames))

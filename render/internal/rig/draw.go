@@ -8,7 +8,7 @@ import (
 )
 
 // Reach is how far from its centre a dragon of the usual size is drawn.
-const Reach = 64
+const Reach = 70
 
 // farSide is the brightness of the wing and the leg that are further away.
 const farSide = 0.6
@@ -19,37 +19,51 @@ func Draw(s *stage.Stage, at stage.Frame, look *Look, p *Pose) {
 	body := root.Scaled(look.size).Moved(0, 2+p.bob).Turned(p.pitch)
 	shade := look.hide.Shaded(farSide)
 
-	wing(s, body.Moved(1, -1), look.wing, p, 0.3, shade)
-	s.Put(sprites.Leg, body.Moved(8, 9-p.bob/2).Turned(p.legs[1]).Scaled(0.9), shade)
+	wing(s, body.Moved(0, -1), look.wing, p, 0.3, shade)
 	tail(s, body, look, p)
+	if look.rider == nil {
+		hunter(s, root, body, look, p)
+		return
+	}
+	s.Put(sprites.Leg, body.Moved(8, 9-p.bob/2).Turned(p.legs[1]).Scaled(0.9), shade)
 	head := neck(s, body, look, p)
 	s.Put(sprites.Body, body, look.hide)
 	s.Put(sprites.Leg, body.Moved(-8, 8-p.bob/2).Turned(p.legs[0]), look.hide)
-	if look.head != sprites.HunterHead {
-		s.Put(sprites.Jaw, head.Moved(2.5, 2.4).Turned(p.jaw), look.hide)
-	}
+	s.Put(sprites.Jaw, head.Moved(2.5, 2.4).Turned(p.jaw), look.hide)
 	s.Put(look.head, head, look.hide)
-	wing(s, body.Moved(-7, 1), look.wing, p, -0.1, look.hide)
-	if look.rider != nil {
-		rider(s, body.Moved(-1, -4).Turned(p.lean), look, p)
-	}
+	wing(s, body.Moved(-10, 1), look.wing, p, -0.1, look.hide)
+	rider(s, body.Moved(-4, -4).Turned(p.lean), look, p)
 	// The lance hangs from the root, not the body: it stays at the height that the rules judge.
-	grip := root.Moved(2*look.size-3*p.recoil, look.lanceY).Scaled(look.size)
-	s.Put(sprites.Lance, grip, look.cloth)
-	if look.rider != nil && p.aim > 0 {
-		arm := grip.Moved(0, -4).Turned(1.2*(1-p.aim) - 0.8*p.recoil).Scaled(0.6 + 0.6*p.aim)
+	grip := root.Moved(-3*p.recoil, look.lanceY).Scaled(look.size)
+	s.Put(sprites.Lance, grip, look.lance)
+	if p.aim > 0 {
+		arm := grip.Moved(2, 1).Turned(1.2*(1-p.aim) - 0.7*p.recoil).Scaled(0.6 + 0.95*p.aim)
 		s.Put(sprites.Pistol, arm, look.cloth)
 	}
+}
+
+// hunter has neither legs nor rider. Its beak is its lance.
+func hunter(s *stage.Stage, root, body stage.Frame, look *Look, p *Pose) {
+	s.Put(sprites.Body, body.Stretched(1, 0.7).Moved(0, 1), look.hide)
+	s.Put(look.head, root.Moved(17, look.lanceY-1).Scaled(1.25), look.hide)
+	wing(s, body.Moved(-3, 1), look.wing, p, -0.1, look.hide)
 }
 
 // wing is seen from the side, so raising it only changes how tall it looks. Tilt
 // sets the two wings apart, so that they are never both edge on.
 func wing(s *stage.Stage, shoulder stage.Frame, sprite *sprites.Sprite, p *Pose, tilt float64, ink stage.Ink) {
 	const wristY = -20
-	shoulder = shoulder.Turned(-p.sweep).Stretched(0.35+0.65*p.span, p.span)
-	wrist := shoulder.Moved(0, wristY*math.Sin(p.arm+tilt))
-	tip := wrist.Moved(-14*(1-p.span), (sprite.Top-wristY)*math.Sin(p.hand+tilt))
+	shoulder = shoulder.Turned(-p.sweep).Stretched(0.35+0.65*p.span, p.span).Scaled(1.22)
+	wrist := shoulder.Moved(0, wristY*seen(p.arm+tilt))
+	tip := wrist.Moved(-14*(1-p.span), (sprite.Top-wristY)*seen(p.hand+tilt))
 	s.Bend(sprite, []stage.Joint{{Y: 0, Frame: shoulder}, {Y: wristY, Frame: wrist}, {Y: sprite.Top, Frame: tip}}, ink)
+}
+
+// seen returns how much of a wing's length shows at an angle. A sliver would
+// shimmer, so it passes through the level at a jump.
+func seen(angle float64) float64 {
+	height := math.Sin(angle)
+	return math.Copysign(stage.Mix(0.2, 1, math.Abs(height)), height)
 }
 
 // chain draws a sprite up from a frame with a turn at each joint, and returns the frame at its end.
@@ -77,9 +91,9 @@ func tail(s *stage.Stage, body stage.Frame, look *Look, p *Pose) {
 
 // neck returns the frame of the head, which stays nearly level however the neck bends.
 func neck(s *stage.Stage, body stage.Frame, look *Look, p *Pose) stage.Frame {
-	end := chain(s, sprites.Neck, body.Moved(9, 4).Turned(0.62+p.neck*0.5), look.hide, -0.3, -0.1+p.neck*0.4, 0.2)
+	end := chain(s, sprites.Neck, body.Moved(9, 6).Turned(0.95+p.neck*0.4).Stretched(1, 1.25), look.hide, -0.45, -0.25+p.neck*0.4, 0.3)
 	body.Origin = end.Origin
-	return body.Turned(0.1 + p.neck*0.3).Scaled(1.08)
+	return body.Turned(0.1 + p.neck*0.3)
 }
 
 func rider(s *stage.Stage, saddle stage.Frame, look *Look, p *Pose) {

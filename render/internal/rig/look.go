@@ -11,8 +11,8 @@ import (
 
 // Look is the parts and colours of one dragon.
 type Look struct {
-	head, wing, tip, rider, crest *sprites.Sprite // a dragon with no rider has no crest
-	hide, cloth                   stage.Ink
+	head, wing, tip, rider, crest *sprites.Sprite // the hunter has no rider, and no foe a crest
+	hide, cloth, lance            stage.Ink
 	size                          float64
 	lanceY                        float64 // from the centre of the body
 	emblem                        bool    // the crest and the tail's tip are a side's emblem
@@ -24,11 +24,12 @@ func LookOf(d *game.Dragon) Look {
 	look := Look{
 		head: sprites.Head, wing: sprites.BatWing, tip: sprites.SpadeTip, rider: sprites.Knight,
 		crest:  sprites.Crests[(int(d.Colour)+int(d.ID/game.Colours))%len(sprites.Crests)],
-		hide:   stage.Inks(colour, palette.Mix(colour, palette.Hex(0xfff0c2), 0.55)),
+		hide:   stage.Inks(colour, palette.Mix(colour, palette.Hex(0xfff0c2), 0.62)),
 		cloth:  stage.Inks(palette.Rider(d.Colour), palette.Gold),
 		size:   d.Size().X.Float() / game.BodyWidth.Float(),
 		lanceY: (d.LanceY() - d.Pos.Y).Float(),
 	}
+	look.lance = look.cloth
 	switch {
 	case d.IsFoe():
 		look.dressFoe(d, colour)
@@ -42,12 +43,13 @@ func LookOf(d *game.Dragon) Look {
 
 func (l *Look) dressFoe(d *game.Dragon, fire palette.Colour) {
 	l.wing, l.tip, l.rider, l.crest = sprites.TornWing, sprites.BarbTip, sprites.Wraith, nil
-	l.hide, l.cloth = stage.Inks(palette.Ash, fire), stage.Inks(palette.Soot, fire)
+	l.hide, l.cloth = stage.Inks(palette.Mix(palette.Ash, fire, 0.12), fire), stage.Inks(palette.Soot, fire)
+	l.lance = stage.Plain(fire)
 	switch d.Role {
 	case game.RoleHunter:
-		l.head, l.wing, l.rider, l.hide = sprites.HunterHead, sprites.BladeWing, nil, stage.Inks(palette.Soot, fire)
+		l.head, l.wing, l.rider, l.hide = sprites.HunterHead, sprites.ScytheWing, nil, stage.Inks(palette.Soot, fire)
 	case game.RoleBoss:
-		l.head, l.rider, l.hide = sprites.BossHead, nil, stage.Inks(palette.Mix(palette.Soot, palette.Danger, 0.3), fire)
+		l.head, l.hide = sprites.BossHead, stage.Inks(palette.Mix(palette.Soot, palette.Danger, 0.3), fire)
 	default:
 		l.head = sprites.EnemyHeads[min(d.Skill, game.SkillChampion)]
 	}
@@ -58,18 +60,25 @@ func (l Look) Size() float64 { return l.size }
 
 // Faded returns the look of a ghost.
 func (l Look) Faded(opacity float64) Look {
-	l.hide, l.cloth = l.hide.Faded(opacity), l.cloth.Faded(opacity)
+	l.hide, l.cloth, l.lance = l.hide.Faded(opacity), l.cloth.Faded(opacity), l.lance.Faded(opacity)
 	return l
 }
 
-// Shaded returns the look in less light.
+// Shaded returns the look in less light. The lance stays bright, because it decides the joust.
 func (l Look) Shaded(brightness float64) Look {
 	l.hide, l.cloth = l.hide.Shaded(brightness), l.cloth.Shaded(brightness)
 	return l
 }
 
+// Charred returns the look of a beaten dragon, from fresh at 0 to burnt out at 1.
+func (l Look) Charred(burnt float64) Look {
+	brightness := stage.Mix(1, 0.35, burnt)
+	l.lance = l.lance.Shaded(brightness)
+	return l.Shaded(brightness)
+}
+
 // In returns the look with every part in one ink.
 func (l Look) In(ink stage.Ink) Look {
-	l.hide, l.cloth = ink, ink
+	l.hide, l.cloth, l.lance = ink, ink, ink
 	return l
 }

@@ -67,14 +67,14 @@ func flying(d *smooth.Dragon, time float64) Pose {
 	sway := math.Sin(time * 0.3)
 	return Pose{
 		// Half way through a turn it is seen end on, but never as thin as paper.
-		facing: math.Copysign(stage.Mix(0.4, 1, math.Abs(d.Facing)), d.Facing),
-		pitch:  0.16*fall + 0.12*speed - 0.06 + 0.05*heave,
+		facing: math.Copysign(stage.Mix(0.55, 1, math.Sqrt(math.Abs(d.Facing))), d.Facing),
+		pitch:  0.14*fall + 0.08*speed - 0.07 + 0.05*heave,
 		bob:    1.4 * heave,
 		arm:    armKeys.at(d.Wing) + 0.07*sway,
 		hand:   handKeys.at(d.Wing) + 0.14*math.Sin(time*0.3-1) + 0.3*fall,
 		sweep:  0.3*fold + 0.2*max(speed, 0),
 		span:   1 - 0.3*fold,
-		neck:   0.3*speed + 0.14*heave,
+		neck:   -0.12 - 0.1*max(fall, 0) + 0.1*heave,
 		jaw:    0.1 + 0.25*max(speed, 0),
 		curl:   0.2*fall + 0.1*heave + 0.08,
 		wag:    time * 0.45,
@@ -87,12 +87,12 @@ func flying(d *smooth.Dragon, time float64) Pose {
 func blend(value *float64, target, weight float64) { *value = stage.Mix(*value, target, weight) }
 
 func (p *Pose) dive(weight float64) {
-	blend(&p.pitch, 0.72, weight)
-	blend(&p.sweep, 1.05, weight)
+	blend(&p.pitch, 0.62, weight)
+	blend(&p.sweep, 0.95, weight)
 	blend(&p.arm, 1.4, weight)
 	blend(&p.hand, 1.4, weight)
-	blend(&p.span, 0.85, weight)
-	blend(&p.neck, 0.75, weight)
+	blend(&p.span, 0.72, weight)
+	blend(&p.neck, 0.45, weight)
 	blend(&p.curl, 0.06, weight)
 	blend(&p.lean, -0.3, weight)
 	blend(&p.legs[0], 1.4, weight)
@@ -109,8 +109,8 @@ func (p *Pose) stand(d *smooth.Dragon, time float64) {
 	blend(&p.curl, 0.26, d.Ground)
 	// The wings stay free for the flap that takes off.
 	folded := d.Ground * (1 - stage.Ease(0, 0.15, d.Wing)*stage.Ease(1, 0.85, d.Wing))
-	blend(&p.sweep, 0.7, folded)
-	blend(&p.span, 0.62, folded)
+	blend(&p.sweep, 0.45, folded)
+	blend(&p.span, 0.6, folded)
 
 	blend(&p.pitch, -0.38, d.Skid)
 	blend(&p.legs[0], -0.7, d.Skid)

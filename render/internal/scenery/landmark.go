@@ -18,7 +18,7 @@ type landmark struct {
 }
 
 var landmarks = map[string]*landmark{
-	"caldera": {xy(330, 400), 74, 0.45, &sprites.Basalt, distance.volcano},
+	"caldera": {xy(250, 420), 74, 0.45, &sprites.Basalt, distance.volcano},
 	"spire":   {xy(700, 270), 150, 0.42, &sprites.Brick, distance.tower},
 	"ruins":   {xy(960, 390), 60, 0.47, &sprites.Brick, distance.aqueduct},
 	"tide":    {xy(640, 300), 130, 0.43, &sprites.Basalt, distance.falls},
@@ -64,7 +64,7 @@ func (d distance) smoke(x, y, width, height float64) {
 
 func (d distance) stream(width float64, line ...float64) {
 	d.Path(palette.Fade(d.Lava, 0.12), width*3.4, line...)
-	d.Path(palette.Mix(d.stone(400, 0.6), d.Lava, 0.62), width, line...)
+	d.Path(palette.Mix(d.stone(400, 0.6), d.Lava, 0.55), width, line...)
 }
 
 func (d distance) volcano() {
@@ -129,10 +129,10 @@ func (d distance) falls() {
 		d.wall(0.6, edge(330), top+16, edge(380), top, edge(2000), top-30, edge(2000), 720, edge(290), 720)
 		d.wall(0.5, edge(226), top+110, edge(262), top+96, edge(284), 720, edge(200), 720)
 		for _, x := range []float64{410, 540} {
-			bright, faint := palette.Mix(d.stone(top, 0.6), d.Lava, 0.62), palette.Fade(d.Lava, 0.15)
+			bright, faint := palette.Mix(d.stone(top, 0.6), d.Lava, 0.45), palette.Fade(d.Lava, 0.12)
 			d.Dot(sprites.Glow, xy(edge(x), top+20), 90, stage.Light(d.Lava, 0.2))
 			d.Polygon(bright, faint, edge(x-10), top-2, edge(x+12), top-3, edge(x+20), 640, edge(x-18), 640)
-			d.Polygon(palette.Fade(d.Molten, 0.4), faint, edge(x-3), top-2, edge(x+3), top-2, edge(x+5), 600, edge(x-4), 600)
+			d.Polygon(palette.Fade(d.Molten, 0.22), faint, edge(x-3), top-2, edge(x+3), top-2, edge(x+5), 600, edge(x-4), 600)
 		}
 	}
 }
@@ -177,10 +177,12 @@ func (d distance) foundry() {
 		d.wall(0.76, x-21, top-4, x+21, top-4, x+18, top+14, x-18, top+14)
 	}
 	d.wall(0.74, 560, 360, 720, 360, 830, 440, 860, 700, 380, 700, 420, 440)
-	d.Dot(sprites.Glow, xy(640, 500), 150, stage.Light(d.Lava, 0.3))
-	for i := -3.0; i <= 3; i++ {
-		x, top := 640+22*i, 436+3*i*i
-		d.Polygon(palette.Fade(d.Lava, 0.25), palette.Fade(d.Molten, 0.55), x-7, top, x+7, top, x+7, 560, x-7, 560)
+	d.Dot(sprites.Glow, xy(640, 520), 170, stage.Light(d.Lava, 0.25))
+	mouth := xy(640, 530)
+	d.Disc(mouth, 78, palette.Mix(d.stone(480, 0.74), d.Lava, 0.3), palette.Mix(d.Lava, d.Horizon, 0.4))
+	d.Arc(mouth, 84, 14, 0, 1, d.stone(480, 0.95))
+	for x := 595.0; x < 700; x += 30 {
+		d.Path(d.stone(480, 0.9), 7, x, 456, x, 610)
 	}
 }
 

@@ -30,7 +30,7 @@ func lavaVertex(s *stage.Stage, x, y float64, body, hot palette.Colour) ebiten.V
 
 // Glow draws the light over the lava, which lies behind the ledges and the riders.
 func Glow(s *stage.Stage, view *smooth.View) {
-	light := palette.Fade(palette.ThemeNamed(view.Arena.Theme).Lava, 0.6)
+	light := palette.Fade(palette.ThemeNamed(view.Arena.Theme).Lava, 0.5)
 	s.Quad(stage.Glow, xy(s.Left, view.Lava-glowHeight), xy(s.Right, view.Lava+waveHeight),
 		lavaVertex(s, s.Left, 0, light, light), lavaVertex(s, s.Right, 1, light, light))
 }
@@ -38,14 +38,14 @@ func Glow(s *stage.Stage, view *smooth.View) {
 // Lava draws the lava over whatever has sunk into it. The costly shader runs
 // only near the surface.
 func Lava(s *stage.Stage, view *smooth.View) {
-	theme, depth := palette.ThemeNamed(view.Arena.Theme), 50+130*s.Plenty
+	theme, depth := palette.ThemeNamed(view.Arena.Theme), 30+270*s.Plenty*s.Plenty
 	first := lavaVertex(s, s.Left, -waveHeight, theme.Lava, theme.Molten)
 	last := lavaVertex(s, s.Right, depth, theme.Lava, theme.Molten)
 	first.ColorA, last.ColorA = float32(depth), float32(depth)
 	s.Quad(stage.Lava, xy(s.Left, view.Lava-waveHeight), xy(s.Right, view.Lava+depth), first, last)
 
 	// This is the colour that lava.kage fades to.
-	deep := palette.Colour{R: uint8(float64(theme.Lava.R) * 0.62), G: uint8(float64(theme.Lava.G) * 0.4), B: uint8(float64(theme.Lava.B) * 0.6), A: 255}
+	deep := palette.Colour{R: uint8(float64(theme.Lava.R) * 0.42), G: uint8(float64(theme.Lava.G) * 0.22), B: uint8(float64(theme.Lava.B) * 0.8), A: 255}
 	s.Band(view.Lava+depth-1, s.Bottom, deep, palette.Mix(deep, theme.Ridge, (s.Bottom-view.Lava-depth)/400))
 }
 

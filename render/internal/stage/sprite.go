@@ -129,6 +129,16 @@ func (s *Stage) Dot(sprite *sprites.Sprite, p Vec, radius float64, ink Ink) {
 	}
 }
 
+// Hoop draws a ring of dashes, turned by an angle. It is broken so that it is
+// never taken for a shield, and it costs far less to fill than a disc.
+func (s *Stage) Hoop(p Vec, radius, width, turn float64, ink Ink) {
+	const dashes = 8
+	for i := range dashes {
+		dash := At(p).Turned(turn+2*math.Pi*float64(i)/dashes).Moved(0, -radius)
+		s.Put(sprites.Spark, dash.Stretched(0.36*radius/sprites.Spark.Right, width/sprites.Spark.Bottom), ink)
+	}
+}
+
 // Streak draws a particle stretched from one point to another.
 func (s *Stage) Streak(sprite *sprites.Sprite, from, to Vec, radius float64, ink Ink) {
 	dx, dy := to.X-from.X, to.Y-from.Y

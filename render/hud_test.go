@@ -1,0 +1,129 @@
+package render_test
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"wyrmlance/game"
+	"wyrmlance/render"
+	"wyrmlance/render/internal/demo"
+	"wyrmlance/render/smooth"
+)
+
+var awkwardNames = []string{"WWWWWWWWWWWWWWWW", "Щщщщщщщщщщщщщщщщ", "Ωμέγα", "龍の騎士", "Zoe\u0308\u0301"}
+
+// packed returns a view in which every part of the HUD is as large as it gets.
+func packed(mode game.Mode, riders int) *smooth.View {
+	view := emptySky()
+	view.Arena.Name, view.Arena.About = strings.Repeat("W", 60), strings.Repeat("Wide words ", 20)
+	view.State.Round = game.Round{Mode: mode, Phase: game.PhasePlaying, PhaseAge: 30, Length: 72000, Leader: 1, TeamScore: [2]int16{999, 999}}
+	view.State.Wave = game.Wave{Number: 29, Last: 30, Objective: game.ObjectiveDefend, Progress: 22, Goal: 24, Left: 600, Lives: 250}
+	for i := range riders {
+		d := seat(view, awkwardNames[i%len(awkwardNames)], float64(i*20), 400)
+		d.Sim.Score, d.Sim.Kills, d.Sim.Deaths, d.Sim.Held = int16(999-i), 999, 999, game.ItemFirebomb
+		if mode == game.ModeTeams {
+			d.Sim.Team = game.TeamSun + game.Team(i%2)
+		}
+		if i >= riders-4 {
+			own(view, d)
+		}
+		view.Feed = append(view.Feed, smooth.Effect{Event: game.Event{Kind: game.EventDeath, Actor: d.ID, Other: 1, Amount: 44}, Age: 5})
+	}
+	view.Feed = append(view.Feed, smooth.Effect{Event: game.Event{Kind: game.EventWave, Amount: 29}, Age: 1})
+	return view
+}
+
+func TestTheFullestHUDIsNeitherClippedNorOverlapping(t *testing.T) {
+	for mode := range game.ModeWaves + 1 {
+		for _, riders := range []int{1, 17, 40, 64} {
+			t.Run(fmt.Sprint(mode, riders), func(t *testing.T) {
+				s, view := newStudio(t), packed(mode, riders)
+				view.State.Round.Winner, view.State.Round.WinnerName = 1, view.State.Names[0]
+				s.hud(view, render.HUD{ShowScores: true, Link: render.LinkPoor, Ping: 9 * time.Second})
+				for phase := range game.PhaseResults + 1 {
+					view.State.Round.Phase = phase
+					s.hud(view, render.HUD{Link: render.LinkTroubled})
+				}
+			})
+		}
+	}
+}
+
+func TestTheScoreboardHoldsEveryRider(t *testing.T) {
+	s, view := newStudio(t), emptySky()
+	for i := range game.MaxRiders {
+		seat(view, fmt.Sprintf("Rider %d.", i), 0, 0)
+	}
+	s.hud(view, render.HUD{ShowScores: true})
+	for i := range game.MaxRiders {
+		s.mustShow(fmt.Sprintf("Rider %d.", i))
+	}
+}
+
+func TestARealRoundEndsInResults(t *testing.T) {
+	s := newStudio(t)
+	view, _ := demo.New(arenaNamed(t, "caldera"), game.ModeMelee, 4, 1).Until(func(v *smooth.View) bool {
+		return v.Confirmed.Round.Phase == game.PhaseResults && v.Confirmed.Round.PhaseAge > 40
+	})
+	s.hud(view, render.HUD{})
+	s.mustShow(view.Confirmed.Round.WinnerName.String() + " wins")
+	if s.hud(view, render.HUD{HideResults: true}); s.canvas.Shows("wins") {
+		t.Error("the results show while they are hidden")
+	}
+}
+
+func TestScoresAndTheWinnerComeFromConfirmedTicks(t *testing.T) {
+	s, view := newStudio(t), emptySky()
+	seat(view, "Ada", 600, 300).Sim.Score = 71
+	confirmed := *view.State
+	view.Confirmed = &confirmed
+	view.State.Dragons[0].Score = 72
+	view.State.Round = game.Round{Phase: game.PhaseResults, PhaseAge: 40, Winner: 1, WinnerName: view.State.Names[0]}
+	s.hud(view, render.HUD{})
+	if !s.canvas.Shows("71") || s.canvas.Shows("72") || s.canvas.Shows("wins") {
+		t.Errorf("a prediction is on screen: %v", s.canvas.Lines())
+	}
+}
+
+func TestTheDeathLineSaysWhoWithWhatAndByHowMuch(t *testing.T) {
+	for want, death := range map[string]game.Event{
+		"Unseated by Bo · lance 11 higher":      {Other: 2, Amount: 11},
+		"Unseated by Bo · rail":                 {Other: 2, Detail: uint8(game.CauseRail)},
+		"Unseated by Bo · pushed into the lava": {Other: 2, Detail: uint8(game.CauseLava)},
+		"Taken by the lava":                     {Detail: uint8(game.CauseLava)},
+		"Unseated · pistol":                     {Other: 77, Detail: uint8(game.CauseBolt)},
+	} {
+		s, view := newStudio(t), emptySky()
+		own(view, seat(view, "Ada", 600, 300))
+		seat(view, "Bo", 700, 300)
+		death.Kind, death.Actor = game.EventDeath, 1
+		view.Feed = []smooth.Effect{{Event: death, Age: 3}}
+		s.hud(view, render.HUD{})
+		s.mustShow(want)
+	}
+}
+
+func TestStatusIsSpelledOut(t *testing.T) {
+	s, view := newStudio(t), packed(game.ModeWaves, 2)
+	view.State.Round.Length = 30 + 65*game.TicksPerSecond
+	s.hud(view, render.HUD{Link: render.LinkGood, Ping: 148 * time.Millisecond})
+	s.mustShow("1:05", "148 ms", "Wave 29/30", "22/24", "250", "firebomb")
+	view.State.Round.Phase = game.PhaseSuddenDeath
+	s.hud(view, render.HUD{Link: render.LinkTroubled, Caption: "Following Ada"})
+	s.mustShow("Sudden death", "Connection trouble", "Following Ada")
+}
+
+func TestARivalOffScreenIsMarkedOnThatEdge(t *testing.T) {
+	s, view := newStudio(t), emptySky()
+	view.Arena.Width = 3000 * game.Unit
+	own(view, seat(view, "Ada", 640, 360))
+	rival := seat(view, "Bo", 2100, 360)
+	far := s.hud(view, render.HUD{})
+	rival.Pos.X = 2900
+	if mark := changed(far, s.hud(view, render.HUD{}), far.Rect); mark.Empty() || !mark.In(image.Rect(0, 80, 10, 100)) {
+		t.Errorf("a rival just beyond the left edge, across the wrap, is marked at %v", mark)
+	}
+}

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/fogleman/gg"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/assets/palette"
+	"wyrmlance/assets/sprites"
+	"wyrmlance/game"
+	"wyrmlance/render/internal/offscreen"
+	"wyrmlance/render/internal/rig"
+	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/paint"
+	"wyrmlance/render/smooth"
+)
+
+type figure struct {
+	name string
+	sim  game.Dragon
+	pose smooth.Dragon
+}
+
+func figures() []figure {
+	var all []figure
+	for _, phase := range []float64{0, 0.2, 0.4, 0.5, 0.62, 0.75, 0.88} {
+		all = append(all, figure{name: fmt.Sprintf("flap %.2f", phase), pose: smooth.Dragon{Wing: phase}})
+	}
+	all = append(all, []figure{
+		{name: "charge", pose: smooth.Dragon{Vel: smooth.Vec{X: 22}}},
+		{name: "dive", pose: smooth.Dragon{Dive: 1, Vel: smooth.Vec{Y: 26}}},
+		{name: "stand", pose: smooth.Dragon{Ground: 1}},
+		{name: "walk", pose: smooth.Dragon{Ground: 1, Stride: 14, Vel: smooth.Vec{X: 10}}},
+		{name: "skid", pose: smooth.Dragon{Ground: 1, Skid: 1}},
+		{name: "turn", pose: smooth.Dragon{Facing: 0.3}},
+		{name: "aim", pose: smooth.Dragon{Aim: 0.35}},
+		{name: "recoil", pose: smooth.Dragon{Aim: 0.5}},
+		{name: "stagger", pose: smooth.Dragon{Stagger: 1}},
+	}...)
+	for i := range all {
+		all[i].sim.Colour = uint8(max(i-6, 0))
+	}
+	return append(all, []figure{
+		{name: "Sun", sim: game.Dragon{Team: game.TeamSun, Colour: 10}},
+		{name: "Moon", sim: game.Dragon{Team: game.TeamMoon, Colour: 11}},
+		{name: "squire", sim: game.Dragon{Role: game.RoleEnemy}},
+		{name: "knight", sim: game.Dragon{Role: game.RoleEnemy, Skill: game.SkillKnight}},
+		{name: "champion", sim: game.Dragon{Role: game.RoleEnemy, Skill: game.SkillChampion}},
+		{name: "hunter", sim: game.Dragon{Role: game.RoleHunter}},
+		{name: "boss", sim: game.Dragon{Role: game.RoleBoss}},
+	}...)
+}
+
+// poses draws a sheet of every pose and every kind of dragon, under the logo.
+func (s *studio) poses(path string) error {
+	const across, width, height, size = 8, 156, 180, 1.35
+	st, err := stage.New()
+	if err != nil {
+		return err
+	}
+	return gg.SavePNG(path, offscreen.Picture(paint.Width, paint.Height, func(screen *ebiten.Image) {
+		screen.Fill(palette.Slate)
+		s.renderer.DrawLogo(screen, paint.Box(40, 16, 640, 150))
+		st.Sharpen(size)
+		st.Begin(screen, stage.Lens{Zoom: 1})
+		s.canvas.Begin(screen)
+		for item := game.ItemJetpack; item <= game.ItemAmmo; item++ {
+			at := stage.At(stage.Vec{X: 690 + 86*float64(item), Y: 84}).Scaled(size)
+			st.Put(sprites.Badge, at, stage.Plain(palette.Item(item)))
+			st.Put(sprites.Item(item), at, stage.Plain(palette.Item(item)))
+			s.canvas.Text(item.String(), at.Origin.X, 134, paint.Small.Aligned(paint.Centre))
+		}
+		for i, f := range figures() {
+			at := stage.Vec{X: 88 + float64(i%across*width), Y: 250 + float64(i/across*height)}
+			if f.pose.Facing == 0 {
+				f.pose.Facing = 1
+			}
+			look, pose := rig.LookOf(&f.sim), rig.PoseOf(&f.pose, 0)
+			at.X += (look.Size() - 1) * width * 0.45
+			rig.Draw(st, stage.At(at).Scaled(size/math.Pow(look.Size(), 0.3)), &look, &pose)
+			s.canvas.Text(f.name, at.X, at.Y+72, paint.Small.Aligned(paint.Centre))
+		}
+		st.End()
+		s.canvas.End()
+	}))
+}
