@@ -21,10 +21,11 @@ type commands struct {
 	cli.Common
 	Flags flags `embed:""`
 
-	Menu menuCommand `cmd:"" default:"1" help:"Open the main menu (the default)."`
-	Play playCommand `cmd:"" help:"Play offline against bots, at once."`
-	Host hostCommand `cmd:"" help:"Host a match and play in it, at once."`
-	Join joinCommand `cmd:"" help:"Join a match by its address."`
+	Menu   menuCommand   `cmd:"" default:"1" help:"Open the main menu (the default)."`
+	Play   playCommand   `cmd:"" help:"Play offline against bots, at once."`
+	Host   hostCommand   `cmd:"" help:"Host a match and play in it, at once."`
+	Join   joinCommand   `cmd:"" help:"Join a match by its address."`
+	Replay replayCommand `cmd:"" help:"Watch a recorded round."`
 }
 
 // flags are those that every command takes.
@@ -100,4 +101,12 @@ func (c joinCommand) Run(f *flags) error {
 		app.Join(screens.Invitation{Address: c.Address, Password: c.Password, Spectate: c.Spectate})
 		return nil
 	})
+}
+
+type replayCommand struct {
+	File string `arg:"" help:"A .wyrm file."`
+}
+
+func (c replayCommand) Run(f *flags) error {
+	return f.run("", func(app *screens.App) error { return app.Watch(c.File) })
 }

@@ -76,6 +76,9 @@ func (d *Devices) News() []News { return d.news }
 // KeyPressed reports whether a key went down on this frame.
 func (d *Devices) KeyPressed(key ebiten.Key) bool { return slices.Contains(d.raw.Pressed, key) }
 
+// Keys returns those that went down on this frame, and those that are down.
+func (d *Devices) Keys() (pressed, held []ebiten.Key) { return d.raw.Pressed, d.raw.Held }
+
 func (d *Devices) keyHeld(key ebiten.Key) bool { return slices.Contains(d.raw.Held, key) }
 
 // keyTaps counts the times that a key went down on this frame. Ebitengine keeps

@@ -17,6 +17,7 @@ import (
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/storage"
+	"wyrmlance/cmd/internal/theatre"
 	"wyrmlance/cmd/internal/trace"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/game"
@@ -74,6 +75,7 @@ type App struct {
 
 	// The scene: at most one of these is set.
 	match   *match
+	replay  *theatre.Replay
 	attract *attract
 
 	pages   []*page
@@ -148,7 +150,7 @@ func (a *App) step(now time.Time) {
 	if a.match != nil {
 		a.updateMatch(a.match, covered)
 	}
-	if a.match == nil || a.match.Shown.View == nil {
+	if a.replay == nil && (a.match == nil || !a.match.arrived) {
 		a.updateAttract()
 	}
 	if p := a.top(); p != nil {
@@ -166,6 +168,8 @@ func (a *App) Draw(screen *ebiten.Image) {
 	switch {
 	case a.match != nil && a.match.Shown.View != nil:
 		a.drawMatch(a.match)
+	case a.replay != nil:
+		a.replay.Draw(screen)
 	case a.attract != nil && a.attract.Shown.View != nil:
 		a.renderer.DrawWorld(screen, a.attract.Shown.View)
 	default:

@@ -41,6 +41,9 @@ func (a *App) readInput() {
 		a.applyFullscreen()
 	}
 	if a.devices.KeyPressed(smoothingKey) {
+		if smoother := a.smoother(); smoother != nil {
+			a.smoothing = smoother.Tuning.Mode // the overlay changes it too
+		}
 		a.smoothing = (a.smoothing + 1) % smooth.Modes
 		a.applySmoothing()
 		a.notify("Smoothing: " + smoothings[a.smoothing].name)
@@ -56,7 +59,7 @@ func (a *App) hideIdleCursor() {
 		a.pointedAt = a.now
 	}
 	cursor := ebiten.CursorModeVisible
-	if a.top() == nil && a.now.Sub(a.pointedAt) > cursorPatience {
+	if (a.top() == nil || a.replay != nil) && !a.debugging() && !a.pointing() {
 		cursor = ebiten.CursorModeHidden
 	}
 	if cursor != a.cursor {
@@ -64,6 +67,9 @@ func (a *App) hideIdleCursor() {
 		ebiten.SetCursorMode(cursor)
 	}
 }
+
+// pointing reports whether the mouse has been used lately.
+func (a *App) pointing() bool { return a.now.Sub(a.pointedAt) < cursorPatience }
 
 // interrupt keeps flaps from choosing things in a menu that the player did not open.
 func (a *App) interrupt() { a.deafUntil = a.now.Add(interruptGrace) }

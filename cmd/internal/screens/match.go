@@ -6,7 +6,9 @@ import (
 	"wyrmlance/cmd/internal/input"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/cmd/internal/theatre"
 	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/debugview"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/replay"
@@ -19,10 +21,13 @@ type match struct {
 	joined   Invitation // for a guest
 	doorway  *doorway   // for a host, online
 	recorder *replay.Recorder
+	overlay  *debugview.Overlay // once arrived
+	lastKill theatre.LastKill
 
 	arrived    bool // there has been a picture
 	spectating bool
-	players    int // how many seats were asked for
+	rewound    bool // in this round, which then sets no personal best
+	players    int  // how many seats were asked for
 	own        [netcode.MaxLocalPlayers]game.DragonID
 	status     netcode.Status
 	round      game.Round // as last confirmed
@@ -48,8 +53,12 @@ func (m *match) screenName() string {
 		return "reconnecting"
 	case m.round.Number == 0:
 		return "starting"
+	case m.overlay.Frozen():
+		return "frozen"
 	case m.inLobby():
 		return "warm-up"
+	case m.lastKill.Playing():
+		return "last kill"
 	case m.round.Phase == game.PhaseResults:
 		return "results"
 	}
@@ -58,8 +67,10 @@ func (m *match) screenName() string {
 
 func (a *App) updateMatch(m *match, covered bool) {
 	var readings [netcode.MaxLocalPlayers]input.Reading
-	if !covered && m.arrived {
-		a.matchKeys(m)
+	if m.arrived {
+		if a.updateOverlay(m, covered); !covered {
+			a.matchKeys(m)
+		}
 	}
 	if flying := !covered && a.top() == nil && !m.spectating; flying {
 		a.devices.Admit()
@@ -69,7 +80,7 @@ func (a *App) updateMatch(m *match, covered bool) {
 	}
 	a.seatPlayers(m)
 
-	if m.Offline() && m.arrived && a.top() != nil && !m.inLobby() {
+	if m.Offline() && m.arrived && (m.overlay.Frozen() || a.top() != nil && !m.inLobby()) {
 		if m.Shown.Frame != nil {
 			a.speaker.Hush()
 		}
@@ -87,11 +98,26 @@ func (a *App) updateMatch(m *match, covered bool) {
 	if !m.arrived {
 		a.arrive(m)
 	}
-	a.speaker.Play(m.Shown.Cues, m.Shown.View)
+	m.overlay.Observe(m.Shown.Frame, m.Shown.View, m.Shown.Log, a.elapsed)
+	m.lastKill.Observe(m.Shown.Frame)
+	a.playSounds(m)
 	a.watch(m, m.Shown.Frame)
 	a.record(m)
 	a.takeNotices(m)
 	a.watchRouter(m.doorway)
+}
+
+func (a *App) playSounds(m *match) {
+	if m.overlay.Visible() {
+		m.lastKill.Skip()
+	}
+	if m.overlay.Frozen() {
+		a.speaker.Hush()
+		return
+	}
+	if a.speaker.Play(m.Shown.Cues, m.Shown.View); m.lastKill.Playing() {
+		a.speaker.Play(m.lastKill.Update(a.now, a.elapsed))
+	}
 }
 
 // matchKeys handles what is pressed during a match, but for flying.
@@ -102,6 +128,11 @@ func (a *App) matchKeys(m *match) {
 		a.openMatchMenu()
 	case a.devices.Pressed(settings.Chat) && !m.Offline():
 		a.openChat(m, in.Typed[min(1, len(in.Typed)):])
+	case m.lastKill.Playing():
+		if in.Has(widget.Ready) || in.Click {
+			m.lastKill.Skip()
+			a.speaker.Hush()
+		}
 	case m.spectating:
 		a.spectate(m, in)
 	case in.Has(widget.Ready) && (m.inLobby() || m.round.Phase == game.PhaseResults):
@@ -140,7 +171,7 @@ func (a *App) watch(m *match, frame *netcode.Frame) {
 	own := m.own[0]
 	for tick := frame.FirstConfirmed; tick <= frame.Confirmed; tick++ {
 		state := &frame.World(tick).State
-		if figures, ended := m.tally.Watch(state, own); ended {
+		if figures, ended := m.tally.Watch(state, own); ended && !m.rewound {
 			a.recordBest(state.Round.Mode, figures)
 		}
 		if !a.settings.Taught && a.top() == nil {
@@ -157,7 +188,7 @@ func (a *App) watch(m *match, frame *netcode.Frame) {
 
 // beginRound also runs when a lobby opens or changes.
 func (a *App) beginRound(m *match, before game.Round) {
-	m.best = ""
+	m.best, m.rewound = "", m.rewound && m.round.Number < before.Number
 	a.setReady(false)
 	wasLobby := before.Number > 0 && before.Phase == game.PhaseLobby
 	switch {

@@ -27,7 +27,33 @@ const (
 )
 
 func (a *App) drawMatch(m *match) {
-	view, top := m.Shown.View, a.top()
+	switch {
+	case a.debugging():
+		a.drawOverlay(m)
+	case m.lastKill.Playing() && a.top() == nil:
+		a.drawLastKill(m)
+	default:
+		a.drawPlay(m)
+	}
+}
+
+func (a *App) drawLastKill(m *match) {
+	m.lastKill.Draw(a.screen, a.canvas, a.renderer)
+	c, key := a.canvas, a.devices.MenuLabel(widget.Ready)
+	c.Begin(a.screen)
+	defer c.End()
+	c.Hint(key, "Skip", c.Bounds().Right()-24-c.HintWidth(key, "Skip"), c.Bounds().Y+32)
+}
+
+func (a *App) hud(m *match) render.HUD {
+	return render.HUD{
+		Link: m.linkMark(), Ping: m.status.RTT, Caption: m.caption.text,
+		ShowScores: a.top() == nil && a.devices.Held(settings.Scores),
+	}
+}
+
+func (a *App) drawPlay(m *match) {
+	view, top := m.overlay.View(m.Shown.View), a.top()
 	a.renderer.DrawWorld(a.screen, view)
 	if top != nil && top.name != chatName {
 		return
@@ -36,15 +62,13 @@ func (a *App) drawMatch(m *match) {
 		a.drawReconnecting(m)
 		return
 	}
-	scores := top == nil && a.devices.Held(settings.Scores)
-	a.renderer.DrawHUD(a.screen, view, render.HUD{
-		Link: m.linkMark(), Ping: m.status.RTT, ShowScores: scores, Caption: m.caption.text,
-	})
+	hud := a.hud(m)
+	a.renderer.DrawHUD(a.screen, view, hud)
 
 	a.canvas.Begin(a.screen)
 	defer a.canvas.End()
 	switch {
-	case top != nil, scores:
+	case top != nil, hud.ShowScores:
 		return
 	case m.round.Phase == game.PhaseResults:
 		a.drawResultsHints(m)

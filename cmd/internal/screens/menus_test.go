@@ -25,6 +25,7 @@ var tour = []struct {
 	{[]string{"Play"}, "play"},
 	{[]string{"Host"}, "host"},
 	{[]string{"Join"}, "join"},
+	{[]string{"Replays"}, "replays"},
 	{[]string{"Settings"}, "settings"},
 	{[]string{"Settings", "Your rider"}, "rider"},
 	{[]string{"Settings", "Personal bests"}, "bests"},
@@ -34,7 +35,7 @@ var tour = []struct {
 }
 
 func TestEachDeviceAloneReachesEveryPageAndComesBack(t *testing.T) {
-	for name, with := range map[string]hands{"keys": byKeys, "gamepad": byGamepad, "mouse": byMouse} {
+	for name, with := range everyDevice {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
 			r.named = true

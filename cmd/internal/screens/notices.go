@@ -60,12 +60,12 @@ func (a *App) updateNotices() {
 }
 
 // drawNotices stacks them in the corner that the HUD leaves free. Over a page
-// only the newest has room, along the top.
+// or the overlay only the newest has room, along the top.
 func (a *App) drawNotices() {
-	if len(a.notices) == 0 {
+	if len(a.notices) == 0 || a.debugging() && a.match.overlay.Frozen() {
 		return
 	}
-	if a.top() != nil && a.top().name != chatName {
+	if a.debugging() || a.top() != nil && a.top().name != chatName {
 		newest := a.notices[len(a.notices)-1]
 		box := a.noticeBox(newest, paint.Width-40)
 		a.drawNotice(newest, box.Moved((paint.Width-box.W)/2, 2))

@@ -178,6 +178,7 @@ var (
 		confirm: func(r *rig) { r.next.Click = true; r.frame() },
 		back:    func(r *rig) { r.click(r.top().closeButton()) },
 	}
+	everyDevice = map[string]hands{"keys": byKeys, "gamepad": byGamepad, "mouse": byMouse}
 )
 
 func no(step func()) bool {

@@ -86,9 +86,26 @@ func (a *App) applyFullscreen() {
 // applySmoothing stores a mode that the player chose. One from the flag is not stored.
 func (a *App) applySmoothing() {
 	a.settings.Smoothing, a.settingsChanged = a.smoothing, true
-	if a.match != nil {
-		a.match.Viewer.Smoother.Tuning.Mode = a.smoothing
+	if smoother := a.smoother(); smoother != nil {
+		smoother.Tuning.Mode = a.smoothing
 	}
+}
+
+// smoother returns that of the match or the replay, if there is one.
+func (a *App) smoother() *smooth.Smoother {
+	switch {
+	case a.match != nil:
+		return a.match.Viewer.Smoother
+	case a.replay != nil:
+		return a.replay.Viewer.Smoother
+	}
+	return nil
+}
+
+func (a *App) tuning() smooth.Tuning {
+	tuning := smooth.DefaultTuning()
+	tuning.Mode = a.smoothing
+	return tuning
 }
 
 func (a *App) openBests() {

@@ -9,7 +9,6 @@ import (
 	"wyrmlance/cmd/internal/viewer"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/transport"
-	"wyrmlance/render/smooth"
 	"wyrmlance/sound"
 )
 
@@ -61,12 +60,10 @@ func (a *App) Join(to Invitation) {
 func (a *App) sessionConfig() session.Config {
 	a.devices.ResetPlayers()
 	a.setReady(false)
-	tuning := smooth.DefaultTuning()
-	tuning.Mode = a.smoothing
 	return session.Config{
 		Client: netcode.ClientConfig{Token: a.claim.Token, Players: a.riders[:1], OnMismatch: a.saveMismatch},
 		Link:   a.config.Link,
-		Viewer: viewer.Config{Tuning: tuning, Trace: a.config.Trace},
+		Viewer: viewer.Config{Tuning: a.tuning(), Trace: a.config.Trace},
 	}
 }
 
@@ -79,7 +76,7 @@ func (a *App) begin(s *session.Session) {
 
 // arrive runs on the first frame that has a picture.
 func (a *App) arrive(m *match) {
-	m.arrived, a.attract = true, nil
+	m.arrived, m.overlay, a.attract = true, a.newOverlay(m), nil
 	a.speaker.SetMusic(sound.MatchMusic)
 	if m.Host == nil {
 		a.closePages()

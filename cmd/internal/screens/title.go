@@ -15,6 +15,7 @@ func (a *App) showTitle() {
 		mainButton("Play", "Against bots, alone or with friends at this machine", a.openPlay),
 		mainButton("Host", "Start a match that friends can join", func() { a.withName(a.openHost) }),
 		mainButton("Join", "Find a friend's match, or type its address", func() { a.withName(func() { a.openJoin(Invitation{}) }) }),
+		mainButton("Replays", "Watch your last rounds again", a.openShelf),
 		mainButton("Settings", "Name, controls, sound and picture", a.openSettings),
 		mainButton("Quit", "", a.Quit),
 	}

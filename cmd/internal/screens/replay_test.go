@@ -1,0 +1,140 @@
+package screens
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/cmd/internal/devices"
+	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/cmd/internal/storage"
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/replay"
+)
+
+// recorded plays a few seconds and returns the replay that they left.
+func (r *rig) recorded(meanwhile ...ebiten.Key) replay.Entry {
+	r.t.Helper()
+	r.Play(netcode.HostConfig{Match: netcode.Match{Bots: 2}, Seed: 1})
+	r.until("play", r.match.inPlay)
+	r.press(meanwhile...)
+	r.wait(3 * time.Second)
+	r.leave()
+	r.errands.Wait()
+	entries, err := r.shelf.List()
+	if err != nil || len(entries) == 0 {
+		r.t.Fatalf("the shelf holds %v: %v", entries, err)
+	}
+	return entries[0]
+}
+
+func (r *rig) openShelfWith(with hands) {
+	r.t.Helper()
+	r.reach(with, "Replays")
+	with.confirm(r)
+	r.errands.Wait()
+	r.frame()
+}
+
+func TestEachDeviceAloneKeepsAndWatchesARound(t *testing.T) {
+	for name, with := range everyDevice {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			r.plugIn()
+			entry := r.recorded()
+			r.openShelfWith(with)
+			for _, label := range []string{when(entry.Recorded, r.now), "Keep for good", "Watch"} {
+				r.reach(with, label)
+				with.confirm(r)
+			}
+			if now, _ := r.shelf.List(); entry.Kept || !now[0].Kept {
+				t.Errorf("kept before: %v; after: %v", entry.Kept, now[0].Kept)
+			}
+			if r.frame(); r.replay == nil || !r.replay.Running() {
+				t.Fatalf("no replay runs on %q", r.traced)
+			}
+			if name == "mouse" {
+				r.click(leaveReplayButton)
+			} else {
+				with.back(r)
+			}
+			if r.replay != nil || r.attract == nil || r.top().name != "round" {
+				t.Errorf("leaving led to %q", r.traced)
+			}
+		})
+	}
+}
+
+func TestReplaysAreLegibleAndABrokenOneSaysWhy(t *testing.T) {
+	r := newRig(t)
+	r.openShelfWith(byKeys)
+	r.looks("empty", "No round")
+
+	entry := r.recorded(keepKey)
+	broken := filepath.Join(filepath.Dir(entry.Path), "notes.wyrm")
+	long := time.Date(2020, 12, 28, 0, 0, 0, 0, time.Local)
+	if err := os.WriteFile(broken, []byte("no replay"), 0o644); err != nil || os.Chtimes(broken, long, long) != nil {
+		t.Fatal(err)
+	}
+	r.openShelfWith(byKeys)
+	r.looks("list", "Kept for good", "Melee · Caldera", "Cannot be played")
+	r.choose("28 Dec 2020, 00:00", "Watch")
+	r.looks("broken", "ot a Wyrmlance replay")
+	if !strings.Contains(r.stderr.String(), "not a Wyrmlance replay") {
+		t.Errorf("standard error has %q", &r.stderr)
+	}
+	r.press(ebiten.KeyEscape, ebiten.KeyArrowUp, ebiten.KeyEnter, ebiten.KeyEnter)
+	r.looks("watching", "Seek")
+}
+
+func TestLastKillPlaysBeforeTheResultsAndCanBeSkipped(t *testing.T) {
+	r := offline(t, netcode.Match{Bots: 15, Skill: game.SkillChampion, Round: 10 * time.Second})
+	r.plugIn()
+	r.sees("last kill")
+	r.wait(time.Second)
+	r.looks("clip", "The last kill", "Skip")
+	round := r.match.round.Number
+	r.push(0, devices.North)
+	if r.wait(time.Second); r.traced[0] != "results" || r.match.round.Number != round {
+		t.Errorf("skipping led to %q in round %d", r.traced, r.match.round.Number)
+	}
+}
+
+func TestFreezingPausesOfflineAndRewindPlaysOnFromThePast(t *testing.T) {
+	r := offline(t, netcode.Match{Mode: game.ModeWaves, Round: 6 * time.Second})
+	r.wait(3 * time.Second)
+	r.press(ebiten.KeyF3, ebiten.KeyF5)
+	frozenAt := r.match.Shown.View.Time
+	for range 40 {
+		r.press(ebiten.KeyComma)
+	}
+	if r.traced[0] != "frozen" || r.match.Shown.View.Time != frozenAt {
+		t.Fatalf("on %q the match went on from %v to %v", r.traced, frozenAt, r.match.Shown.View.Time)
+	}
+	r.press(ebiten.KeyF6, ebiten.KeyF3)
+	if r.wait(time.Second / 2); r.match.Shown.View.Time > frozenAt-20 || r.match.Shown.View.Time < frozenAt-40 {
+		t.Errorf("a rewind by 40 ticks from %v is at %v", frozenAt, r.match.Shown.View.Time)
+	}
+	r.sees("results")
+	if r.errands.Wait(); settings.LoadBests(r.store)[game.ModeWaves] != (settings.Best{}) {
+		t.Error("a rewound round set a personal best")
+	}
+}
+
+func TestMismatchSavesBothStates(t *testing.T) {
+	r := offline(t, netcode.Match{})
+	ours := *r.match.Shown.View.Confirmed
+	hosts := ours
+	hosts.Dragons[0].Score++
+	r.sessionConfig().Client.OnMismatch(&ours, &hosts)
+	r.until("the notice", func() bool { return strings.Contains(r.stderr.String(), "both states are saved") })
+	folder, _ := r.store.Folder(storage.Mismatches)
+	if saved, _ := os.ReadDir(folder); len(saved) != 2 {
+		t.Errorf("the folder holds %v", saved)
+	}
+}
