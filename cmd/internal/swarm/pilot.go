@@ -112,7 +112,7 @@ func (p *pilot) look(now time.Time, world *game.World, id game.DragonID) bool {
 	const foresight = 6
 	below := me.Pos.Y.Float() + foresight*me.Vel.Y.Float() - goal
 	p.urge = min(max(0.3+below/(3*body), 0), 1)
-	p.dive = below < -4*body || p.dive && below < -2*body
+	p.dive = below < -2*body || p.dive && below < -body/2
 
 	ahead := way.X.Float() * float64(me.Facing)
 	p.aimed = found && me.Ammo > 0 && ahead > 0 && ahead < shotRange && math.Abs(way.Y.Float()) < body
