@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -25,10 +24,7 @@ nft 'add table inet loss; add chain inet loss forward { type filter hook forward
 func TestMatchBetweenNamespacesWithRealLoss(t *testing.T) {
 	const playersEach, seconds = 4, 12
 	testnet.Isolate(t, []string{"nft", "go"}, func(server *testnet.Host) {
-		dir := t.TempDir()
-		if output, err := exec.Command("go", "build", "-o", dir, "wyrmlance/cmd/wyrmlance-server", "wyrmlance/cmd/wyrmlance-lab").CombinedOutput(); err != nil {
-			t.Fatalf("%v\n%s", err, output)
-		}
+		dir := testnet.Build(t, "wyrmlance/cmd/wyrmlance-server", "wyrmlance/cmd/wyrmlance-lab")
 		router, guests := server.NewHost(), server.NewHost()
 		for n, host := range map[string]*testnet.Host{"1": server, "2": guests} {
 			router.Wire("net"+n, "10."+n+".0.1/16", host, "10."+n+".0.2/24")

@@ -9,6 +9,7 @@ import (
 
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/lan"
 	"wyrmlance/netcode/replay"
 	"wyrmlance/netcode/transport"
 )
@@ -47,6 +48,9 @@ func serve(ctx context.Context, f *flags, stdin io.Reader, stdout, stderr io.Wri
 	host := netcode.NewHost(socket, c.host)
 	if metrics != nil {
 		defer serveMetrics(metrics, host, log)()
+	}
+	if c.announce {
+		defer lan.Announce(socket.Addr(), c.host.Name).Close()
 	}
 	fmt.Fprintln(stdout, "listening on", socket.Addr())
 

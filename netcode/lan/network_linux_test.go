@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/netip"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -157,6 +158,27 @@ func TestOnlyNeighboursAreAnswered(t *testing.T) {
 		testnet.Await(t, "an answer to a neighbour", func() bool { return answered("10.1.0.2") })
 		if answered("10.9.0.2") {
 			t.Error("a query from beyond the subnet was answered")
+		}
+	})
+}
+
+func TestServerIsListedUnlessItsConfigSaysNo(t *testing.T) {
+	testnet.Isolate(t, []string{"go"}, func(home *testnet.Host) {
+		dir := testnet.Build(t, "wyrmlance/cmd/wyrmlance-server")
+		neighbour := home.NewHost()
+		home.Wire("lan1", "10.1.0.1/24", neighbour, "10.1.0.2/24")
+		neighbour.Run("echo 'announce = false' >" + dir + "/quiet.toml")
+		for _, flags := range [][]string{{"--name", "Quiet", "--listen", ":7421", "--config", dir + "/quiet.toml"}, {"--name", "Open"}} {
+			awaitOutput(t, neighbour.Start(append([]string{dir + "/wyrmlance-server", "--data", dir}, flags...)...), "listening on")
+		}
+		browser := Browse()
+		defer browser.Close()
+		testnet.Await(t, "the server", func() bool {
+			return slices.ContainsFunc(browser.Matches(), func(m Match) bool { return m.Name == "Open" })
+		})
+		time.Sleep(time.Second)
+		if matches := browser.Matches(); len(matches) != 1 {
+			t.Errorf("got %+v", matches)
 		}
 	})
 }
