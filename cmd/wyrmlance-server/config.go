@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	_ "embed"
 	"fmt"
@@ -45,6 +46,10 @@ func loadConfig(f *flags) (config, error) {
 		if data, err = tomlfile.ReadFile(f.Config, maxConfigBytes); err != nil {
 			return config{}, fmt.Errorf("cannot read the config: %w", err)
 		}
+		// A failed save leaves one, and the defaults would open a locked server to all.
+		if len(bytes.TrimSpace(data)) == 0 {
+			return config{}, fmt.Errorf("%s is empty: --example-config prints one to start from", f.Config)
+		}
 	}
 	c, err := parseConfig(data, filepath.Dir(f.Config))
 	if err != nil {
@@ -81,7 +86,7 @@ func parseConfig(data []byte, dir string) (config, error) {
 	if err := c.logLevel.UnmarshalText([]byte(level)); err != nil {
 		return config{}, err
 	}
-	c.host.Name = trimmed(file.Get("name"), "Wyrmlance server")
+	c.host.Name = cmp.Or(trimmed(file.Get("name"), ""), "Wyrmlance server")
 	c.host.Password = file.Get("password").Text("")
 	c.host.MaxPlayers = file.Get("limits").Get("players").Int(1, game.MaxRiders, game.MaxRiders)
 	c.host.MaxSpectators = cmp.Or(file.Get("limits").Get("spectators").Int(0, maxSpectators, 16), -1)

@@ -118,6 +118,7 @@ func TestFailuresAreOneLineWithTheirStatus(t *testing.T) {
 		{[]string{"--listen", "127.0.0.1:70000"}, 1, "port"},
 		{[]string{"--arena", "no\nwhere"}, 1, "where"},
 		{[]string{"--config", "missing.toml"}, 1, "missing.toml"},
+		{[]string{"--listen", "127.0.0.1:0", "--config", writeFile(t, t.TempDir(), "cut.toml", nil)}, 1, "empty"},
 		{[]string{"--bots", "65"}, 2, "0 to 64"},
 		{[]string{"--round", "3"}, 2, "unit"},
 		{[]string{"--frobnicate"}, 2, "frobnicate"},
