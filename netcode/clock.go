@@ -90,6 +90,11 @@ func (c *clock) advance(local, rtt time.Duration) {
 	switch ahead := c.command + step; {
 	case inTicks(now+fresh)-ahead > jumpWhenLate:
 		c.command = inTicks(now + fresh)
+		if c.measured <= freshTransits {
+			// The snapshot was stale. Steering that off would add seconds of extra
+			// input delay, and a player who has only just arrived misses nothing.
+			c.shown = max(c.shown, c.command-float64(c.delay)-step)
+		}
 	case ahead-target > jumpWhenEarly:
 		// Commands cannot be taken twice, so the hand waits for its time.
 	default:

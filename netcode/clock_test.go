@@ -118,3 +118,20 @@ func TestItemPressCarriesWhatWasOnScreen(t *testing.T) {
 		}
 	})
 }
+
+// The state that a client joins with may have waited for a resend, so the first
+// guess at the host's time can be ticks out.
+func TestInputDelayIsRightSoonAfterASlowJoin(t *testing.T) {
+	play(t, netcode.HostConfig{Seed: 6}, func(s *scene) {
+		for i := range 16 {
+			p := s.join(transport.Conditions{RTT: 120 * ms, Loss: 0.2})
+			s.await(p)
+			s.Run(600 * ms)
+			status := p.Client.Status()
+			shownLead := float64(p.Frame.Predicted-p.Frame.Confirmed) + p.Frame.Alpha
+			if delay := status.Lead - shownLead; delay > 2 {
+				t.Errorf("soon after join %d, the screen is %.1f ticks behind the commands", i, delay)
+			}
+		}
+	})
+}
