@@ -111,7 +111,7 @@ func (p *pilot) look(now time.Time, world *game.World, id game.DragonID) bool {
 	// It steers by where its speed will have taken it in a moment.
 	const foresight = 6
 	below := me.Pos.Y.Float() + foresight*me.Vel.Y.Float() - goal
-	p.urge = min(max(0.3+below/(3*body), 0), 1)
+	p.urge = min(max(0.5+below/(3*body), 0), 1)
 	p.dive = below < -2*body || p.dive && below < -body/2
 
 	ahead := way.X.Float() * float64(me.Facing)

@@ -127,9 +127,8 @@ func play(ctx context.Context, seats []seat, frameTime time.Duration) {
 }
 
 func playInTurn(ctx context.Context, seats []seat, frameTime time.Duration) {
-	frames := time.NewTicker(frameTime)
-	defer frames.Stop()
-	for playing := true; playing && ctx.Err() == nil; <-frames.C {
+	start := time.Now()
+	for playing := true; playing && ctx.Err() == nil; awaitRefresh(start, frameTime) {
 		playing = false
 		for _, s := range seats {
 			if s.Client.Status().Stage != netcode.StageEnded {
@@ -138,6 +137,12 @@ func playInTurn(ctx context.Context, seats []seat, frameTime time.Duration) {
 			}
 		}
 	}
+}
+
+// awaitRefresh waits as for a screen: a frame that overran waits for the next
+// refresh, where a ticker would run another at once.
+func awaitRefresh(start time.Time, frameTime time.Duration) {
+	time.Sleep(frameTime - time.Since(start)%frameTime)
 }
 
 // verdict names the first player who is not in the match.
