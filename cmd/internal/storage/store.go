@@ -83,7 +83,12 @@ func (s *Store) Save(key string, data []byte) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
+	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+		// Its text is about a temporary file, which means nothing to a player. The cause comes last.
+		steps := strings.Split(err.Error(), ": ")
+		return fmt.Errorf("%s: %s", filepath.Dir(path), steps[len(steps)-1])
+	}
+	return nil
 }
 
 // Load returns an item of at most 1 MiB. A missing one gives fs.ErrNotExist.

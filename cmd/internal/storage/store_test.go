@@ -133,3 +133,15 @@ func TestSaveFollowsALink(t *testing.T) {
 		t.Errorf("the link's target holds %q", data)
 	}
 }
+
+func TestFailedSaveNamesTheFolderAndLeavesNothingBehind(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.MkdirAll(filepath.Join(dir, "item", "in the way"), 0o755))
+	err := Open(dir).Save("item", []byte("data"))
+	if err == nil || !strings.HasPrefix(err.Error(), dir+": ") || strings.Count(err.Error(), dir) != 1 {
+		t.Errorf("got %v, want the folder and a cause", err)
+	}
+	if files, _ := os.ReadDir(dir); len(files) != 1 {
+		t.Errorf("the folder holds %v", files)
+	}
+}
