@@ -130,7 +130,7 @@ type Dragon struct {
 
 	// Ticks left of each. A foe, dead or alive, is gone when its Respawn runs out.
 	Respawn, Safe, Jet, Shield, Shoved uint8
-	// Dazed runs after a knock on the ceiling: the wings beat, but give no lift.
+	// Dazed runs after a knock on the ceiling: the wings give no lift, and the lance wins no joust.
 	Dazed uint8
 	// Hush keeps two contacts from sharing a key within ContactTicks.
 	Hush uint8

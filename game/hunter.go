@@ -62,7 +62,7 @@ func (s *State) hunted(d *Dragon) bool {
 func (s *step) worstCamper() (worst *Dragon) {
 	for _, seat := range s.seats() {
 		d := &s.Dragons[seat]
-		if d.Role == RoleHunter || !d.exposed() {
+		if d.Role == RoleHunter || d.Status != StatusAlive || d.Role == RolePlayer && d.Safe > 0 {
 			continue
 		}
 		if s.Arena.Between(d.Anchor.vec(), d.Pos).steps() > campReach {

@@ -94,12 +94,11 @@ func (s *step) joust(seatA, seatB Seat, time Fixed) Seat {
 	entangled := gap.within(a.half().plus(b.half()))
 	gap = gap.plus(s.moved[seatB].minus(s.moved[seatA]).part(time))
 
-	if !entangled && abs(gap.Y) > LevelLances && s.canHurt(a, b) {
-		winner, loser := seatA, seatB
-		if gap.Y < 0 {
-			winner, loser = seatB, seatA
-		}
-		victor := &s.Dragons[winner]
+	winner, loser := seatA, seatB
+	if gap.Y < 0 {
+		winner, loser = seatB, seatA
+	}
+	if victor := &s.Dragons[winner]; !entangled && abs(gap.Y) > LevelLances && victor.Dazed == 0 && s.canHurt(a, b) {
 		if s.strike(loser, blow{by: victor.ID, cause: CauseLance, margin: abs(gap.Y)}) {
 			victor.Vel.Y = min(victor.Vel.Y, -victorsHop)
 			return winner

@@ -171,3 +171,14 @@ func TestRidersWhoFallTogetherComeBackApart(t *testing.T) {
 	want(t, "respawns", s.count(EventRespawn), 2)
 	want(t, "on one spawn", a.Pos == b.Pos, false)
 }
+
+func TestADazedRiderWinsNoJoustButCanLoseOne(t *testing.T) {
+	for drop, deaths := range map[int]int{20: 0, -20: 1} {
+		s := newScene(t, openSky(), ModeMelee, 2)
+		dazed, _ := charge(s, 600, drop)
+		dazed.Dazed = dazeTicks
+		s.run(5)
+		want(t, "deaths", s.count(EventDeath), deaths)
+		want(t, "clashes", s.count(EventClash), 1-deaths)
+	}
+}

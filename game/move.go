@@ -6,9 +6,10 @@ const (
 	// Slower knocks against rock make no sound.
 	minBumpSpeed = 6 * Unit
 	// The ceiling throws a rider down and dazes them. A bounce alone is not enough:
-	// a rider who held flap would be back on top before anyone could strike.
+	// a rider who held flap would drop on those beneath, and be back on top before
+	// anyone could strike.
 	ceilingBounce = 10 * Unit
-	dazeTicks     = 6
+	dazeTicks     = 10
 )
 
 func (s *step) moveDragons() {

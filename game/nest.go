@@ -14,14 +14,14 @@ const (
 )
 
 // raidNest lets each enemy that has clung to the nest strike it once and flee.
-// One that is knocked off must start again.
+// One that is knocked off must start again, and cannot while it reels.
 func (s *step) raidNest() {
 	for _, seat := range s.seats() {
 		d := &s.Dragons[seat]
 		if d.Role != RoleEnemy || !d.exposed() {
 			continue
 		}
-		if d.Shoved == shoveTicks || !s.Arena.Between(s.Arena.Nest, d.Pos).within(d.half().plus(Vec{NestRadius, NestRadius})) {
+		if d.Shoved > 0 || !s.Arena.Between(s.Arena.Nest, d.Pos).within(d.half().plus(Vec{NestRadius, NestRadius})) {
 			d.Raid = 0
 		} else if d.Raid++; d.Raid >= RaidTicks && s.Wave.Nest > 0 {
 			s.Wave.Nest--

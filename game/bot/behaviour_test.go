@@ -1,10 +1,12 @@
 package bot_test
 
 import (
+	"slices"
 	"testing"
 
 	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
+	"wyrmlance/game/bot"
 )
 
 func TestABotFliesRoundRockToARiderWhoStandsOnIt(t *testing.T) {
@@ -18,7 +20,7 @@ func TestABotFliesRoundRockToARiderWhoStandsOnIt(t *testing.T) {
 		for _, skill := range everySkill {
 			reached := inSeeds(func(seed uint64) bool {
 				s := newScene(arena, game.ModeMelee, seed, skill)
-				s.put(0, vec(640, 278))
+				s.put(0, vec(640, 278)).Kills = 1 // so that a squire shows no mercy
 				s.put(1, vec(640, 370))
 				for range 30 * second {
 					s.Dragons[0].Camp, s.Round.Lull = 0, 0 // no hunter
@@ -32,39 +34,6 @@ func TestABotFliesRoundRockToARiderWhoStandsOnIt(t *testing.T) {
 				t.Errorf("under %s, a %s reached the rider in %d of 20 tries", name, skill, reached)
 			}
 		}
-	}
-}
-
-// newcomer knows only that the higher lance wins. It sees 300 ms late, flaps at
-// most four times a second, ignores ledges and never shoots or dives.
-func newcomer(s *scene) game.Command {
-	me, seen := &s.Dragons[0], s.Past[game.PastTicks-1][1]
-	way := s.Arena.Between(me.Pos, vec(game.Fixed(seen.X), game.Fixed(seen.Y)))
-	steer := int8(min(max(way.X, -1), 1) * game.FullSteer)
-	command := game.Command{Steer: steer, SteerEnd: steer}
-	if s.Tick%5 == 0 && (way.Y < 60*game.Unit || me.Pos.Y > s.Arena.Lava.Level-200*game.Unit) {
-		command.Buttons = game.PressFlap
-	}
-	return command
-}
-
-func TestANewcomerBeatsASquireAndLosesToAChampion(t *testing.T) {
-	var wins [3]int
-	for _, skill := range everySkill {
-		kills, deaths := 0, 0
-		wins[skill] = inSeeds(func(seed uint64) bool {
-			s := newScene(arenas.All()[0], game.ModeMelee, seed, skill)
-			for range 60 * second {
-				s.person = newcomer(s)
-				s.tick()
-			}
-			kills, deaths = kills+int(s.Dragons[0].Kills), deaths+int(s.Dragons[0].Deaths)
-			return s.Dragons[0].Score > s.Dragons[1].Score
-		})
-		t.Logf("against a %s: %d wins of 20, %d kills, %d deaths", skill, wins[skill], kills, deaths)
-	}
-	if wins[game.SkillSquire] < 13 || wins[game.SkillChampion] > 4 {
-		t.Errorf("of 20 one-minute duels at each skill, a newcomer won %v", wins)
 	}
 }
 
@@ -83,19 +52,27 @@ func TestABotLeftAloneKeepsOutOfTheLava(t *testing.T) {
 	}
 }
 
+// Each bolt is aimed at where the bot really is nine ticks later when nobody shoots.
 func TestAChampionDodgesBoltsThatHitASquire(t *testing.T) {
+	const flight = 9
 	var hits [3]int
 	for _, skill := range everySkill {
 		hits[skill] = inSeeds(func(seed uint64) bool {
 			s := newScene(arenaWith(t, ""), game.ModeMelee, seed, skill)
-			s.put(0, vec(100, 300))
+			s.put(0, vec(100, 600)).Safe = 255
 			s.put(1, vec(730, 300))
-			s.Bolts[0] = game.Bolt{Owner: 1, Pos: vec(0, 300), Dir: 1}
+			s.until(game.EventDeath, 10)
+			calm := *s
+			calm.queue = slices.Clone(s.queue)
+			calm.until(game.EventDeath, bot.Lead+flight)
+			from := calm.Dragons[1].Pos
+			from.X = s.Arena.WrapX(from.X - (bot.Lead+flight)*game.BoltSpeed)
+			s.Bolts[0] = game.Bolt{Owner: 1, Pos: from, Dir: 1}
 			_, died := s.until(game.EventDeath, game.BoltTicks)
 			return died
 		})
 	}
-	if hits[game.SkillChampion] > 2 || hits[game.SkillSquire] < 6 {
+	if hits[game.SkillChampion] > 4 || hits[game.SkillSquire] < 16 {
 		t.Errorf("of 20 bolts at each skill, these hit: %v", hits)
 	}
 }

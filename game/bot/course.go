@@ -15,6 +15,8 @@ const (
 	moodTicks = 3 * game.TicksPerSecond
 	// A guard is not drawn farther than this from the nest.
 	guardRange = 450
+	// It passes this far beneath someone whom it spares: an opening for them to take.
+	mercyMargin = 65
 )
 
 // chooseCourse takes the first thing worth doing to which there is a way.
@@ -43,6 +45,8 @@ func (p *pilot) attack() (course, bool) {
 	goal := rival.Plus(target.ahead(min(target.distance/30, 8)))
 	across := chart.Abs(target.way.X)
 	switch {
+	case p.spares(target.Dragon) && !target.Waiting && target.Perch == 0:
+		goal.Y = rival.Y + mercyMargin
 	case p.wantsShot():
 		goal.Y += whole(p.Pos.Y - p.LanceY())
 	case p.style.foresight > 0 && target.way.Y < -10 && across < 200 && p.chart.Clear(p.at, target.way):
@@ -53,11 +57,15 @@ func (p *pilot) attack() (course, bool) {
 	default:
 		goal.Y -= min(p.style.margin, across/3)
 	}
-	if target.Perch == 0 && goal.Y < p.style.sky {
-		if rival.Y < p.style.sky-2*whole(game.BodyHeight) {
+	sky := p.style.sky
+	if target.Score > p.Score && p.Role == game.RoleBot {
+		sky = max(sky/2, highestSky) // or whoever stays up there would never be troubled
+	}
+	if target.Perch == 0 && goal.Y < sky {
+		if rival.Y < sky-2*whole(game.BodyHeight) {
 			return course{}, false // rather than wait underneath
 		}
-		goal.Y = p.style.sky
+		goal.Y = sky
 	}
 	if c, ok := p.route(goal, false); ok {
 		return c, true

@@ -77,6 +77,7 @@ func (p *pilot) decide() game.Command {
 		return p.takeOff()
 	}
 	p.style = p.chooseStyle()
+	p.style.sky = min(p.style.sky, p.chart.Floor()/3)
 	p.lifted = p.inUpdraught()
 	p.lookAround()
 	if p.restless() {

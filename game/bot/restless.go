@@ -10,14 +10,9 @@ const restlessTicks = 28
 
 // restless breaks up stand-offs, traffic jams and whatever else a plan did not foresee.
 func (p *pilot) restless() bool {
-	switch {
-	case p.Role == game.RoleHunter || p.Respawn > 0:
-		return false
-	case p.IsFoe() || p.guardsNest():
-		return p.beat()%70 < 16
-	default:
-		return p.Camp > restlessTicks
-	}
+	// A wounded boss makes off, or riders could bounce on its head until it fell.
+	reeling := p.Role == game.RoleBoss && p.Safe > 0
+	return (reeling || p.Camp > restlessTicks) && p.Role != game.RoleHunter && p.Respawn == 0
 }
 
 func (p *pilot) breakOff() course {

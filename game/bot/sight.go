@@ -55,7 +55,7 @@ func appeal(w *game.World, d *game.Dragon) int {
 	switch {
 	case d.ID == w.Round.Leader:
 		worth += 120
-	case d.Role == game.RoleBoss:
+	case d.Role == game.RoleBoss || d.Raid > 0:
 		worth += 300
 	case d.Role == game.RoleHunter:
 		worth -= 300
@@ -111,13 +111,20 @@ func (p *pilot) lookAround() {
 		if cost >= best && r.distance >= fightRange || !p.opposes(other.Dragon) {
 			continue
 		}
-		if cost < best {
+		// Someone who has yet to move may still be reading the keys.
+		if reading := other.Waiting && other.Deaths == 0 && p.spares(other.Dragon); cost < best && !reading {
 			best, v.target = cost, r
 		}
 		if r.distance < fightRange {
 			v.notice(r)
 		}
 	}
+}
+
+// spares reports whether it goes easy on someone: a squire does, on a person who
+// has yet to make more kills than they have had deaths.
+func (p *pilot) spares(other *game.Dragon) bool {
+	return p.Role == game.RoleBot && p.Skill == game.SkillSquire && other.Role == game.RolePlayer && other.Kills <= other.Deaths
 }
 
 // opposes is true of everyone else in the lobby, where there are no sides.

@@ -20,13 +20,16 @@ type style struct {
 	greed   int // how far it goes for an item or an egg
 }
 
+// highestSky keeps a hovering dragon just clear of the ceiling.
+const highestSky = 55
+
 // leastGoodMargin is enough to win a joust that goes as planned.
 const leastGoodMargin = 25
 
 var skills = [...]style{
 	game.SkillSquire: {
 		speed: 11, flapEvery: 5, sky: 160, margin: -30,
-		misjudge: 20, lapses: 25, roaming: 30, trigger: 15, greed: 220,
+		misjudge: 20, lapses: 25, roaming: 55, trigger: 15, greed: 220,
 	},
 	game.SkillKnight: {
 		speed: 16, flapEvery: 1, sky: 100, margin: 25,

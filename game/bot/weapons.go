@@ -44,16 +44,18 @@ func (p *pilot) useWeapons(command *game.Command) {
 
 func (p *pilot) wantsItemNow() bool {
 	target, threat := &p.view.target, &p.view.nearest[0]
-	grabbed := p.Stance == game.StanceGrabbed
-	if target.sighting == nil || p.view.lapsed && !grabbed {
+	if p.Stance == game.StanceGrabbed {
+		return p.Held == game.ItemJetpack || p.Held == game.ItemWarp
+	}
+	if target.sighting == nil || p.view.lapsed {
 		return false
 	}
 	switch p.Held {
 	case game.ItemJetpack:
-		return grabbed || p.Jet == 0 && target.distance < 2*fightRange && target.way.Y < 0
+		return p.Jet == 0 && target.distance < 2*fightRange && target.way.Y < 0
 	case game.ItemWarp:
 		cornered := p.view.near > 0 && threat.way.Y < -20 && threat.distance > 120
-		return grabbed || cornered || p.warpWouldGain()
+		return cornered || p.warpWouldGain()
 	case game.ItemRail:
 		return p.inLine(game.ItemRail.WindUp(), whole(p.Vel.Y), whole(game.RailRange)) && (p.view.near == 0 || threat.distance > pistolNear)
 	case game.ItemFirebomb:

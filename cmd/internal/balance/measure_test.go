@@ -97,7 +97,10 @@ ledge = [
   {x = 84, y = 84, width = 112, height = 16}, {x = 84, y = 180, width = 112, height = 16},
   {x = 84, y = 84, width = 16, height = 112}, {x = 180, y = 84, width = 16, height = 112},
 ]
-draught = [{x = 0, y = 60, width = 960, height = 480, push = [0, 4]}]
+draught = [
+  {x = 0, y = 60, width = 960, height = 480, push = [0, 4]}, {x = 0, y = 60, width = 960, height = 480, push = [0, 4]},
+]
+lava = {level = 540, rise = 300, period = 12}
 `
 
 func TestABadArenaMissesTheTargets(t *testing.T) {
