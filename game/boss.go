@@ -64,7 +64,7 @@ func (s *step) woundBoss(boss *Dragon, b blow) {
 	wave.BossPhase = uint8(boss.Skill) + 1
 	if rider := s.attacker(b.by); rider != nil {
 		s.award(rider, killPoints)
-		rider.Camp, s.Round.Lull = 0, 0
+		s.creditFight(rider)
 	}
 	s.emit(Event{Kind: EventWound, Actor: boss.ID, Other: b.by, At: boss.Pos.point(), Detail: uint8(b.cause), Amount: int16(boss.Health)})
 }

@@ -93,8 +93,8 @@ type Dragon struct {
 	// Life counts spawns and Grabs the lava's grabs. They key those events.
 	Life, Grabs uint16
 
-	// Camp is how long it has stayed near Anchor without winning a fight. For a
-	// hunter it is how long it has hunted.
+	// Camp is how long it has stayed near Anchor, or for a person since they last
+	// won a fight there. For a hunter it is how long it has hunted.
 	Camp   uint16
 	Anchor Point
 	// Rival is a hunter's prey. For a rider it is who last shoved them, and gets

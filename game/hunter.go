@@ -37,6 +37,15 @@ func (s *step) sendHunters() {
 	}
 }
 
+// creditFight puts off the hunter after a win. A bot's count runs on, because it
+// is also what tells the bot that it has been in one place too long.
+func (s *State) creditFight(winner *Dragon) {
+	s.Round.Lull = 0
+	if winner.Role == RolePlayer {
+		winner.Camp = 0
+	}
+}
+
 func (s *step) recallHunters() {
 	for seat := firstHunterSeat; seat < MaxDragons; seat++ {
 		if hunter := &s.Dragons[seat]; hunter.fighting() {

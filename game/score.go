@@ -28,7 +28,7 @@ func (s *step) score(victim, killer *Dragon) {
 		return
 	}
 	killer.Kills++
-	killer.Camp, s.Round.Lull = 0, 0
+	s.creditFight(killer)
 	points := killPoints
 	if victim.ID == s.Round.Leader {
 		points += bountyPoints
