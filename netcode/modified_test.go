@@ -101,7 +101,8 @@ func TestModifiedClientGainsNothing(t *testing.T) {
 
 func TestFloodOfRequestsStaysBounded(t *testing.T) {
 	play(t, netcode.HostConfig{Seed: 2}, func(s *scene) {
-		honest, n := s.seat(1, ordinary)[0], 0
+		honest, n, changesRun := s.seat(1, ordinary)[0], 0, 0
+		s.onTick = func(_ *game.World, in *game.Input) { changesRun += len(in.Changes) }
 		s.joinModified(game.NewName("Pest"), func(m *modified) []byte {
 			n++
 			for _, message := range []wire.Message{&wire.Players{Count: 1 + n%4}, &wire.Resync{}, &wire.Chat{Text: "hear me", From: honest.id()}} {
@@ -114,6 +115,9 @@ func TestFloodOfRequestsStaysBounded(t *testing.T) {
 			if bytes, changes := s.Host.Backlog(); bytes > transport.MaxBacklog || changes > 32 {
 				t.Fatalf("%d bytes and %d changes wait", bytes, changes)
 			}
+		}
+		if changesRun == 0 || changesRun > 20*5*netcode.MaxLocalPlayers {
+			t.Errorf("everyone had to run %d changes in 20 s", changesRun)
 		}
 		lines := honest.heard(netcode.NoticeChat)
 		if len(lines) == 0 || len(lines) > 19 || s.Host.Totals().Snapshots > 24 {

@@ -153,7 +153,12 @@ func TestSlowMachineDoesBoundedWorkAndRecovers(t *testing.T) {
 	play(t, netcode.HostConfig{Seed: 7}, func(s *scene) {
 		players := s.seat(4, poor)
 		p, most := players[0], game.Tick(0)
-		p.onFrame = func(f *netcode.Frame) { most = max(most, f.Predicted-f.FirstSimulated+1) }
+		p.onFrame = func(f *netcode.Frame) {
+			most = max(most, f.Predicted-f.FirstSimulated+1)
+			if fresh := f.Predicted - f.FirstNew + 1; fresh > 16 {
+				t.Fatalf("%d new ticks in one frame", fresh)
+			}
+		}
 		for p.FrameTime = 50 * ms; p.FrameTime < 3*time.Second; p.FrameTime *= 2 {
 			s.Run(6 * time.Second)
 		}

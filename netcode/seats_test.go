@@ -53,8 +53,13 @@ func TestBotsGiveUpSeatsOnlyWhenTheMatchIsFull(t *testing.T) {
 				t.Fatalf("%d people and %d bots in round %d", s.count(game.RolePlayer), s.count(game.RoleBot), s.world.Round.Number)
 			}
 		}
+		expect(0, 3)
+		third := s.world.Dragons[2].ID
 		s.seat(1, ordinary)
 		expect(1, 3)
+		if _, stayed := s.world.Find(third); !stayed {
+			t.Error("a bot lost its seat although one was free")
+		}
 		late := s.seat(2, ordinary)
 		expect(3, 1)
 		s.assertEveryPressRanOnce(s.players...)
