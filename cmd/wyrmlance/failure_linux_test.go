@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"strings"
 	"syscall"
 	"testing"
@@ -52,7 +51,7 @@ func TestFailuresInAWindowNameTheirCause(t *testing.T) {
 	guest.exits(1)
 	guest.saidOneLine("in use")
 
-	guest.must(os.WriteFile(guest.path("notes.wyrm"), []byte("no replay"), 0o644))
+	guest.save("notes.wyrm", "no replay")
 	guest.launch("replay", guest.path("notes.wyrm"))
 	guest.exits(1)
 	guest.saidOneLine("not a Wyrmlance replay")

@@ -52,9 +52,9 @@ func TestNewcomersFindEachOtherAndPlay(t *testing.T) {
 		t.Errorf("the host saw %+v and the guest %+v", theirs, ours)
 	}
 	host.sees("results")
+	guest.sees("results")
 	host.xdotool("key", "Return")
 	host.sees("match")
-	guest.sees("results")
 	guest.sees("match")
 
 	for _, p := range []*player{guest, host} {

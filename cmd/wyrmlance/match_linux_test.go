@@ -1,7 +1,7 @@
 package main
 
 import (
-	"os"
+	"path/filepath"
 	"slices"
 	"syscall"
 	"testing"
@@ -50,9 +50,17 @@ func TestTwoWindowsSeeTheSameWinner(t *testing.T) {
 			t.Error("a player's keys moved no dragon")
 		}
 	}
-	if rounds, _ := os.ReadDir(host.path("rounds")); len(rounds) == 0 {
-		t.Error("--record wrote nothing")
+
+	rounds, _ := filepath.Glob(host.path("rounds/*.wyrm"))
+	if len(rounds) == 0 {
+		t.Fatal("--record wrote nothing")
 	}
+	guest.launch("replay", rounds[0])
+	guest.sees("replay")
+	guest.until("three seconds of the replay", func() bool { return len(guest.records(trace.Confirmed)) > 3*game.TicksPerSecond })
+	guest.xdotool("key", "Escape")
+	guest.sees("title")
+	wantSameHashes(t, host, guest)
 }
 
 func wantSameHashes(t *testing.T, a, b *player) {

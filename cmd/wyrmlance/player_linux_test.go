@@ -45,7 +45,8 @@ func newPlayer(t *testing.T) *player {
 	need(t, "Xvfb", "xdotool")
 	p := newMachine(t)
 	// Only the abstract socket is used: the socket folder is shared with other namespaces.
-	p.display = p.command("Xvfb", "-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp", "-nolisten", "unix", "-noreset")
+	p.display = p.command("Xvfb", "-displayfd", "1", "-screen", "0", "320x180x24",
+		"-nolisten", "tcp", "-nolisten", "unix", "-noreset", "-fbdir", p.dir)
 	out, err := p.display.StdoutPipe()
 	p.must(err)
 	p.start(p.display)
@@ -91,6 +92,12 @@ func (p *player) path(name string) string { return filepath.Join(p.dir, name) }
 func (p *player) read(name string) string {
 	data, _ := os.ReadFile(p.path(name)) // a file that is not there yet is empty
 	return string(data)
+}
+
+func (p *player) save(name, text string) {
+	p.t.Helper()
+	p.must(os.MkdirAll(filepath.Dir(p.path(name)), 0o755))
+	p.must(os.WriteFile(p.path(name), []byte(text), 0o644))
 }
 
 func (p *player) create(name string) *os.File {

@@ -36,9 +36,8 @@ height = 30
 func TestTwentyShortTapsAreTwentyFlaps(t *testing.T) {
 	p := newPlayer(t)
 	p.plugInSoundCard()
-	p.must(os.MkdirAll(p.path("data"), 0o755))
-	p.must(os.WriteFile(p.path("data/settings.toml"), []byte("[sound]\nmusic = 0\n"), 0o644))
-	p.must(os.WriteFile(p.path("quiet.toml"), []byte(quietArena), 0o644))
+	p.save("data/settings.toml", "[sound]\nmusic = 0\n")
+	p.save("quiet.toml", quietArena)
 	p.launch("play", "--bots", "0", "--arena", p.path("quiet.toml"))
 	p.until("the countdown to die away", func() bool {
 		return len(p.records(trace.Confirmed)) > game.CountdownTicks+2*game.TicksPerSecond

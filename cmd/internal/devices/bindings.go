@@ -151,7 +151,9 @@ func (d *Devices) labels(s seat, action settings.Action) []string {
 	return labels
 }
 
-var keyWords = strings.NewReplacer("Arrow", "", "Digit", "", "Numpad", "Pad ", "Control", "Ctrl")
+var keyWords = strings.NewReplacer(
+	"ArrowLeft", "←", "ArrowRight", "→", "ArrowUp", "↑", "ArrowDown", "↓", "Digit", "", "Numpad", "Pad ", "Control", "Ctrl",
+)
 
 func (d *Devices) keyLabel(key ebiten.Key) string {
 	place := key.String()

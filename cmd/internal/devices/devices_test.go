@@ -174,7 +174,7 @@ func TestLabelsFollowTheMakerAndTheLayout(t *testing.T) {
 	}
 	b := newBench(t)
 	b.names = map[ebiten.Key]string{ebiten.KeyA: "q"}
-	if labels := b.Labels(Keyboard, settings.Left); !slices.Equal(labels, []string{"Left", "Q"}) {
+	if labels := b.Labels(Keyboard, settings.Left); !slices.Equal(labels, []string{"←", "Q"}) {
 		t.Errorf("on AZERTY left is %q", labels)
 	}
 }

@@ -85,11 +85,11 @@ type buttonLabels [len(buttonNames)]string
 
 var (
 	xboxLabels = buttonLabels{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "View", "Menu", "LS", "RS",
-		"Up", "Down", "Left", "Right"}
+		"↑", "↓", "←", "→"}
 	sonyLabels = buttonLabels{"Cross", "Circle", "Square", "Triangle", "L1", "R1", "L2", "R2", "Share", "Options", "L3", "R3",
-		"Up", "Down", "Left", "Right"}
+		"↑", "↓", "←", "→"}
 	nintendoLabels = buttonLabels{"B", "A", "Y", "X", "L", "R", "ZL", "ZR", "Minus", "Plus", "LS", "RS",
-		"Up", "Down", "Left", "Right"}
+		"↑", "↓", "←", "→"}
 	numberLabels = buttonLabels{"1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"}
 )
 

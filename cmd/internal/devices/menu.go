@@ -18,6 +18,7 @@ var (
 		ebiten.KeyTab: widget.Down, ebiten.KeyEnter: widget.Confirm, ebiten.KeyNumpadEnter: widget.Confirm,
 		ebiten.KeyEscape: widget.Back | widget.Pause, ebiten.KeyBackspace: widget.Erase,
 		ebiten.KeyDelete: widget.EraseAhead, ebiten.KeyHome: widget.Home, ebiten.KeyEnd: widget.End,
+		ebiten.KeyF8: widget.Keep,
 	}
 	letterKeys = map[ebiten.Key]widget.Intent{
 		ebiten.KeyW: widget.Up, ebiten.KeyS: widget.Down, ebiten.KeyA: widget.Left, ebiten.KeyD: widget.Right,
@@ -32,6 +33,7 @@ var (
 	menuKeyLabels = map[widget.Intent]string{
 		widget.Confirm: "Enter", widget.Back: "Esc", widget.Pause: "Esc", widget.Alternative: "E",
 		widget.Copy: "Ctrl+C", widget.Paste: "Ctrl+V", widget.Erase: "Backspace", widget.Ready: "Enter",
+		widget.Keep: "F8",
 	}
 	menuButtons = [...]struct {
 		button Buttons
@@ -39,7 +41,7 @@ var (
 	}{
 		{PadUp, widget.Up}, {PadDown, widget.Down}, {PadLeft, widget.Left}, {PadRight, widget.Right},
 		{South, widget.Confirm}, {East, widget.Back}, {West, widget.Erase | widget.Alternative},
-		{North, widget.Copy | widget.Paste | widget.Ready}, {Start, widget.Pause},
+		{North, widget.Copy | widget.Paste | widget.Ready}, {Start, widget.Pause}, {LeftBumper, widget.Keep},
 	}
 )
 

@@ -78,8 +78,9 @@ type App struct {
 	replay  *theatre.Replay
 	attract *attract
 
-	pages   []*page
-	notices []notice
+	pages      []*page
+	notices    []notice
+	shownHints []shownHint
 
 	started, now time.Time
 	elapsed      time.Duration
@@ -164,7 +165,7 @@ func (a *App) step(now time.Time) {
 
 // Draw implements ebiten.Game.
 func (a *App) Draw(screen *ebiten.Image) {
-	a.screen = screen
+	a.screen, a.shownHints = screen, a.shownHints[:0]
 	switch {
 	case a.match != nil && a.match.Shown.View != nil:
 		a.drawMatch(a.match)

@@ -71,7 +71,7 @@ func (a *App) drawChatIn(m *match, box paint.Rect, while time.Duration) {
 func (m *match) colourOf(speaker session.Speaker) palette.Colour {
 	state := m.Shown.View.Confirmed
 	if seat, seated := state.Find(speaker.ID); seated {
-		return palette.Rider(state.Dragons[seat].Colour)
+		return palette.Dragon(&state.Dragons[seat])
 	}
 	if speaker.Name == "" {
 		return palette.Gold

@@ -104,13 +104,15 @@ func (a *App) openInvitation(d *doorway) {
 	}
 	p.aside = func(box paint.Rect) {
 		text, style := "Friends on your own network find this match under Join.\n\nFor friends elsewhere, open the router's port.", paint.Body.Sized(18)
-		if d.router != nil {
+		if d.listening.Addr().IsLoopback() {
+			text = "This match listens on a loopback address, so no other machine can find it or join it."
+		} else if d.router != nil {
 			status := d.router.Status()
 			if text = status.Text; status.Stage == portmap.Opened {
 				style.Colour = palette.Good
 			}
 		}
-		a.canvas.TextIn("Over the internet", paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
+		a.canvas.TextIn("Who can join", paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
 		a.canvas.Paragraph(text, paint.Box(box.X, box.Y+46, box.W, box.H-46), style)
 	}
 	a.offerCopy(p, d)

@@ -14,7 +14,7 @@ import (
 func (a *App) openHost() {
 	password, port := &widget.Field{Limit: maxSecretRunes}, &widget.Field{Limit: 5}
 	port.Suggest(strconv.Itoa(transport.DefaultPort))
-	p := &page{name: "host", title: "Host"}
+	p := &page{name: "host", title: "Host", enterLabel: "Open the lobby"}
 	host := func() {
 		config := netcode.HostConfig{Match: a.savedMatch(), Password: password.Text(), Seed: rand.Uint64(), Lobby: true}
 		if _, err := a.Host(":"+strings.TrimSpace(port.Text()), config); err != nil {

@@ -15,7 +15,6 @@ import (
 // Keys that mean the same on every screen.
 const (
 	smoothingKey  = ebiten.KeyF4
-	keepKey       = ebiten.KeyF8
 	fullscreenKey = ebiten.KeyF11
 )
 
@@ -29,6 +28,10 @@ func (a *App) readInput() {
 	a.devices.Update(a.now)
 	a.input = a.devices.Menu()
 	a.input.Pointer = widget.Point(a.canvas.Logical(int(a.input.Pointer.X), int(a.input.Pointer.Y)))
+	if a.input.Moved || a.input.Click {
+		a.pointedAt = a.now
+	}
+	a.clickHint(&a.input)
 	if a.now.Before(a.deafUntil) {
 		// Only what flying never presses gets through.
 		a.input.Lettered = 0
@@ -55,9 +58,6 @@ func (a *App) readInput() {
 }
 
 func (a *App) hideIdleCursor() {
-	if a.input.Moved || a.input.Click {
-		a.pointedAt = a.now
-	}
 	cursor := ebiten.CursorModeVisible
 	if (a.top() == nil || a.replay != nil) && !a.debugging() && !a.pointing() {
 		cursor = ebiten.CursorModeHidden

@@ -29,7 +29,7 @@ func (a *App) openJoin(last Invitation) {
 	address.Set(last.Address)
 	spectate, untouched := last.Spectate, last.Address == ""
 	var browser Browser
-	p := &page{name: joinName, title: "Join", rows: maxRows}
+	p := &page{name: joinName, title: "Join", enterLabel: "Join", rows: maxRows}
 	p.closed = func() {
 		if browser != nil {
 			a.errand(func() func() { browser.Close(); return nil })
@@ -142,5 +142,5 @@ func (a *App) openPassword(to Invitation) {
 		a.Join(to)
 	}
 	items := []widget.Item{{Label: "Password", Help: "The host chose it.", Field: password, Press: join}, mainButton("Join", "", join)}
-	a.open(&page{name: "password", title: "This match is locked", items: func() []widget.Item { return items }})
+	a.open(&page{name: "password", title: "This match is locked", enterLabel: "Join", items: func() []widget.Item { return items }})
 }

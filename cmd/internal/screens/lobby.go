@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/cmd/internal/settings"
@@ -15,7 +16,7 @@ const lobbyName = "lobby"
 
 func (a *App) openLobby(m *match) {
 	p := &page{
-		name: lobbyName, title: "Lobby", rows: maxRows,
+		name: lobbyName, title: "Lobby", backLabel: "Fly about", rows: maxRows,
 		items: func() []widget.Item { return a.lobbyItems(m) },
 		aside: func(box paint.Rect) { a.drawRoster(m, box) },
 		first: func(in *widget.Input) {
@@ -31,8 +32,11 @@ func (a *App) openLobby(m *match) {
 }
 
 func (a *App) lobbyItems(m *match) []widget.Item {
-	first := mainButton(a.goOnLabel(m, "Start the round"), "The round starts when everyone is ready, or when the host says so.",
-		func() { a.goOn(m) })
+	help := "Tells the host, who starts the round."
+	if m.Host != nil {
+		help = "Starts at once. Friends can still join in mid-round."
+	}
+	first := mainButton(a.goOnLabel(m, "Start the round"), help, func() { a.goOn(m) })
 	own := []widget.Item{a.colourItem(0)}
 	if m.round.Mode == game.ModeTeams {
 		own = append(own, a.teamItem(0))
@@ -78,7 +82,7 @@ func (a *App) drawRoster(m *match, box paint.Rect) {
 			c.TextIn(fmt.Sprintf("and %d more", len(people)-i), row, paint.Small)
 			break
 		}
-		dragon, standing, style := &state.Dragons[seat], "not ready", paint.Small
+		dragon, standing, style := &state.Dragons[seat], "", paint.Small
 		switch {
 		case dragon.Status == game.StatusAway:
 			standing = "away"
@@ -86,9 +90,9 @@ func (a *App) drawRoster(m *match, box paint.Rect) {
 			standing, style = "ready", paint.Label.Sized(16).In(palette.Good)
 		}
 		if state.Round.Mode == game.ModeTeams {
-			standing = teams[dragon.Team].name + " · " + standing
+			standing = strings.TrimSuffix(teams[dragon.Team].name+" · "+standing, " · ")
 		}
-		c.Disc(paint.Pt(row.X+9, row.Centre().Y), 9, palette.Rider(dragon.Colour))
+		c.Disc(paint.Pt(row.X+9, row.Centre().Y), 9, palette.Dragon(dragon))
 		taken := c.TextIn(standing, row, style.Aligned(paint.Right))
 		c.TextIn(state.Names[seat].String(), paint.Box(row.X+28, row.Y, row.W-taken-38, row.H), paint.Body)
 	}

@@ -47,10 +47,13 @@ func (m *match) inPlay() bool {
 
 func (m *match) inLobby() bool { return m.round.Number > 0 && m.round.Phase == game.PhaseLobby }
 
+// showsResults is false for a moment after the end, so that no press skips them unseen.
+func (m *match) showsResults() bool {
+	return m.round.Phase == game.PhaseResults && m.round.PhaseAge >= game.TicksPerSecond && !m.lastKill.Playing()
+}
+
 func (m *match) screenName() string {
 	switch {
-	case m.status.Stage == netcode.StageReconnecting:
-		return "reconnecting"
 	case m.round.Number == 0:
 		return "starting"
 	case m.overlay.Frozen():
@@ -59,8 +62,10 @@ func (m *match) screenName() string {
 		return "warm-up"
 	case m.lastKill.Playing():
 		return "last kill"
-	case m.round.Phase == game.PhaseResults:
+	case m.showsResults():
 		return "results"
+	case m.round.Phase == game.PhaseResults:
+		return "round over"
 	}
 	return "match"
 }
@@ -80,7 +85,7 @@ func (a *App) updateMatch(m *match, covered bool) {
 	}
 	a.seatPlayers(m)
 
-	if m.Offline() && m.arrived && (m.overlay.Frozen() || a.top() != nil && !m.inLobby()) {
+	if a.holdsStill(m) {
 		if m.Shown.Frame != nil {
 			a.speaker.Hush()
 		}
@@ -107,6 +112,14 @@ func (a *App) updateMatch(m *match, covered bool) {
 	a.watchRouter(m.doorway)
 }
 
+// holdsStill reports whether the match is paused, as only an offline one can be.
+func (a *App) holdsStill(m *match) bool {
+	if !m.Offline() || !m.arrived || m.status.Stage == netcode.StageReconnecting {
+		return false
+	}
+	return m.overlay.Frozen() || a.top() != nil && !m.inLobby()
+}
+
 func (a *App) playSounds(m *match) {
 	if m.overlay.Visible() {
 		m.lastKill.Skip()
@@ -115,9 +128,11 @@ func (a *App) playSounds(m *match) {
 		a.speaker.Hush()
 		return
 	}
-	if a.speaker.Play(m.Shown.Cues, m.Shown.View); m.lastKill.Playing() {
-		a.speaker.Play(m.lastKill.Update(a.now, a.elapsed))
+	// The match comes last, because the music follows the last view played.
+	if cues, view := m.lastKill.Update(a.now, a.elapsed); len(cues) > 0 {
+		a.speaker.Play(cues, view)
 	}
+	a.speaker.Play(m.Shown.Cues, m.Shown.View)
 }
 
 // matchKeys handles what is pressed during a match, but for flying.
@@ -135,7 +150,7 @@ func (a *App) matchKeys(m *match) {
 		}
 	case m.spectating:
 		a.spectate(m, in)
-	case in.Has(widget.Ready) && (m.inLobby() || m.round.Phase == game.PhaseResults):
+	case in.Has(widget.Ready) && (m.inLobby() || m.showsResults()):
 		a.speaker.Blip(sound.Confirm)
 		a.goOn(m)
 	}
@@ -210,7 +225,8 @@ func (a *App) record(m *match) {
 	if m.Host == nil {
 		a.config.Record.RecordFrame(m.Shown.Frame)
 	}
-	if a.devices.KeyPressed(keepKey) {
+	// In play a gamepad has no button to spare.
+	if a.input.Has(widget.Keep) && (!a.input.Gamepad || m.showsResults()) {
 		m.recorder.Keep()
 	}
 	for _, recorder := range [...]*replay.Recorder{m.recorder, a.config.Record} {
@@ -229,8 +245,7 @@ func (a *App) takeNotices(m *match) {
 	for _, notice := range m.Shown.Notices {
 		switch notice.Kind {
 		case netcode.NoticeLost:
-			a.report(errors.New(notice.Text))
-			a.closePages()
+			a.openReconnecting(m, a.report(errors.New(notice.Text)))
 		case netcode.NoticeRefused:
 			a.refused(m, notice.Text)
 		case netcode.NoticeChat:

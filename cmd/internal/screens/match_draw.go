@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"math"
 	"time"
 
 	"wyrmlance/assets/palette"
@@ -39,10 +38,10 @@ func (a *App) drawMatch(m *match) {
 
 func (a *App) drawLastKill(m *match) {
 	m.lastKill.Draw(a.screen, a.canvas, a.renderer)
-	c, key := a.canvas, a.devices.MenuLabel(widget.Ready)
+	c, hints := a.canvas, []hint{{widget.Ready, "Skip"}}
 	c.Begin(a.screen)
 	defer c.End()
-	c.Hint(key, "Skip", c.Bounds().Right()-24-c.HintWidth(key, "Skip"), c.Bounds().Y+32)
+	a.drawHints(hints, c.Bounds().Right()-24-a.hintsWidth(hints), c.Bounds().Y+32)
 }
 
 func (a *App) hud(m *match) render.HUD {
@@ -58,10 +57,6 @@ func (a *App) drawPlay(m *match) {
 	if top != nil && top.name != chatName {
 		return
 	}
-	if top == nil && m.status.Stage == netcode.StageReconnecting {
-		a.drawReconnecting(m)
-		return
-	}
 	hud := a.hud(m)
 	a.renderer.DrawHUD(a.screen, view, hud)
 
@@ -70,19 +65,24 @@ func (a *App) drawPlay(m *match) {
 	switch {
 	case top != nil, hud.ShowScores:
 		return
-	case m.round.Phase == game.PhaseResults:
+	case m.showsResults():
 		a.drawResultsHints(m)
+		return
+	case m.round.Phase == game.PhaseResults:
+		return
 	case m.spectating:
 		a.drawHintsCentred(spectatorHints, upperHintLine)
 	case !a.settings.Taught:
 		a.drawPrompt(m)
 	}
-	if m.inLobby() && !m.spectating {
+	switch {
+	case m.spectating:
+	case m.inLobby():
 		a.drawHintsCentred([]hint{{widget.Ready, a.goOnLabel(m, "Start the round")}, {widget.Pause, "Lobby"}}, upperHintLine)
+	case a.pointing():
+		a.drawHintsCentred([]hint{{widget.Pause, "Menu"}}, upperHintLine)
 	}
-	if m.round.Phase != game.PhaseResults {
-		a.drawChat(m, recentChat)
-	}
+	a.drawChat(m, recentChat)
 }
 
 func (m *match) linkMark() render.Link {
@@ -115,32 +115,13 @@ func (a *App) drawResultsHints(m *match) {
 	if m.spectating {
 		hints[0].action = "Take a seat"
 	}
+	if m.recorder != nil {
+		hints = append(hints, hint{widget.Keep, "Keep the replay"})
+	}
 	a.drawHintsCentred(hints, hintLine)
 	if style := paint.Label.Sized(19).In(palette.Gold); m.best != "" {
 		box := paint.Box(16, hintLine-20, c.Measure(m.best, style)+32, 40)
 		c.Glass(box)
 		c.TextIn(m.best, box, style.Aligned(paint.Centre))
 	}
-	if key, action := "F8", "Keep the replay"; m.recorder != nil && !a.input.Gamepad {
-		c.Glass(paint.Box(900, hintLine-20, c.HintWidth(key, action)+32, 40))
-		c.Hint(key, action, 916, hintLine)
-	}
-}
-
-func (a *App) drawReconnecting(m *match) {
-	c, box := a.canvas, paint.Around(paint.Pt(paint.Width/2, 340), 640, 200)
-	c.Begin(a.screen)
-	defer c.End()
-	c.Panel(box)
-	text := box.Inset(panelPadding, 18)
-	c.TextIn("Reconnecting…", paint.Box(text.X, text.Y, text.W, 40), paint.Heading)
-	a.drawSpinner(paint.Pt(text.Right()-16, text.Y+20))
-	c.Paragraph(sentence(m.status.Err.Error())+". Your seat and score are held for two minutes.",
-		paint.Box(text.X, text.Y+48, text.W, 84), paint.Body)
-	a.drawHints([]hint{{widget.Pause, "Menu, to leave"}}, text.X, text.Bottom()-12)
-}
-
-func (a *App) drawSpinner(at paint.Point) {
-	_, turn := math.Modf(a.seconds())
-	a.canvas.Arc(at, 13, 4, turn, turn+0.7, palette.Gold)
 }

@@ -9,6 +9,7 @@ import (
 
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/render/smooth"
@@ -89,7 +90,7 @@ func TestRoundEndsInABestAndARematch(t *testing.T) {
 	round := r.match.round.Number
 	r.press(ebiten.KeySpace)
 	r.looks("results", "Rematch", "New personal best")
-	r.press(ebiten.KeyEnter)
+	r.clickHint(widget.Ready)
 	if r.wait(time.Second); r.match.round.Number != round+1 {
 		t.Errorf("round %d was followed by %d", round, r.match.round.Number)
 	}

@@ -11,15 +11,17 @@ import (
 )
 
 const (
-	maxNotices    = 3
-	maxLineRunes  = 400
-	noticeWidth   = 310
-	noticePadding = 14
-	noticeTop     = 230
-	noticeBottom  = 666
-	noticeTime    = 3 * time.Second
-	readingTime   = 45 * time.Millisecond // for each character
-	noticeFadeOut = 400 * time.Millisecond
+	maxNotices     = 3
+	maxLineRunes   = 400
+	noticeWidth    = 310
+	noticePadding  = 14
+	noticeTop      = 230
+	aboveReplayBar = 596
+	belowClock     = 122
+	noticeBottom   = 666
+	noticeTime     = 3 * time.Second
+	readingTime    = 45 * time.Millisecond // for each character
+	noticeFadeOut  = 400 * time.Millisecond
 )
 
 // notice is a line that shows for a while over whatever else is on screen.
@@ -65,13 +67,20 @@ func (a *App) drawNotices() {
 	if len(a.notices) == 0 || a.debugging() && a.match.overlay.Frozen() {
 		return
 	}
-	if a.debugging() || a.top() != nil && a.top().name != chatName {
+	if top := a.top(); a.debugging() || top != nil && top.name != chatName && top.name != replayName {
+		y := 2.0
+		if top == nil {
+			y = belowClock
+		}
 		newest := a.notices[len(a.notices)-1]
 		box := a.noticeBox(newest, paint.Width-40)
-		a.drawNotice(newest, box.Moved((paint.Width-box.W)/2, 2))
+		a.drawNotice(newest, box.Moved((paint.Width-box.W)/2, y))
 		return
 	}
 	bottom := float64(noticeBottom)
+	if a.replay != nil {
+		bottom = aboveReplayBar
+	}
 	for _, n := range slices.Backward(a.notices) {
 		box := a.noticeBox(n, noticeWidth)
 		if bottom -= box.H + 6; bottom > noticeTop {

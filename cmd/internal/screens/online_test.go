@@ -102,7 +102,12 @@ func TestLostLinkShowsWhyAndComesBack(t *testing.T) {
 	bo.sees("match")
 	bo.match.Link.Set(transport.Conditions{CutIn: true, CutOut: true})
 	bo.sees("reconnecting")
-	bo.looks("banner", "Lost the host", "Menu, to leave")
+	bo.looks("banner", "Lost the host", "Leave the match")
+	bo.wait(interruptGrace)
+	bo.press(ebiten.KeySpace, ebiten.KeyEscape)
+	if !bo.focused("Leave the match") {
+		t.Errorf("a flap and Esc led to %q", bo.traced)
+	}
 	if !strings.Contains(bo.stderr.String(), "lost the host") {
 		t.Errorf("standard error has %q", &bo.stderr)
 	}

@@ -20,17 +20,14 @@ type page struct {
 	first  func(in *widget.Input) // sees the input before the menu does
 	hints  func() []hint          // beside the usual ones
 	closed func()
+	rooted bool // Back does not close it
+	// What the hints say that Back does, and Enter in a field.
+	backLabel, enterLabel string
 	// A page with a look of its own places its menu and draws itself.
 	draw func()
 
 	problem string // what went wrong last
 	menu    widget.Menu
-}
-
-// hint tells what a key or button does on a page.
-type hint struct {
-	intent widget.Intent
-	action string
 }
 
 // The measures of a page.
@@ -48,14 +45,14 @@ const (
 // open puts a page on top of the others.
 func (a *App) open(p *page) {
 	p.menu.Paste = a.pasteInto
-	a.pages = append(a.pages, p)
+	a.pages, a.shownHints = append(a.pages, p), nil
 	p.refresh()
 }
 
 // back closes the top page.
 func (a *App) back() {
 	p := a.top()
-	a.pages = a.pages[:len(a.pages)-1]
+	a.pages, a.shownHints = a.pages[:len(a.pages)-1], nil
 	if p.closed != nil {
 		p.closed()
 	}
@@ -117,7 +114,7 @@ func (a *App) updatePage(p *page, in *widget.Input) {
 	p.refresh()
 	if p.menu.Keyboard == nil {
 		// Start closes the menu that it opened.
-		if p.draw == nil && in.Clicked(p.closeButton()) || a.match != nil && in.Has(widget.Pause) {
+		if p.draw == nil && !p.rooted && in.Clicked(p.closeButton()) || a.match != nil && in.Has(widget.Pause) {
 			in.Intents |= widget.Back
 		}
 	}
@@ -125,7 +122,7 @@ func (a *App) updatePage(p *page, in *widget.Input) {
 	if blip, heard := blips[outcome]; heard {
 		a.speaker.Blip(blip)
 	}
-	if outcome == widget.Dismissed && p.name != titleName {
+	if outcome == widget.Dismissed && !p.rooted {
 		a.back()
 	}
 }

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"cmp"
+
 	"wyrmlance/assets/palette"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/render/paint"
@@ -21,7 +23,9 @@ func (a *App) drawPanel(p *page) {
 	c, panel, list := a.canvas, p.panel(), paint.Rect(p.menu.Box)
 	c.Panel(panel)
 	c.TextIn(p.title, paint.Box(list.X, panel.Y+10, list.W-50, headHeight-18), paint.Title.Sized(38))
-	a.drawCloseButton(p.closeButton())
+	if !p.rooted {
+		a.drawCloseButton(p.closeButton())
+	}
 	for _, row := range p.menu.Rows() {
 		a.drawRow(row)
 	}
@@ -61,7 +65,7 @@ func (a *App) pageHints(p *page) []hint {
 	case item.Field != nil && a.input.Gamepad:
 		hints = append(hints, hint{widget.Confirm, "Type"}, hint{widget.Paste, "Paste"})
 	case item.Field != nil:
-		hints = append(hints, hint{widget.Confirm, "Done"}, hint{widget.Paste, "Paste"})
+		hints = append(hints, hint{widget.Confirm, cmp.Or(p.enterLabel, "Done")}, hint{widget.Paste, "Paste"})
 	case item.Press != nil:
 		hints = append(hints, hint{widget.Confirm, "Choose"})
 	case item.Usable():
@@ -70,27 +74,10 @@ func (a *App) pageHints(p *page) []hint {
 	if p.hints != nil {
 		hints = append(hints, p.hints()...)
 	}
-	if hints = append(hints, hint{widget.Back, "Back"}); p.name == lobbyName {
-		hints[len(hints)-1].action = "Fly about"
+	if p.rooted {
+		return hints
 	}
-	return hints
-}
-
-const hintGap = 22
-
-func (a *App) drawHints(hints []hint, x, y float64) {
-	for _, h := range hints {
-		x += a.canvas.Hint(a.devices.MenuLabel(h.intent), h.action, x, y) + hintGap
-	}
-}
-
-func (a *App) drawHintsCentred(hints []hint, y float64) {
-	width := float64(-hintGap)
-	for _, h := range hints {
-		width += a.canvas.HintWidth(a.devices.MenuLabel(h.intent), h.action) + hintGap
-	}
-	a.canvas.Glass(paint.Around(paint.Pt(paint.Width/2, y), width+32, 40))
-	a.drawHints(hints, (paint.Width-width)/2, y)
+	return append(hints, hint{widget.Back, cmp.Or(p.backLabel, "Back")})
 }
 
 func (a *App) drawKeyboard(p *page) {

@@ -14,14 +14,12 @@ const pauseName = "pause"
 // openMatchMenu opens what Esc opens: the lobby, or the pause menu.
 func (a *App) openMatchMenu() {
 	m := a.match
-	if m.inLobby() && m.status.Stage != netcode.StageReconnecting {
+	if m.inLobby() {
 		a.openLobby(m)
 		return
 	}
-	p := &page{name: pauseName, title: "Paused", rows: 7, items: func() []widget.Item { return a.pauseItems(m) }}
-	if m.status.Stage == netcode.StageReconnecting {
-		p.title = "Reconnecting…"
-	} else if !m.Offline() {
+	p := &page{name: pauseName, title: "Paused", backLabel: "Resume", rows: 7, items: func() []widget.Item { return a.pauseItems(m) }}
+	if !m.Offline() {
 		p.title = "The match goes on"
 	}
 	p.aside = a.drawControls

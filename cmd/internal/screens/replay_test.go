@@ -75,7 +75,7 @@ func TestReplaysAreLegibleAndABrokenOneSaysWhy(t *testing.T) {
 	r.openShelfWith(byKeys)
 	r.looks("empty", "No round")
 
-	entry := r.recorded(keepKey)
+	entry := r.recorded(ebiten.KeyF8)
 	broken := filepath.Join(filepath.Dir(entry.Path), "notes.wyrm")
 	long := time.Date(2020, 12, 28, 0, 0, 0, 0, time.Local)
 	if err := os.WriteFile(broken, []byte("no replay"), 0o644); err != nil || os.Chtimes(broken, long, long) != nil {
@@ -117,7 +117,12 @@ func TestFreezingPausesOfflineAndRewindPlaysOnFromThePast(t *testing.T) {
 		t.Fatalf("on %q the match went on from %v to %v", r.traced, frozenAt, r.match.Shown.View.Time)
 	}
 	r.press(ebiten.KeyF6, ebiten.KeyF3)
-	if r.wait(time.Second / 2); r.match.Shown.View.Time > frozenAt-20 || r.match.Shown.View.Time < frozenAt-40 {
+	// The state comes by the reliable lane, whose timer keeps the real clock.
+	for range 10 {
+		time.Sleep(5 * time.Millisecond)
+		r.frame()
+	}
+	if r.match.Shown.View.Time > frozenAt-20 || r.match.Shown.View.Time < frozenAt-40 {
 		t.Errorf("a rewind by 40 ticks from %v is at %v", frozenAt, r.match.Shown.View.Time)
 	}
 	r.sees("results")

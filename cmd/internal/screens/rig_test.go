@@ -152,6 +152,16 @@ func (r *rig) click(box widget.Box) {
 	r.frame()
 }
 
+// clickHint clicks one that looks has drawn.
+func (r *rig) clickHint(intent widget.Intent) {
+	r.t.Helper()
+	at := slices.IndexFunc(r.shownHints, func(h shownHint) bool { return h.intent == intent })
+	if at < 0 {
+		r.t.Fatalf("no hint for %v among %v", intent, r.shownHints)
+	}
+	r.click(widget.Box(r.shownHints[at].box))
+}
+
 // hands is one way to work the menus.
 type hands struct {
 	// reach brings an item under the hand, a step at a time, and reports whether it is there.

@@ -29,6 +29,7 @@ func (a *App) load() {
 	var err error
 	if a.claim, err = a.store.ClaimToken(a.riders[0].Name.String()); err != nil {
 		a.warn(fmt.Errorf("cannot save in the data folder: %w", err))
+		a.saveFailed = true
 		return
 	}
 	if folder, err := a.store.Folder(storage.Replays); err != nil {

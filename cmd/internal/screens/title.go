@@ -19,7 +19,7 @@ func (a *App) showTitle() {
 		mainButton("Settings", "Name, controls, sound and picture", a.openSettings),
 		mainButton("Quit", "", a.Quit),
 	}
-	p := &page{name: titleName, items: func() []widget.Item { return items }}
+	p := &page{name: titleName, rooted: true, items: func() []widget.Item { return items }}
 	p.menu.RowHeight = 54
 	p.menu.Box = widget.Box{X: (paint.Width - 280) / 2, Y: 272, W: 280, H: 54 * float64(len(items))}
 	p.draw = func() { a.drawTitle(p) }

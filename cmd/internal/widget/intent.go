@@ -23,6 +23,7 @@ const (
 	Copy        //
 	Pause       // opens the menu during a match
 	Ready       // confirms during a match, with a key that flying does not use
+	Keep        // keeps the round's replay
 	Alternative // the second thing that can be done with an item
 )
 
