@@ -15,13 +15,12 @@ import (
 )
 
 // A close-up shows this much of the arena at least.
-const closeUpWidth, closeUpHeight = 208, 117
+const closeUpWidth, closeUpHeight = 208, 112
 
 var closeUpAccounts = [2]history.Ghost{history.GhostBelieved, history.GhostSimulated}
 
 // closeUps are two pictures of one object: as believed, and as it turned out.
 type closeUps struct {
-	whole    *ebiten.Image
 	pictures [2]*ebiten.Image
 	view     smooth.View
 	focus    game.ObjectID
@@ -37,18 +36,32 @@ type closeUpKey struct {
 	size             image.Point
 }
 
-// focus returns the selected object, or else the one that the client was most wrong about.
+// focus returns the selected object. Without one it returns the rider that the
+// client was most wrong about at a frozen tick, and otherwise the player's own.
 func (o *Overlay) focus(at history.Moment) game.ObjectID {
 	if o.subject.Object.Owner != 0 {
 		return o.subject.Object
 	}
 	focus, worst := o.ownObject(), 0.0
-	for _, id := range objectsAt(at) {
-		if wrong := at.Surprise(id); id.Kind == game.ObjectDragon && (wrong > worst || focus.Owner == 0) {
+	for seat := range at.Believed.Dragons {
+		d := &at.Believed.Dragons[seat]
+		if d.Status == game.StatusEmpty {
+			continue
+		}
+		id := history.DragonObject(d.ID)
+		if wrong := at.Surprise(id); focus.Owner == 0 || o.Frozen() && wrong > worst {
 			focus, worst = id, wrong
 		}
 	}
 	return focus
+}
+
+// highlighted returns the object that a panel is about, or none.
+func (o *Overlay) highlighted(at history.Moment) game.ObjectID {
+	if o.shows(panelCompare) || o.shows(panelInspector) && o.subject.Section == "" {
+		return o.focus(at)
+	}
+	return o.subject.Object
 }
 
 func (o *Overlay) aimCloseUps(at history.Moment) {
@@ -75,20 +88,15 @@ func (o *Overlay) aimCloseUps(at history.Moment) {
 
 // renderCloseUps draws each picture at the screen's size and keeps the middle,
 // because the renderer rebuilds its atlases for any other size.
-func (o *Overlay) renderCloseUps(screen *ebiten.Image, at history.Moment) {
+func (o *Overlay) renderCloseUps(at history.Moment) {
 	o.aimCloseUps(at)
-	c, size := &o.closeUp, screen.Bounds().Size()
+	c, size := &o.closeUp, o.scratch.Bounds().Size()
 	key := closeUpKey{at.Tick, at.Believed.Hash(), at.Latest.Hash(), c.camera, size}
 	if key == c.key {
 		return
 	}
 	scale := min(float64(size.X)/paint.Width, float64(size.Y)/paint.Height)
 	kept := image.Pt(int(math.Ceil(closeUpWidth*scale)), int(math.Ceil(closeUpHeight*scale)))
-	if size != c.key.size {
-		c.release()
-		c.whole = ebiten.NewImage(size.X, size.Y)
-		c.pictures = [2]*ebiten.Image{ebiten.NewImage(kept.X, kept.Y), ebiten.NewImage(kept.X, kept.Y)}
-	}
 	middle := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 	middle.GeoM.Translate(float64((kept.X-size.X)/2), float64((kept.Y-size.Y)/2))
 	options := o.renderer.Options
@@ -97,21 +105,14 @@ func (o *Overlay) renderCloseUps(screen *ebiten.Image, at history.Moment) {
 		o.past.Picture(&c.view, account, at)
 		zoom := c.camera.Size.X / closeUpWidth
 		c.view.Camera = smooth.Camera{Centre: c.camera.Centre, Size: smooth.Vec{X: paint.Width * zoom, Y: paint.Height * zoom}}
-		o.renderer.DrawWorld(c.whole, &c.view)
-		c.pictures[i].DrawImage(c.whole, &middle)
+		o.renderer.DrawWorld(o.scratch, &c.view)
+		c.pictures[i] = fitted(c.pictures[i], kept.X, kept.Y)
+		c.pictures[i].DrawImage(o.scratch, &middle)
 	}
 	o.renderer.Options, c.key = options, key
 }
 
-func (c *closeUps) release() {
-	if c.whole != nil {
-		c.whole.Deallocate()
-		c.pictures[0].Deallocate()
-		c.pictures[1].Deallocate()
-	}
-}
-
-func (o *Overlay) drawCompare(at history.Moment) {
+func (o *Overlay) drawCompare(panel paint.Rect, at history.Moment) {
 	c := &o.closeUp
 	note := "the most mispredicted rider"
 	if c.focus == o.subject.Object {
@@ -119,20 +120,23 @@ func (o *Overlay) drawCompare(at history.Moment) {
 	} else if at.Surprise(c.focus) == 0 {
 		note = "nobody was mispredicted"
 	}
-	body := o.frame(compareBox, fmt.Sprintf("%s at tick %d", objectName(&at.Latest.State, c.focus), at.Tick), note)
+	body := o.frame(panel, fmt.Sprintf("%s at tick %d", objectName(&at.Latest.State, c.focus), at.Tick), note)
 	captions := [2]string{"What this client believed", "What turned out true"}
 	if !at.Confirmed {
 		captions[1] = "What it believes now"
 	}
+	// In a narrow panel the pictures give way to the words.
+	const words = 210
+	width := min(closeUpWidth, (body.W-words)/2)
 	for i, account := range closeUpAccounts {
-		box := paint.Box(body.X+float64(i)*(closeUpWidth+gap), body.Y+lineHeight+gap, closeUpWidth, closeUpHeight)
+		box := paint.Box(body.X+float64(i)*(width+gap), body.Y+lineHeight+gap, width, width*closeUpHeight/closeUpWidth)
 		colour := ghostLooks[account].colour
 		o.canvas.TextIn(captions[i], paint.Box(box.X, body.Y, box.W, lineHeight+2), titleStyle.Sized(13).In(colour))
 		o.canvas.Image(c.pictures[i], box)
 		o.canvas.Stroke(box, 1, colour)
 		o.drawCloseUpGhosts(box, at)
 	}
-	const pictures = 2*closeUpWidth + gap + padding
+	pictures := 2*width + gap + padding
 	o.canvas.Paragraph(o.past.Explain(at.Record, c.focus), part(body, pictures, body.W-pictures), faintStyle.In(palette.Text))
 }
 

@@ -113,7 +113,7 @@ func knobRow(box paint.Rect, i int) paint.Rect {
 	return paint.Box(box.X+padding, box.Y+titleRoom+2+float64(i)*knobPitch, box.W-2*padding, knobPitch)
 }
 
-func slider(row paint.Rect) paint.Rect { return part(row, 96, 124) }
+func slider(row paint.Rect) paint.Rect { return part(row, 96, row.W-96-68) }
 
 func (o *Overlay) grabKnob(box paint.Rect) {
 	for i := range knobs {
@@ -127,7 +127,7 @@ func (o *Overlay) grabKnob(box paint.Rect) {
 
 func (o *Overlay) slideKnob() {
 	if o.shows(panelControls) {
-		track := slider(knobRow(o.rightColumn().controls, o.knob))
+		track := slider(knobRow(o.layout().controls, o.knob))
 		o.setKnob((o.pointer.X - track.X) / track.W * knobs[o.knob].most)
 	}
 }

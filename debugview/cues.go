@@ -61,7 +61,7 @@ func (o *Overlay) drawCues(box paint.Rect, at history.Moment) {
 			verdict += fmt.Sprint(" ×", l.times)
 		}
 		o.canvas.TextIn(fmt.Sprintf("%+d", l.Tick-at.Tick), part(row, 0, 32), style.In(palette.Muted).Aligned(paint.Right))
-		o.canvas.TextIn(l.Key.String(), part(row, 42, 140), style)
-		o.canvas.TextIn(verdict, part(row, 186, row.W-186), style.In(verdictColours[l.Verdict]))
+		o.canvas.TextIn(l.Key.String(), part(row, 42, 134), style)
+		o.canvas.TextIn(verdict, part(row, 180, row.W-180), style.In(verdictColours[l.Verdict]))
 	}
 }

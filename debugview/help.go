@@ -16,13 +16,11 @@ var helpColumns = [2][]helpEntry{{
 	{", .", "step a tick; hold to scrub"},
 	{"Shift , .", "step a second"},
 	{"[ ]", "previous or next rollback"},
+	{"Shift [ ]", "the same, but only a large one"},
 	{"/", "play in slow motion"},
 	{"\\", "the arena as drawn, or as it turned out"},
-	{"F6", "offline: play on from this tick"},
+	{"F6", "play on from this tick, unless online"},
 	{"Drag", "move along the timeline"},
-	{"", "Overlay"},
-	{"F3 F1", "hide the overlay; close this help"},
-	{"1-8", "show or hide a panel"},
 }, {
 	{"", "Inspect"},
 	{"Click", "an object or its queue; panels narrow to it"},
@@ -32,15 +30,14 @@ var helpColumns = [2][]helpEntry{{
 	{"", "Experiment"},
 	{"9", "next control: link, decay, snap, smoothing"},
 	{"- = 0", "turn it down, turn it up, reset it"},
-	{"", "Bodies"},
-	{"Box", "the hit box; the white line is the lance"},
-	{"Arrow", "three ticks of velocity"},
-	{"Dots", "the path: gold as drawn, blue as simulated"},
+	{"", "Overlay"},
+	{"F3 F1", "hide the overlay; close this help"},
+	{"1-8", "show or hide a panel"},
 }}
 
 func (o *Overlay) drawHelp() {
 	const pitch, keysRoom = 33, 128
-	box := paint.Around(paint.Pt(paint.Width/2, 350), 960, 480)
+	box := paint.Around(paint.Pt(paint.Width/2, 296), 960, 450)
 	o.canvas.Panel(box)
 	o.canvas.Text("Time-travel debugger", box.X+32, box.Y+36, paint.Heading)
 	for column, entries := range helpColumns {

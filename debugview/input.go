@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"wyrmlance/debugview/internal/history"
 	"wyrmlance/debugview/internal/inspect"
@@ -19,16 +18,6 @@ type Input struct {
 	Pointer        paint.Point
 	Click, Holding bool    // the main button went down; is down
 	Wheel          float64 // upward
-}
-
-// Read fills in from Ebitengine, reusing its slices.
-func (in *Input) Read(canvas *paint.Canvas) {
-	in.Pressed = inpututil.AppendJustPressedKeys(in.Pressed[:0])
-	in.Held = inpututil.AppendPressedKeys(in.Held[:0])
-	in.Pointer = canvas.Logical(ebiten.CursorPosition())
-	in.Click = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
-	in.Holding = ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
-	_, in.Wheel = ebiten.Wheel()
 }
 
 // axis returns -1, 0 or 1 for a pair of keys.
@@ -68,6 +57,7 @@ func (o *Overlay) Update(in *Input, elapsed time.Duration) {
 	if !o.visible || !o.ready() {
 		return
 	}
+	o.arrange()
 	for _, key := range in.Pressed {
 		o.press(key, slices.Contains(in.Held, ebiten.KeyShiftLeft) || slices.Contains(in.Held, ebiten.KeyShiftRight))
 	}
@@ -75,6 +65,16 @@ func (o *Overlay) Update(in *Input, elapsed time.Duration) {
 	o.point(in)
 	if o.slowMotion {
 		o.slowMotion = o.past.Play(elapsed.Seconds() * game.TicksPerSecond * slowMotionSpeed)
+	}
+}
+
+// arrange closes, on the first showing, the panels that a crowd's queues leave no room for.
+func (o *Overlay) arrange() {
+	if !o.arranged {
+		l := o.layout()
+		o.open[panelControls] = o.open[panelControls] && l.controls.X < l.stage.X
+		o.open[panelCues] = o.open[panelCues] && l.cues.X < l.stage.X
+		o.arranged = true
 	}
 }
 
@@ -100,8 +100,7 @@ func (o *Overlay) press(key ebiten.Key, shift bool) {
 	case ebiten.KeySlash:
 		o.toggleSlowMotion()
 	case ebiten.KeyBracketLeft, ebiten.KeyBracketRight:
-		o.slowMotion = false
-		o.past.JumpToRollback(towards(ebiten.KeyBracketLeft, ebiten.KeyBracketRight), o.selectedDragon())
+		o.jump(towards(ebiten.KeyBracketLeft, ebiten.KeyBracketRight), shift)
 	case ebiten.KeyBackslash:
 		o.showTruth = !o.showTruth && o.Frozen()
 	case ebiten.KeySemicolon, ebiten.KeyQuote:
@@ -123,7 +122,7 @@ func (o *Overlay) press(key ebiten.Key, shift bool) {
 	}
 }
 
-func (o *Overlay) toggle(p panel) { o.open[p], o.help = !o.open[p], false }
+func (o *Overlay) toggle(p panel) { *o.switchOf(p), o.help = !*o.switchOf(p), false }
 
 func (o *Overlay) goLive() {
 	o.past.Resume()
@@ -131,8 +130,26 @@ func (o *Overlay) goLive() {
 }
 
 func (o *Overlay) step(by int) {
-	o.past.Step(by)
 	o.slowMotion = false
+	o.past.Freeze()
+	from := o.moment().Tick
+	if o.past.Step(by); o.match.Seek != nil && o.moment().Tick != from+game.Tick(by) {
+		o.match.Seek(from + game.Tick(by))
+		o.past.Seek(o.past.Len() - 1)
+	}
+}
+
+// largeCorrection is half a body's height, in units.
+const largeCorrection = 22
+
+// jump passes over the rollbacks that moved nothing, unless there are no others.
+func (o *Overlay) jump(direction int, onlyLarge bool) {
+	o.slowMotion = false
+	if onlyLarge {
+		o.past.JumpToRollback(direction, o.selectedDragon(), largeCorrection)
+	} else if !o.past.JumpToRollback(direction, o.selectedDragon(), game.Fixed(1).Float()) {
+		o.past.JumpToRollback(direction, o.selectedDragon(), 0)
+	}
 }
 
 // toggleSlowMotion starts two seconds back when there is nothing ahead to play.
@@ -174,6 +191,7 @@ func (o *Overlay) rewind() {
 	}
 	if from := o.past.LastConfirmed(o.moment().Tick); from != nil {
 		world := from.Latest
+		o.past.Branch(world.Tick)
 		o.match.Rewind(&world)
 		o.goLive()
 	}
@@ -204,7 +222,7 @@ func (o *Overlay) point(in *Input) {
 }
 
 func (o *Overlay) click() {
-	right := o.rightColumn()
+	l := o.layout()
 	for p := range panels {
 		if tabBox(p).Contains(o.pointer) {
 			o.toggle(p)
@@ -218,12 +236,11 @@ func (o *Overlay) click() {
 		if o.pointer.Y >= trackBox.Y {
 			o.dragging = dragTimeline
 		}
-	case right.controls.Contains(o.pointer):
-		o.grabKnob(right.controls)
-	case o.shows(panelQueues) && o.clickQueue():
-	case right.cues.Contains(o.pointer), right.inspector.Contains(o.pointer):
-	case o.shows(panelCompare) && compareBox.Contains(o.pointer), o.shows(panelGraphs) && graphsBox.Contains(o.pointer):
-	default:
+	case l.controls.Contains(o.pointer):
+		o.grabKnob(l.controls)
+	case l.queues.box.Contains(o.pointer):
+		o.clickQueue(&l.queues)
+	case l.stage.Contains(o.pointer):
 		o.choose(inspect.Subject{Object: o.objectUnderPointer()})
 	}
 }
@@ -231,6 +248,7 @@ func (o *Overlay) click() {
 func (o *Overlay) choose(subject inspect.Subject) {
 	o.subject, o.scroll = subject, 0
 	o.open[panelInspector] = subject != inspect.Subject{}
+	o.inspectsPast = o.inspectsPast || o.open[panelInspector]
 }
 
 func (o *Overlay) cycleSubject(direction int) {

@@ -15,7 +15,7 @@ const inspectorPitch = 13
 func (o *Overlay) drawInspector(box paint.Rect, at history.Moment) {
 	subject := o.subject
 	if subject == (inspect.Subject{}) {
-		if subject.Object = o.ownObject(); subject.Object.Owner == 0 {
+		if subject.Object = o.focus(at); subject.Object.Owner == 0 {
 			subject.Section = inspect.MatchSection
 		}
 	}
@@ -34,9 +34,8 @@ func (o *Overlay) drawInspector(box paint.Rect, at history.Moment) {
 	o.scroll = min(max(o.scroll, 0), len(rows)-shown)
 	note := "● changed"
 	if shown < len(rows) {
-		note = fmt.Sprintf("● changed   %d-%d of %d", o.scroll+1, o.scroll+shown, len(rows))
+		note = fmt.Sprintf("● changed  %d-%d/%d", o.scroll+1, o.scroll+shown, len(rows))
 	}
-	box.H = titleRoom + float64(max(shown, 1)+1)*inspectorPitch + gap + 2
 	body := o.frame(box, title, note)
 	body.H = inspectorPitch
 

@@ -1,12 +1,6 @@
 package debugview
 
-import (
-	"fmt"
-
-	"wyrmlance/assets/palette"
-	"wyrmlance/game"
-	"wyrmlance/render/paint"
-)
+import "wyrmlance/render/paint"
 
 // panel is a part of the overlay that can be switched off. Its key is its number plus one.
 type panel int
@@ -25,100 +19,110 @@ const (
 
 var panelNames = [panels]string{"ghosts", "bodies", "queues", "inspector", "cues", "graphs", "controls", "compare"}
 
+// switchOf returns whether a panel is open. A live match wants the room that
+// the inspector takes, so that has a switch of its own for the past.
+func (o *Overlay) switchOf(p panel) *bool {
+	if p == panelInspector && o.Frozen() {
+		return &o.inspectsPast
+	}
+	return &o.open[p]
+}
+
 // shows reports whether a panel is on screen. There is nothing to compare a live tick with yet.
 func (o *Overlay) shows(p panel) bool {
-	return o.open[p] && (p != panelCompare || o.Frozen())
+	return *o.switchOf(p) && (p != panelCompare || o.Frozen())
 }
 
 const (
-	margin     = 8
+	margin     = 6
 	gap        = 4
 	padding    = 8
 	lineHeight = 15
 	titleRoom  = 26
 
-	columnTop    = 74 // under the HUD
-	columnBottom = 584
-	rightWidth   = 300
+	columnWidth   = 288
+	legendHeight  = 20 // of each of its lines
+	compareHeight = titleRoom + lineHeight + closeUpHeight + 2*gap + 2
+	minCuesHeight = titleRoom + 7*lineHeight
 )
 
 var (
 	timelineBox = paint.Box(margin, 638, paint.Width-2*margin, 76)
 	graphsBox   = paint.Box(margin, 588, paint.Width-2*margin, 46)
-	legendBox   = paint.Box(360, 562, 608, 22)
-	compareBox  = paint.Box(360, 384, 608, 174)
 )
 
-// rightColumn is shared by three panels. The inspector takes what the others leave.
-type rightColumn struct{ controls, cues, inspector paint.Rect }
+// layout docks the panels round the arena, which shrinks so that they hide none of it.
+type layout struct {
+	queues                    queueGrid
+	controls, cues, inspector paint.Rect
+	stage, legend, compare    paint.Rect
+}
 
-func (o *Overlay) rightColumn() (column rightColumn) {
-	top := float64(columnTop)
-	take := func(p panel, height float64) paint.Rect {
-		if !o.shows(p) {
-			return paint.Rect{}
-		}
-		box := paint.Box(paint.Width-margin-rightWidth, top, rightWidth, min(height, columnBottom-top))
-		top = box.Bottom() + gap
-		return box
+// column hands out its room from the top.
+type column struct {
+	room paint.Rect
+	used bool
+}
+
+func (c *column) take(height float64) paint.Rect {
+	box := paint.Box(c.room.X, c.room.Y, c.room.W, min(height, c.room.H))
+	c.room.Y, c.room.H, c.used = box.Bottom()+gap, c.room.H-box.H-gap, true
+	return box
+}
+
+func (o *Overlay) layout() (l layout) {
+	room := paint.Box(margin, margin, paint.Width-2*margin, timelineBox.Y-gap-margin)
+	if o.shows(panelGraphs) {
+		room.H = graphsBox.Y - gap - margin
 	}
-	column.controls = take(panelControls, controlsHeight)
-	if o.shows(panelInspector) {
-		column.cues = take(panelCues, 160)
-	} else {
-		column.cues = take(panelCues, 340)
+	left, right := column{room: part(room, 0, columnWidth)}, column{room: part(room, room.W-columnWidth, columnWidth)}
+	if o.shows(panelQueues) {
+		l.queues = newQueueGrid(&o.moment().Believed.State, left.room)
+		left.room.W = l.queues.box.W
+		left.take(l.queues.box.H)
 	}
-	column.inspector = take(panelInspector, paint.Height)
-	return column
-}
-
-var (
-	textStyle  = paint.Code
-	faintStyle = paint.Style{Font: paint.Regular, Size: 13, Colour: palette.Muted}
-	titleStyle = paint.Style{Font: paint.Bold, Size: 14, Colour: palette.Text}
-)
-
-// ground draws a panel's background, darker than the HUD's because its text is small.
-func (o *Overlay) ground(box paint.Rect) {
-	o.canvas.Glass(box)
-	o.canvas.Plate(box, palette.Fade(palette.Night, 0.6), palette.Fade(palette.Night, 0.6))
-}
-
-// frame draws a panel with a title and a note, and returns the room under them.
-func (o *Overlay) frame(box paint.Rect, title, note string) paint.Rect {
-	o.ground(box)
-	head := paint.Box(box.X+padding+2, box.Y+3, box.W-2*padding-2, titleRoom-6)
-	noteWidth := o.canvas.TextIn(note, head, faintStyle.Aligned(paint.Right))
-	head.W -= noteWidth + padding
-	o.canvas.TextIn(title, head, titleStyle)
-	o.canvas.Fill(paint.Box(box.X+padding, box.Y+titleRoom-3, box.W-2*padding, 1), palette.Edge)
-	return paint.Box(box.X+padding, box.Y+titleRoom, box.W-2*padding, box.H-titleRoom-gap)
-}
-
-// line returns the nth line of text in a box.
-func line(box paint.Rect, n int) paint.Rect {
-	return paint.Box(box.X, box.Y+float64(n)*lineHeight, box.W, lineHeight)
-}
-
-// part returns a stretch of a box's width.
-func part(box paint.Rect, from, width float64) paint.Rect {
-	return paint.Box(box.X+from, box.Y, width, box.H)
-}
-
-func dragonName(state *game.State, id game.DragonID) string {
-	seat, ok := state.Find(id)
+	if o.shows(panelControls) && left.room.H >= controlsHeight {
+		l.controls = left.take(controlsHeight)
+	} else if o.shows(panelControls) {
+		l.controls = right.take(controlsHeight)
+	}
 	switch {
-	case !ok:
-		return fmt.Sprintf("dragon %d", id)
-	case seat < game.MaxRiders:
-		return state.Names[seat].String()
+	case !o.shows(panelCues):
+	case left.room.H >= minCuesHeight:
+		l.cues = left.take(room.H)
+	case o.shows(panelInspector):
+		l.cues = right.take(minCuesHeight)
+	default:
+		l.cues = right.take(room.H)
 	}
-	return fmt.Sprintf("%s %d", state.Dragons[seat].Role, seat)
+	if o.shows(panelInspector) {
+		l.inspector = right.take(room.H)
+	}
+
+	if left.used {
+		room = part(room, left.room.W+gap, room.W-left.room.W-gap)
+	}
+	if right.used {
+		room.W -= right.room.W + gap
+	}
+	o.placeMiddle(&l, room)
+	return l
 }
 
-func objectName(state *game.State, id game.ObjectID) string {
-	if id.Kind == game.ObjectDragon {
-		return dragonName(state, id.Owner)
+func (o *Overlay) placeMiddle(l *layout, room paint.Rect) {
+	fromBottom := func(height float64) paint.Rect {
+		room.H -= height + gap
+		return paint.Box(room.X, room.Bottom()+gap, room.W, height)
 	}
-	return fmt.Sprintf("%s %d of %s", id.Kind, id.Count, dragonName(state, id.Owner))
+	if o.shows(panelCompare) {
+		l.compare = fromBottom(compareHeight)
+	}
+	if o.shows(panelGhosts) && o.shows(panelBodies) && room.W < oneLineLegend {
+		l.legend = fromBottom(2 * legendHeight)
+	} else if o.shows(panelGhosts) || o.shows(panelBodies) {
+		l.legend = fromBottom(legendHeight)
+	}
+	whole := o.canvas.Bounds()
+	scale := min(room.W/whole.W, room.H/whole.H)
+	l.stage = paint.Around(room.Centre(), scale*whole.W, scale*whole.H)
 }

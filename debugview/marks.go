@@ -17,8 +17,8 @@ const (
 
 	shortTrail, longTrail = 8, 30 // ticks
 	velocityTicks         = 3     // an arrow reaches where this many ticks would lead
-	railShowTicks         = 20
-	clickReach            = 44
+	bracketRadius         = 48    // in arena units
+	clickReach            = 32
 )
 
 // Each ghost has a shape and a size of its own, so that they nest when they agree.
@@ -35,16 +35,21 @@ var ghostLooks = [history.Ghosts]struct {
 // marker draws on the arena, in its coordinates.
 type marker struct {
 	*Overlay
-	view *smooth.View
-	at   history.Moment
-	zoom float64
+	stage stage
+	view  *smooth.View
+	at    history.Moment
+	zoom  float64
 }
 
-func (o *Overlay) drawMarks(view *smooth.View, at history.Moment) {
-	m := marker{o, view, at, o.renderer.Zoom(view)}
+func (o *Overlay) drawMarks(stage stage, view *smooth.View, at history.Moment) {
+	m := marker{o, stage, view, at, o.renderer.Zoom(view) * stage.scale()}
+	if o.shows(panelGhosts) || o.shows(panelBodies) {
+		o.canvas.Fill(stage.box, palette.Fade(palette.Ink, 0.25)) // so that thin lines stand out
+	}
+	highlighted := o.highlighted(at)
 	crowded := len(view.Dragons) > crowd
 	for _, id := range objectsAt(at) {
-		focused := id == o.subject.Object || id == o.ownObject()
+		focused := id == highlighted || id == o.ownObject()
 		strength := 1.0
 		if crowded && !focused {
 			strength = 0.45
@@ -52,26 +57,28 @@ func (o *Overlay) drawMarks(view *smooth.View, at history.Moment) {
 		if o.shows(panelBodies) {
 			m.body(id, strength)
 		}
-		if o.shows(panelBodies) && id == o.subject.Object {
+		if o.shows(panelBodies) && id == highlighted {
 			m.trails(id, longTrail)
 		} else if o.shows(panelBodies) && (focused || !crowded) {
 			m.trails(id, shortTrail)
 		}
 		if o.shows(panelGhosts) {
-			m.ghosts(id, 0.5+strength/2)
+			m.ghosts(id, (0.5+strength/2)*min(0.4+0.6*m.zoom, 1))
 		}
 	}
 	if o.shows(panelGhosts) {
 		m.rails()
 	}
-	m.selection()
+	m.bracket(highlighted)
 }
 
 func objectsAt(at history.Moment) []game.ObjectID {
 	return history.AppendObjects(history.AppendObjects(nil, &at.Latest), &at.Believed)
 }
 
-func (m marker) project(pos smooth.Vec) paint.Point { return m.renderer.Project(m.view, pos) }
+func (m marker) project(pos smooth.Vec) paint.Point {
+	return m.stage.place(m.renderer.Project(m.view, pos))
+}
 
 // offset keeps what belongs together on one side of the wrap.
 func (m marker) offset(from paint.Point, way smooth.Vec) paint.Point {
@@ -161,14 +168,14 @@ func (m marker) hitBox(p paint.Point, d *game.Dragon) paint.Rect {
 	return paint.Around(p, d.Size().X.Float()*m.zoom, d.Size().Y.Float()*m.zoom)
 }
 
-func (m marker) arrow(from, to paint.Point, colour palette.Colour) {
+func (o *Overlay) arrow(from, to paint.Point, colour palette.Colour) {
 	length := math.Hypot(to.X-from.X, to.Y-from.Y)
 	if length < 8 {
 		return
 	}
 	x, y := (to.X-from.X)/length*3.5, (to.Y-from.Y)/length*3.5
-	m.canvas.Line(from, to, 1.5, colour)
-	m.canvas.Polygon(colour, paint.Pt(to.X+x, to.Y+y), paint.Pt(to.X-x-y, to.Y-y+x), paint.Pt(to.X-x+y, to.Y-y-x))
+	o.canvas.Line(from, to, 1.5, colour)
+	o.canvas.Polygon(colour, paint.Pt(to.X+x, to.Y+y), paint.Pt(to.X-x-y, to.Y-y+x), paint.Pt(to.X-x+y, to.Y-y-x))
 }
 
 // trails draws the path as it was drawn and as it stands now. They part where a guess was wrong.
@@ -191,46 +198,13 @@ func (m marker) trails(id game.ObjectID, ticks game.Tick) {
 	}
 }
 
-// rails shows, for a while after each shot, the past positions that it was tested against.
-func (m marker) rails() {
-	for back := range game.Tick(railShowTicks) {
-		r := m.past.At(m.at.Tick - back)
-		if r == nil {
-			continue
-		}
-		for _, event := range r.Latest.Events() {
-			if event.Kind == game.EventRail {
-				m.rail(&r.Latest, event, palette.Fade(palette.Item(game.ItemRail), 1-0.7*float64(back)/railShowTicks))
-			}
-		}
-	}
-}
-
-func (m marker) rail(world *game.World, shot game.Event, colour palette.Colour) {
-	muzzle := smooth.Vec{X: float64(shot.At.X), Y: float64(shot.At.Y)}
-	const stretches = 16 // short ones, so that the beam follows the wrap
-	for i := range stretches {
-		from := smooth.Vec{X: muzzle.X + float64(shot.Amount)*float64(i)/stretches, Y: muzzle.Y}
-		m.link(from, smooth.Vec{X: from.X + 0.7*float64(shot.Amount)/stretches, Y: from.Y}, 2, colour)
-	}
-	for seat := range world.Dragons {
-		d := &world.Dragons[seat]
-		hit := d.Status == game.StatusDead && d.Respawn >= game.RespawnTicks-1
-		rewound := history.VecOf(world.Rewound(game.Seat(seat), shot.Detail))
-		if d.ID == shot.Actor || d.Status != game.StatusAlive && !hit || math.Abs(rewound.Y-muzzle.Y) > 140 {
-			continue
-		}
-		m.canvas.Stroke(m.hitBox(m.project(rewound), d), 2, colour)
-		m.link(rewound, history.VecOf(d.Pos), 1, colour)
-	}
-	lag := milliseconds(game.TickLength) * float64(shot.Detail) / game.LagPerTick
-	m.label(fmt.Sprintf("rail: targets rewound %.0f ms", lag), m.project(muzzle), -42, colour)
-}
-
 func (m marker) label(text string, p paint.Point, dy float64, colour palette.Colour) {
 	style := textStyle.In(colour).Aligned(paint.Centre).Haloed()
 	style.Loose = true
-	m.canvas.Text(text, p.X, p.Y+dy, style)
+	room := m.stage.box.Inset(m.canvas.Measure(text, style)/2+gap, padding)
+	if m.stage.box.Contains(p) {
+		m.canvas.Text(text, min(max(p.X, room.X), room.Right()), min(p.Y+dy, room.Bottom()), style)
+	}
 }
 
 // anywhere returns an object's position by the first account that has it.
@@ -243,49 +217,31 @@ func (o *Overlay) anywhere(id game.ObjectID, at history.Moment) (smooth.Vec, boo
 	return smooth.Vec{}, false
 }
 
-func (m marker) selection() {
-	pos, ok := m.anywhere(m.subject.Object, m.at)
+func (m marker) bracket(id game.ObjectID) {
+	pos, ok := m.anywhere(id, m.at)
 	if !ok {
 		return
 	}
 	p := m.project(pos)
 	for quarter := range 4 {
 		turn := float64(quarter) / 4
-		m.canvas.Arc(p, clickReach, 2.5, turn+0.07, turn+0.18, palette.White)
+		m.canvas.Arc(p, bracketRadius*m.zoom, 2, turn+0.07, turn+0.18, palette.White)
 	}
-	drawn, isDrawn := m.past.Where(history.GhostDrawn, m.subject.Object, m.at)
-	believed, isBelieved := m.past.Where(history.GhostBelieved, m.subject.Object, m.at)
+	drawn, isDrawn := m.past.Where(history.GhostDrawn, id, m.at)
+	believed, isBelieved := m.past.Where(history.GhostBelieved, id, m.at)
 	if left := history.Distance(m.view.Arena, drawn, believed); isDrawn && isBelieved && left >= 0.05 {
-		m.label(fmt.Sprintf("error left %.1f", left), p, clickReach+10, palette.Ember)
+		m.label(fmt.Sprintf("error left %.1f", left), p, bracketRadius*m.zoom+10, palette.Ember)
 	}
 }
 
 func (o *Overlay) objectUnderPointer() (nearest game.ObjectID) {
-	view, at, reach := o.View(o.live), o.moment(), float64(clickReach)
+	stage, view, at, reach := o.stage(), o.View(o.live), o.moment(), float64(clickReach)
 	for _, id := range objectsAt(at) {
 		pos, ok := o.anywhere(id, at)
-		p := o.renderer.Project(view, pos)
+		p := stage.place(o.renderer.Project(view, pos))
 		if distance := math.Hypot(p.X-o.pointer.X, p.Y-o.pointer.Y); ok && distance < reach {
 			nearest, reach = id, distance
 		}
 	}
 	return nearest
-}
-
-func (o *Overlay) drawLegend(at history.Moment) {
-	o.ground(legendBox)
-	x, y := legendBox.X+20, legendBox.Centre().Y
-	for ghost := range history.Ghosts {
-		name := ghostLooks[ghost].name
-		if ghost == history.GhostConfirmed && !at.Confirmed {
-			name = "last confirmed"
-		}
-		if ghost != history.GhostBelieved || o.Frozen() {
-			o.drawGhost(ghost, paint.Pt(x, y), 0.7)
-			o.canvas.Text(name, x+12, y, faintStyle.In(palette.Text))
-			x += o.canvas.Measure(ghostLooks[ghost].name, faintStyle) + 36
-		}
-	}
-	o.canvas.Line(paint.Pt(x-7, y), paint.Pt(x+7, y), 3, palette.Ember)
-	o.canvas.Text("error decaying", x+12, y, faintStyle.In(palette.Text))
 }

@@ -28,8 +28,11 @@ type Match struct {
 	Smoother *smooth.Smoother
 	Client   *netcode.Client
 	Link     *transport.Link
-	// Rewind makes a past world the present. Only an offline match has one.
+	// Rewind makes a past world the present. Only an offline match and a replay have one.
 	Rewind func(*game.World)
+	// Seek moves a replay to a tick that the history does not hold. Before it
+	// returns, it passes that tick to Observe.
+	Seek func(game.Tick)
 }
 
 // Overlay watches one match. On each frame call Update; then, unless the match
@@ -43,9 +46,13 @@ type Overlay struct {
 	graphs history.Graphs
 	live   *smooth.View
 	still  smooth.View
+	// scratch is as large as the screen.
+	scratch *ebiten.Image
 
 	visible, help bool
 	open          [panels]bool
+	inspectsPast  bool // see switchOf
+	arranged      bool // it has been on show
 	showTruth     bool // the frozen picture is the truth, not what was drawn
 	slowMotion    bool
 	heldFor       time.Duration // how long a step key has been down
@@ -60,9 +67,11 @@ type Overlay struct {
 
 // New returns a hidden overlay, which remembers the match all the same.
 func New(canvas *paint.Canvas, renderer *render.Renderer, match Match) *Overlay {
-	o := &Overlay{canvas: canvas, renderer: renderer, match: match}
-	for _, p := range []panel{panelGhosts, panelBodies, panelQueues, panelGraphs, panelCompare} {
-		o.open[p] = true
+	o := &Overlay{canvas: canvas, renderer: renderer, match: match, inspectsPast: true}
+	for p := range panels {
+		// With no client, as in a replay, nothing is ever guessed or sent.
+		networked := p == panelGraphs || p == panelCompare || p == panelControls
+		o.open[p] = p != panelInspector && (match.Client != nil || !networked)
 	}
 	return o
 }
@@ -114,48 +123,54 @@ func (o *Overlay) ready() bool { return o.live != nil && o.past.Len() > 0 }
 
 func (o *Overlay) moment() history.Moment { return o.past.Shown(o.live.Time) }
 
-// Draw draws the overlay over the picture of a view, which came from View.
+// Draw shrinks what is on the screen, which is the picture of a view that came
+// from View, and draws the overlay on it and round it.
 func (o *Overlay) Draw(screen *ebiten.Image, view *smooth.View) {
 	if !o.visible || !o.ready() || view == nil {
 		return
 	}
 	at := o.moment()
+	o.scratch = fitted(o.scratch, screen.Bounds().Dx(), screen.Bounds().Dy())
 	if o.shows(panelCompare) {
-		o.renderCloseUps(screen, history.Moment{Record: at.Record, Alpha: 1})
+		o.renderCloseUps(history.Moment{Record: at.Record, Alpha: 1})
 	}
+	o.scratch.DrawImage(screen, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 	o.canvas.Begin(screen)
 	defer o.canvas.End()
 
-	o.drawMarks(view, at)
+	stage := o.stage()
+	o.canvas.Image(o.scratch, stage.box)
+	o.drawMarks(stage, view, at)
+	o.drawSurround(stage)
 	if o.help {
 		o.drawHelp()
 	} else {
 		o.drawPanels(at)
 	}
+	if o.shows(panelGraphs) {
+		o.drawGraphs(at)
+	}
 	o.drawTimeline(at)
 }
 
 func (o *Overlay) drawPanels(at history.Moment) {
-	right := o.rightColumn()
-	if o.shows(panelGhosts) {
-		o.drawLegend(at)
+	l := o.layout()
+	if o.shows(panelGhosts) || o.shows(panelBodies) {
+		o.drawLegend(l.legend, at)
 	}
 	if o.shows(panelQueues) {
-		o.drawQueues(at)
+		o.drawQueues(&l.queues, at)
 	}
 	if o.shows(panelControls) {
-		o.drawControls(right.controls)
+		o.drawControls(l.controls)
 	}
 	if o.shows(panelCues) {
-		o.drawCues(right.cues, at)
+		o.drawCues(l.cues, at)
 	}
 	if o.shows(panelInspector) {
-		o.drawInspector(right.inspector, at)
+		o.drawInspector(l.inspector, at)
 	}
 	if o.shows(panelCompare) {
-		o.drawCompare(history.Moment{Record: at.Record, Alpha: 1})
-	}
-	if o.shows(panelGraphs) {
-		o.drawGraphs(at)
+		o.drawCompare(l.compare, history.Moment{Record: at.Record, Alpha: 1})
 	}
 }

@@ -14,9 +14,8 @@ import (
 
 const (
 	queueLegendRoom = 2*lineHeight + 2*gap
-	queueRoom       = columnBottom - columnTop - titleRoom - queueLegendRoom - gap
 	// More riders than this stand in two columns, with shorter strips.
-	maxQueueRows = 30
+	maxQueueRows = 40
 )
 
 var originLooks = []struct {
@@ -39,7 +38,7 @@ type queueGrid struct {
 	name, cell, rowPitch float64
 }
 
-func newQueueGrid(state *game.State) queueGrid {
+func newQueueGrid(state *game.State, room paint.Rect) queueGrid {
 	g := queueGrid{behind: 15, ahead: history.QueueAhead, name: 80, cell: 8}
 	for seat := range state.Dragons {
 		if state.Dragons[seat].Status != game.StatusEmpty {
@@ -51,8 +50,8 @@ func newQueueGrid(state *game.State) queueGrid {
 		columns, g.behind, g.ahead, g.name, g.cell = 2, 11, 5, 60, 6
 	}
 	g.rows = max((len(g.seats)+columns-1)/columns, 1)
-	g.rowPitch = min(math.Floor(queueRoom/float64(g.rows)), 16)
-	g.box = paint.Box(margin, columnTop, float64(columns)*g.pitch()-gap+2*padding, titleRoom+float64(g.rows)*g.rowPitch+queueLegendRoom+gap)
+	g.rowPitch = min(math.Floor((room.H-titleRoom-queueLegendRoom-gap)/float64(g.rows)), 16)
+	g.box = paint.Box(room.X, room.Y, float64(columns)*g.pitch()-gap+2*padding, titleRoom+float64(g.rows)*g.rowPitch+queueLegendRoom+gap)
 	return g
 }
 
@@ -62,13 +61,13 @@ func (g *queueGrid) row(i int) paint.Rect {
 	return paint.Box(g.box.X+padding+float64(i/g.rows)*g.pitch(), g.box.Y+titleRoom+float64(i%g.rows)*g.rowPitch, g.pitch()-gap, g.rowPitch)
 }
 
-func (o *Overlay) drawQueues(at history.Moment) {
-	g := newQueueGrid(&at.Believed.State)
-	o.frame(g.box, "Command queues", fmt.Sprintf("%d ticks unconfirmed", at.Tick-at.ConfirmedThen))
+func (o *Overlay) drawQueues(g *queueGrid, at history.Moment) {
+	o.frame(g.box, "Command queues", fmt.Sprintf("%d unconfirmed", at.Tick-at.ConfirmedThen))
+	focus := o.highlighted(at)
 	for i, seat := range g.seats {
 		row, id := g.row(i), at.Believed.Dragons[seat].ID
 		style := faintStyle.Sized(min(faintStyle.Size, g.rowPitch-1))
-		if id == o.selectedDragon() {
+		if id == focus.Owner {
 			o.canvas.Fill(row, palette.Edge)
 			style.Colour = palette.White
 		} else if history.DragonObject(id) == o.ownObject() {
@@ -116,14 +115,10 @@ func (o *Overlay) drawQueueLegend(box paint.Rect) {
 	}
 }
 
-// clickQueue selects the rider under the pointer, and reports whether that is on the panel.
-func (o *Overlay) clickQueue() bool {
-	state := &o.moment().Believed.State
-	g := newQueueGrid(state)
+func (o *Overlay) clickQueue(g *queueGrid) {
 	for i, seat := range g.seats {
 		if g.row(i).Contains(o.pointer) {
-			o.choose(inspect.Subject{Object: history.DragonObject(state.Dragons[seat].ID)})
+			o.choose(inspect.Subject{Object: history.DragonObject(o.moment().Believed.Dragons[seat].ID)})
 		}
 	}
-	return g.box.Contains(o.pointer)
 }

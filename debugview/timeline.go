@@ -33,7 +33,7 @@ func (o *Overlay) drawTimeline(at history.Moment) {
 	o.ground(timelineBox)
 	o.drawStatus(at)
 	for p := range panels {
-		o.drawTab(tabBox(p), fmt.Sprint(int(p)+1, " ", panelNames[p]), o.open[p])
+		o.drawTab(tabBox(p), fmt.Sprint(int(p)+1, " ", panelNames[p]), *o.switchOf(p))
 	}
 	o.drawTab(tabBox(panels), "F1 help", o.help)
 
@@ -41,6 +41,9 @@ func (o *Overlay) drawTimeline(at history.Moment) {
 	o.canvas.Fill(part(trackBox, o.xOf(0)-trackBox.X, float64(o.past.Len())), palette.Slate)
 	for x := 0.0; x <= trackBox.W; x += 10 * game.TicksPerSecond {
 		o.canvas.Fill(part(trackBox, x, 1), palette.Edge)
+		if x < trackBox.W && x+40 < o.xOf(0)-trackBox.X {
+			o.canvas.Text(fmt.Sprintf("%.0f s", (x-trackBox.W)/game.TicksPerSecond), trackBox.X+x+gap, trackBox.Centre().Y, faintStyle.Sized(11).In(palette.Faint))
+		}
 	}
 	only := o.selectedDragon()
 	for i := range o.past.Len() {

@@ -55,7 +55,7 @@ func (a *App) updateReplay(r *theatre.Replay, in *widget.Input) {
 	}
 }
 
-func (a *App) offersToLeaveReplay() bool { return a.pointing() && !a.replay.Frozen() }
+func (a *App) offersToLeaveReplay() bool { return a.pointing() && !a.replay.Debugging() }
 
 func (a *App) drawLeaveReplayButton() {
 	if a.offersToLeaveReplay() {

@@ -14,31 +14,23 @@ import (
 // The bar leaves the picture alone once it has not been used for this long.
 const barPatience = 4 * time.Second
 
-// barLayout places the parts of the control bar.
-type barLayout struct{ box, button, clock, track, speed, hints paint.Rect }
-
-func (r *Replay) layout() barLayout {
-	box := paint.Box(140, 632, 1000, 80)
-	if r.overlay.Visible() { // which has the bottom of the screen
-		box = paint.Box(360, 74, 608, 40)
-	}
-	return barLayout{
-		box:    box,
-		button: paint.Box(box.X+8, box.Y+2, 40, 36),
-		clock:  paint.Box(box.X+52, box.Y+2, 130, 36),
-		track:  paint.Box(box.X+190, box.Y+17, box.W-190-84, 6),
-		speed:  paint.Box(box.Right()-72, box.Y+2, 60, 36),
-		hints:  paint.Box(box.X+18, box.Y+40, box.W-36, box.H-44),
-	}
+// bar places the parts of the control bar.
+var bar = struct{ box, button, clock, track, speed, hints paint.Rect }{
+	box:    paint.Box(140, 632, 1000, 80),
+	button: paint.Box(148, 634, 40, 36),
+	clock:  paint.Box(192, 634, 130, 36),
+	track:  paint.Box(330, 649, 726, 6),
+	speed:  paint.Box(1068, 634, 60, 36),
+	hints:  paint.Box(158, 672, 964, 36),
 }
 
 func (r *Replay) drawBar(screen *ebiten.Image) {
-	c, bar := r.canvas, r.layout()
+	c := r.canvas
 	c.Begin(screen)
 	defer c.End()
 	first, last := r.player.Span()
 	share := float64(r.player.Tick()-first) / float64(max(last-first, 1))
-	if r.Running() && !r.overlay.Visible() && r.last.Sub(r.touched) > barPatience {
+	if r.Running() && r.last.Sub(r.touched) > barPatience {
 		edge := c.Bounds()
 		c.Fill(paint.Box(edge.X, edge.Bottom()-3, edge.W*share, 3), palette.Gold)
 		return
@@ -50,10 +42,8 @@ func (r *Replay) drawBar(screen *ebiten.Image) {
 	c.Meter(bar.track, share, palette.Gold)
 	c.Disc(paint.Pt(bar.track.X+share*bar.track.W, bar.track.Centre().Y), 7, palette.Text)
 	c.TextIn(speedText(r.player.Speed()), bar.speed, paint.Label.Sized(18).In(palette.Gold).Aligned(paint.Centre))
-	if !r.overlay.Visible() {
-		r.drawHints(bar.hints)
-	}
-	if err := r.Damage(); err != nil && !r.overlay.Visible() {
+	r.drawHints(bar.hints)
+	if err := r.Damage(); err != nil {
 		box := paint.Box(bar.box.X, bar.box.Y-34, bar.box.W, 30)
 		c.Glass(box)
 		c.TextIn("It ends early, because "+err.Error(), box.Inset(14, 0), paint.Small.In(palette.Ember))

@@ -31,15 +31,15 @@ func (r *Replay) control(menu *widget.Input, keys *debugview.Input) {
 	case menu.Has(widget.Left):
 		r.seekBack(skipTicks)
 	case menu.Has(widget.Right):
-		p.Seek(p.Tick() + skipTicks)
+		r.seek(p.Tick() + skipTicks)
 	case menu.Has(widget.Up):
 		p.SetSpeed(p.Speed() * 2)
 	case menu.Has(widget.Down):
 		p.SetSpeed(p.Speed() / 2)
 	case pressed(ebiten.KeyHome):
-		p.Seek(first)
+		r.seek(first)
 	case pressed(ebiten.KeyEnd):
-		p.Seek(last)
+		r.seek(last)
 	case pressed(ebiten.KeyE), menu.Gamepad && menu.Has(widget.Alternative):
 		r.followNext(1)
 	case pressed(ebiten.KeyQ):
@@ -49,7 +49,7 @@ func (r *Replay) control(menu *widget.Input, keys *debugview.Input) {
 		r.seekBack(1)
 	case pressed(ebiten.KeyPeriod):
 		p.SetPaused(true)
-		p.Seek(p.Tick() + 1)
+		r.seek(p.Tick() + 1)
 	}
 	r.point(keys, menu.Moved)
 }
@@ -60,7 +60,7 @@ func (r *Replay) togglePause() {
 		return
 	}
 	first, _ := r.player.Span()
-	r.player.Seek(first)
+	r.seek(first)
 	r.player.SetPaused(false)
 }
 
@@ -68,7 +68,7 @@ func (r *Replay) togglePause() {
 func (r *Replay) seekBack(ticks game.Tick) {
 	from := r.player.Tick()
 	for first, _ := r.player.Span(); r.player.Tick() >= from && from-ticks/2 > first && r.player.Err() == nil; ticks *= 2 {
-		r.player.Seek(from - ticks)
+		r.seek(from - ticks)
 	}
 }
 
@@ -85,23 +85,23 @@ func (r *Replay) followNext(direction int) {
 }
 
 func (r *Replay) point(keys *debugview.Input, moved bool) {
-	bar := r.layout()
+	pointer := r.overlay.InPicture(keys.Pointer)
 	if keys.Click {
 		switch {
-		case bar.track.Inset(-8, -12).Contains(keys.Pointer):
+		case bar.track.Inset(-8, -12).Contains(pointer):
 			r.dragging = true
-		case bar.button.Contains(keys.Pointer):
+		case bar.button.Contains(pointer):
 			r.togglePause()
-		case bar.speed.Contains(keys.Pointer):
+		case bar.speed.Contains(pointer):
 			r.cycleSpeed()
-		case !bar.box.Contains(keys.Pointer) && !r.overlay.Visible():
-			r.player.Follow(r.riderAt(keys.Pointer))
+		case !bar.box.Contains(pointer) && !r.overlay.Visible():
+			r.player.Follow(r.riderAt(pointer))
 		}
 	}
 	if r.dragging && (keys.Click || moved) {
 		first, last := r.player.Span()
-		share := min(max((keys.Pointer.X-bar.track.X)/bar.track.W, 0), 1)
-		r.player.Seek(first + game.Tick(share*float64(last-first)))
+		share := min(max((pointer.X-bar.track.X)/bar.track.W, 0), 1)
+		r.seek(first + game.Tick(share*float64(last-first)))
 	}
 	r.dragging = r.dragging && keys.Holding
 }

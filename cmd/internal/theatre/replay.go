@@ -53,7 +53,9 @@ func OpenReplay(path string, canvas *paint.Canvas, renderer *render.Renderer, co
 	}
 	r := &Replay{Viewer: viewer.New(config), canvas: canvas, renderer: renderer, file: file, player: player}
 	r.Buttons.Confirm, r.Buttons.Back, r.Buttons.Alternative = "A", "B", "X"
-	r.overlay = debugview.New(canvas, renderer, debugview.Match{Smoother: r.Viewer.Smoother})
+	r.overlay = debugview.New(canvas, renderer, debugview.Match{
+		Smoother: r.Viewer.Smoother, Seek: r.seek, Rewind: func(world *game.World) { r.seek(world.Tick) },
+	})
 	return r, nil
 }
 
@@ -70,8 +72,8 @@ func (r *Replay) Running() bool {
 	return !r.player.Paused() && !r.player.Ended() && !r.dragging && !r.overlay.Frozen()
 }
 
-// Frozen reports whether the overlay holds the picture still.
-func (r *Replay) Frozen() bool { return r.overlay.Frozen() }
+// Debugging reports whether the overlay is on show, and so has the whole screen.
+func (r *Replay) Debugging() bool { return r.overlay.Visible() }
 
 // Update runs one frame, and returns the sounds to play and the view to hear
 // them from. Leaving is for the caller.
@@ -93,13 +95,36 @@ func (r *Replay) Update(now time.Time, menu *widget.Input, keys *debugview.Input
 	if !running {
 		played = 0
 	}
-	shown := r.Viewer.Show(now, r.player.Update(played), nil)
+	cues := r.show(played, elapsed)
+	if !running {
+		cues = nil
+	}
+	return cues, r.live
+}
+
+// show plays on by some time, of which the overlay's graphs count the real part.
+func (r *Replay) show(played, elapsed time.Duration) []cue.Cue {
+	shown := r.Viewer.Show(r.last, r.player.Update(played), nil)
 	r.live = shown.View
 	r.overlay.Observe(shown.Frame, shown.View, shown.Log, elapsed)
-	if !running {
-		return nil, r.live
+	return shown.Cues
+}
+
+// runUp is how many ticks are played unseen before the one that is sought. They
+// leave the flying feathers, the kill feed and the overlay's trails.
+const runUp = 2 * game.TicksPerSecond
+
+func (r *Replay) seek(tick game.Tick) {
+	p := r.player
+	defer p.SetSpeed(p.Speed())
+	defer p.SetPaused(p.Paused())
+	p.SetSpeed(1)
+	p.SetPaused(false)
+	_, last := p.Span()
+	p.Seek(min(tick, last) - runUp)
+	for r.show(0, 0); p.Tick() < tick && !p.Ended(); {
+		r.show(game.TickLength, 0)
 	}
-	return shown.Cues, r.live
 }
 
 // Draw covers the whole screen.
@@ -111,7 +136,9 @@ func (r *Replay) Draw(screen *ebiten.Image) {
 	view := r.overlay.View(r.live)
 	r.renderer.DrawWorld(screen, view)
 	r.renderer.DrawHUD(screen, view, render.HUD{ShowScores: r.scores, HideResults: r.overlay.Visible()})
-	r.drawBar(screen)
+	if !r.overlay.Frozen() {
+		r.drawBar(screen)
+	}
 	r.overlay.Draw(screen, view)
 }
 

@@ -22,6 +22,8 @@ type History struct {
 	start, count int
 	epoch        uint32
 	playhead     playhead
+	// trunk is the last tick that the next epoch will share with this one, or zero.
+	trunk game.Tick
 	// shown holds drawn points until their tick comes: smooth.Ahead lays them down early.
 	shown []smooth.Shown
 
@@ -64,11 +66,18 @@ func (h *History) Full() bool {
 	return h.count == Capacity && h.playhead.frozen && h.Nth(0).Tick >= h.playhead.tick-smooth.FeedTicks
 }
 
+// Branch keeps the ticks up to one through the next change of epoch, which a
+// rewind to that tick is about to make.
+func (h *History) Branch(tick game.Tick) { h.trunk = tick }
+
 // Observe takes in one update of the client, with the view, the drawn points and
 // the cue verdicts that were made from it.
 func (h *History) Observe(frame *netcode.Frame, view *smooth.View, shown []smooth.Shown, log []cue.Entry) {
 	if frame.Epoch != h.epoch {
-		h.epoch, h.count, h.playhead, h.shown = frame.Epoch, 0, playhead{}, h.shown[:0]
+		if h.count = h.Place(h.trunk + 1); h.trunk == 0 {
+			h.count = 0
+		}
+		h.epoch, h.trunk, h.playhead, h.shown = frame.Epoch, 0, playhead{}, h.shown[:0]
 	}
 	h.count = h.Place(frame.FirstNew) // a full state may set the clock back
 	h.Own = append(h.Own[:0], view.Own...)
@@ -156,7 +165,9 @@ func (r *Record) sight(shown []smooth.Shown, previous *Record) {
 			continue
 		}
 		seen := Sighting{ID: point.ID, Pos: point.Pos}
-		if point.Snap && previous.Sighting(point.ID) != nil {
+		// The mark stays on for the rest of a frame that holds several ticks.
+		stale := func(p smooth.Shown) bool { return p.Snap && p.ID == point.ID && p.Tick < point.Tick }
+		if point.Snap && previous.Sighting(point.ID) != nil && !slices.ContainsFunc(shown, stale) {
 			was, _ := BodyOf(&previous.Believed, point.ID)
 			is, _ := BodyOf(&r.Believed, point.ID)
 			seen.Snapped = was.Jumps == is.Jumps

@@ -35,6 +35,18 @@ func (h *History) Seek(place int) {
 	}
 }
 
+// Freeze stops a live view on the newest final tick, about which nothing more can be learned.
+func (h *History) Freeze() {
+	if h.Frozen() || h.count == 0 {
+		return
+	}
+	if final := h.LastConfirmed(h.Newest().Tick); final != nil {
+		h.Seek(h.Place(final.Tick))
+	} else {
+		h.Seek(h.count - 1)
+	}
+}
+
 // Step freezes, and moves by a number of records.
 func (h *History) Step(by int) { h.Seek(h.place() + by) }
 
@@ -59,14 +71,14 @@ func (h *History) Play(ticks float64) bool {
 }
 
 // JumpToRollback moves back (-1) or forward (1) to the nearest rollback that
-// moved a dragon, or for zero to any. It stops on the last tick that was
-// believed before that rollback, where belief and truth are furthest apart.
-func (h *History) JumpToRollback(direction int, id game.DragonID) bool {
+// moved a dragon, or for zero any, by at least a distance. It stops on the last
+// tick believed before that rollback, where belief and truth are furthest apart.
+func (h *History) JumpToRollback(direction int, id game.DragonID, least float64) bool {
 	for i := h.place() + direction; i >= 0 && i < h.count; i += direction {
 		if i == h.count-1 {
 			continue
 		}
-		if next := h.Nth(i + 1); next.Rollback > 0 && (id == 0 || next.Correction(id) > 0) {
+		if next := h.Nth(i + 1); next.Rollback > 0 && next.Correction(id) >= least {
 			h.Seek(i)
 			return true
 		}

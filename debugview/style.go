@@ -1,0 +1,61 @@
+package debugview
+
+import (
+	"fmt"
+
+	"wyrmlance/assets/palette"
+	"wyrmlance/game"
+	"wyrmlance/render/paint"
+)
+
+var (
+	panelColour = palette.Mix(palette.Night, palette.Slate, 0.3)
+
+	textStyle  = paint.Code
+	faintStyle = paint.Style{Font: paint.Regular, Size: 13, Colour: palette.Muted}
+	titleStyle = paint.Style{Font: paint.Bold, Size: 14, Colour: palette.Text}
+)
+
+func (o *Overlay) ground(box paint.Rect) {
+	o.canvas.Glass(box) // which also tells the canvas what the text must fit in
+	o.canvas.Plate(box, panelColour, panelColour)
+}
+
+// frame draws a panel with a title and a note, and returns the room under them.
+func (o *Overlay) frame(box paint.Rect, title, note string) paint.Rect {
+	o.ground(box)
+	head := paint.Box(box.X+padding+2, box.Y+3, box.W-2*padding-2, titleRoom-6)
+	noteWidth := o.canvas.TextIn(note, head, faintStyle.Aligned(paint.Right))
+	head.W -= noteWidth + padding
+	o.canvas.TextIn(title, head, titleStyle)
+	o.canvas.Fill(paint.Box(box.X+padding, box.Y+titleRoom-3, box.W-2*padding, 1), palette.Edge)
+	return paint.Box(box.X+padding, box.Y+titleRoom, box.W-2*padding, box.H-titleRoom-gap)
+}
+
+// line returns the nth line of text in a box.
+func line(box paint.Rect, n int) paint.Rect {
+	return paint.Box(box.X, box.Y+float64(n)*lineHeight, box.W, lineHeight)
+}
+
+// part returns a stretch of a box's width.
+func part(box paint.Rect, from, width float64) paint.Rect {
+	return paint.Box(box.X+from, box.Y, width, box.H)
+}
+
+func dragonName(state *game.State, id game.DragonID) string {
+	seat, ok := state.Find(id)
+	switch {
+	case !ok:
+		return fmt.Sprintf("dragon %d", id)
+	case seat < game.MaxRiders:
+		return state.Names[seat].String()
+	}
+	return fmt.Sprintf("%s %d", state.Dragons[seat].Role, seat)
+}
+
+func objectName(state *game.State, id game.ObjectID) string {
+	if id.Kind == game.ObjectDragon {
+		return dragonName(state, id.Owner)
+	}
+	return fmt.Sprintf("%s %d of %s", id.Kind, id.Count, dragonName(state, id.Owner))
+}
