@@ -19,6 +19,7 @@ const (
 // feedDevice plays the mixer until the Speaker is closed. It uses oto directly,
 // because Ebitengine's audio package ends the game when the device fails.
 func (s *Speaker) feedDevice() {
+	muteDriverLogs()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: mix.Rate, ChannelCount: 2, Format: oto.FormatFloat32LE,
 		BufferSize: deviceBuffer, ApplicationName: "Wyrmlance",

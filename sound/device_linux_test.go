@@ -68,8 +68,8 @@ func stop(cmd *exec.Cmd) {
 	_ = cmd.Wait()
 }
 
-func TestGameGoesOnWithNoDevice(t *testing.T) {
-	if output, err := newRoom(t).command(os.Args[0]).CombinedOutput(); err != nil {
+func TestGameGoesOnWithoutAWordWhenThereIsNoDevice(t *testing.T) {
+	if output, err := newRoom(t).command(os.Args[0]).CombinedOutput(); err != nil || len(output) > 0 {
 		t.Errorf("%v: %s", err, output)
 	}
 }
