@@ -129,27 +129,37 @@ func (h *hud) strip(text string, y float64, colour palette.Colour) {
 		return
 	}
 	box := paint.Around(paint.Pt(paint.Width/2, y), min(h.Measure(text, noticeStyle), paint.Width-200)+2, 30)
+	opacity := h.opacity
+	h.fade(opacity * h.clearance(box))
 	h.Glass(box.Inset(-16, 0))
+	h.fade(opacity * max(h.clearance(box), 0.7))
 	h.TextIn(text, box, noticeStyle.In(colour))
+	h.fade(opacity)
 }
 
-// triumphs writes a word where a local player has just scored, so that nothing covers the fight.
+// triumphs writes a word under a local player's latest kill, where it covers the least.
 func (h *hud) triumphs() {
 	const ticks = 22
 	style := paint.Style{Font: paint.Display, Size: 22, Colour: palette.Gold, Align: paint.Centre, Halo: true, Loose: true}
-	for i := range h.view.Feed {
-		e := &h.view.Feed[i]
-		at, text := h.place(smooth.Vec{X: float64(e.At.X), Y: float64(e.At.Y)}), "Unseated!"
-		switch {
-		case e.Age >= ticks:
-			continue
-		case e.Kind == game.EventStreak && h.own(e.Actor):
-			at.Y, text = at.Y-60, h.join(h.number(int(e.Amount)), " in a row!")
-		case e.Kind != game.EventDeath || !h.own(e.Other):
+	for _, id := range h.view.Own {
+		var kill *smooth.Effect
+		text := "Unseated!"
+		for i := range h.view.Feed {
+			switch e := &h.view.Feed[i]; {
+			case e.Age >= ticks:
+			case e.Kind == game.EventDeath && e.Other == id:
+				kill = e
+			case e.Kind == game.EventStreak && e.Actor == id:
+				text = h.join(h.number(int(e.Amount)), " in a row!")
+			}
+		}
+		if kill == nil {
 			continue
 		}
-		h.fade(stage.Ease(ticks, ticks-8, e.Age))
-		h.Text(text, min(max(at.X, h.screen.X+70), h.screen.Right()-70), max(at.Y+10-30*stage.Out(e.Age/ticks), h.screen.Y+20), style)
+		at, room := h.place(smooth.Vec{X: float64(kill.At.X), Y: float64(kill.At.Y)}), h.screen.Inset(70, 50)
+		style.Zoom = 1.4 - 0.4*stage.Out(kill.Age/4)
+		h.fade(stage.Ease(ticks, ticks-8, kill.Age))
+		h.Text(text, min(max(at.X, room.X), room.Right()), min(at.Y+44+16*stage.Out(kill.Age/ticks), room.Bottom()), style)
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 const (
 	// In a crowd, only riders this near the player are named.
 	namedReach = 170
+	smallMatch = 6 // riders
 	// threatReach is how far past the edge of the screen a rival is marked.
 	threatReach = 520
 )
@@ -72,7 +73,7 @@ func (h *hud) label(d *smooth.Dragon, crowded bool) {
 		at.Y -= 2
 		h.ownTag(d, at)
 		at.Y -= 19
-	} else if opacity > 0 {
+	} else if opacity *= h.renown(d.Sim); opacity > 0 {
 		h.rivalTag(d, at, opacity)
 		at.Y -= 16 * opacity
 	}
@@ -84,6 +85,15 @@ func (h *hud) label(d *smooth.Dragon, crowded bool) {
 		size := 1.15 + 0.8*stage.Clamp(float64(d.Sim.Safe)/10) // largest when the player has to find their dragon again
 		h.emblem(sprites.Pointer, at.X, at.Y+6+1.5*size*math.Sin(h.view.Time*0.5), size, palette.Dragon(d.Sim))
 	}
+}
+
+// renown returns how plainly a rival is named. People always are; in more than a
+// small match, a bot is only as it arrives or while it leads.
+func (h *hud) renown(d *game.Dragon) float64 {
+	if d.Role != game.RoleBot || len(h.standings) <= smallMatch || d.ID == h.final.Round.Leader {
+		return 1
+	}
+	return stage.Clamp(float64(d.Safe) / 6)
 }
 
 // ownTag is the only name that stands on a plate.
@@ -116,15 +126,15 @@ func gap(a, b paint.Rect) float64 {
 	return max(a.X-b.Right(), b.X-a.Right(), a.Y-b.Bottom(), b.Y-a.Bottom())
 }
 
-// giveWay fades what is drawn next in a part of the screen while a player flies behind it.
-func (h *hud) giveWay(part paint.Rect) {
+// clearance returns the opacity for a part of the screen, which is low while a player flies behind it.
+func (h *hud) clearance(part paint.Rect) float64 {
 	opacity := 1.0
 	for i := range h.view.Dragons {
 		if d := &h.view.Dragons[i]; d.Own {
 			opacity = min(opacity, stage.Mix(0.25, 1, stage.Ease(20, 90, gap(part, paint.Around(h.place(d.Pos), 0, 0)))))
 		}
 	}
-	h.fade(opacity)
+	return opacity
 }
 
 // nearness falls from 1 to 0 with the distance from the nearest of the player's dragons.

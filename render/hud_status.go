@@ -96,7 +96,7 @@ func (h *hud) leaders() {
 		return
 	}
 	row := paint.Box(h.screen.X+margin, h.screen.Y+margin, width, rowHeight)
-	h.giveWay(paint.Box(row.X, row.Y, width, (best+1)*rowHeight))
+	h.fade(h.clearance(paint.Box(row.X, row.Y, width, (best+1)*rowHeight)))
 	defer h.fade(1)
 	for rank, seat := range h.standings {
 		d := &h.final.Dragons[seat]
@@ -137,8 +137,7 @@ func (h *hud) rider(seat game.Seat, box paint.Rect, style paint.Style) {
 func (h *hud) feed() {
 	const most = 4
 	row, rows := paint.Box(h.screen.Right()-margin, h.screen.Y+margin, 0, rowHeight), 0
-	h.giveWay(paint.Box(row.X-220, row.Y, 220, most*rowHeight))
-	opacity := h.opacity
+	opacity := h.clearance(paint.Box(row.X-220, row.Y, 220, most*rowHeight))
 	for i := len(h.view.Feed) - 1; i >= 0 && rows < most; i-- {
 		e := &h.view.Feed[i]
 		victim, name := h.find(e.Actor)

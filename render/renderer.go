@@ -54,9 +54,9 @@ func New(canvas *paint.Canvas) (*Renderer, error) {
 // DrawWorld covers the whole screen with the arena and all that is in it.
 func (r *Renderer) DrawWorld(screen *ebiten.Image, view *smooth.View) {
 	s := r.prepare(screen)
+	s.Time, s.Plenty = view.Time, r.plenty()
 	r.backdrop.Draw(screen, s, view.Arena.Theme)
 	s.Begin(screen, r.shaken(view))
-	s.Time, s.Plenty = view.Time, r.plenty()
 	r.painter = effects.Painter{
 		Stage: s, View: view, Theme: palette.ThemeNamed(view.Arena.Theme),
 		Flashes: r.Options.Flashes, Crowded: effects.IsCrowd(view),

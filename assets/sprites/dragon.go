@@ -13,6 +13,15 @@ var (
 		p.line("M 13 6.5 L 17 9 M 9 9.6 L 12 13.6 M 3.6 11 L 5 16 M -2.5 11.4 L -2.5 16", 0.7, trimDim)
 		p.shape("M -11 -2.5 L 1 -4 0 4 -5 6 -10 4 Z", ink(0.2, 0, 0.06), ink(0.2, 0, 0.06))
 	})
+	// Spines stand on the boss's back.
+	Spines = define(-24, -24, 14, 2, func(p pen) {
+		p.shape("M 11 0 L 3 -22 1 -4 -7 -19 -7 -2 -16 -13 -14 1 Z", white, trim)
+	})
+	// Horn is the boss's lance, and pivots as Lance does.
+	Horn = define(20, -7, 56, 7, func(p pen) {
+		p.shape("M 22 -3 Q 36 -3.4 54 0 Q 38 2 27 4.6 Z", white, bone)
+		p.line("M 32 -2.6 L 34 3 M 38 -2 L 39.6 2 M 44 -1.3 L 45 1.2", 0.7, trimDim)
+	})
 	// Neck runs up from its pivot, and is bent along a curve.
 	Neck = define(-11, -22, 9, 2, func(p pen) {
 		p.shape("M -5 -2 L -9.5 -8 -5 -8 -8.5 -14.5 -4 -14 -6 -20 -2 -18 Z", trim, trim)
@@ -65,7 +74,7 @@ var (
 	BossHead = define(-21, -24, 22, 9, func(p pen) {
 		p.shape("M -3 -3 L -17 -3 -9 1 -15 7 -3 4 Z", trim, trimDim)
 		p.shape("M -4 -3 C -16 -6 -21 -13 -16 -21 C -15 -13 -9 -10 0 -7 Z M 0 -6 C -6 -11 -7 -17 -2 -22 C -2 -15 2 -11 5 -6 Z", white, bone)
-		p.shape("M 12 -5 L 18 -13 17 -3 Z M 8 2 L 9.5 7.5 11.5 2 Z M 14 2 L 15.5 6.5 17.5 2 Z", white, white)
+		p.shape("M 8 2 L 9.5 7.5 11.5 2 Z M 14 2 L 15.5 6.5 17.5 2 Z", white, white)
 		p.shape("M -7 0 C -7 -7 -1 -9 5 -8 L 10 -5 16 -6 C 20 -4 20 0 19 2.6 L 4 2.6 C 0 7 -7 6 -7 0 Z", hideLit, hide)
 		p.shape("M 1 -5 L 8 -2.4 2.5 -0.8 Z", ink(0, 0.8, 0.6), ink(0, 0.8, 0.6))
 		p.line("M -4 -2 L -2 0.5 -3.5 3 M 11 -2.5 L 13 -0.5 16 -2", 0.8, trim)
@@ -81,7 +90,7 @@ func skull(horns string) *Sprite {
 	})
 }
 
-var skinLit, skinDim = ink(0.7, 0.34, 0), ink(0.55, 0.04, 0)
+var skinLit, skinDim = ink(0.86, 0.14, 0), ink(0.6, 0, 0)
 
 // The wings run up from the shoulder, leading edge on the right. The wrist is half way.
 var (

@@ -1,6 +1,9 @@
 package sprites
 
-import "math"
+import (
+	"image/color"
+	"math"
+)
 
 // The particles, which are scaled to suit.
 var (
@@ -28,6 +31,25 @@ var (
 	// Wake is a Beam with no core.
 	Wake = define(-16, -16, 16, 16, func(p pen) {
 		p.light(func(_, y float64) (main, core float64) { return 1 - y*y, 0 })
+	})
+	// Shock is a slice of a wave that moves right, with its crest at the pivot.
+	Shock = define(-7, -2, 2, 2, func(p pen) {
+		p.light(func(x, _ float64) (main, core float64) {
+			return min((x+0.9)*0.9, (0.9-x)*3), 0.3 - math.Abs(x-0.45)
+		})
+	})
+	// Impact is the star of a blow.
+	Impact = define(-32, -32, 32, 32, func(p pen) {
+		for _, layer := range []struct {
+			size   float64
+			colour color.NRGBA
+		}{{1, hide}, {0.66, white}} {
+			for i, reach := range []float64{31, 10, 20, 9, 27, 11, 17, 8, 31, 10, 19, 9, 25, 11, 18, 9} {
+				sin, cos := math.Sincos(math.Pi * float64(i) / 8)
+				p.LineTo(cos*reach*layer.size, sin*reach*layer.size)
+			}
+			p.shade(layer.colour, layer.colour)
+		}
 	})
 	// Coil is a turn of the spiral round a rail's beam.
 	Coil = define(-6, -16, 6, 16, func(p pen) { p.line("M 2 -14 C -6 -14 -6 14 2 14 C 4 13 4 8 4 6", 1.8, hide) })

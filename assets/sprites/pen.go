@@ -11,7 +11,7 @@ import (
 )
 
 // outline is how far the dark edge stands out from a shape.
-const outline = 1.15
+const outline = 1.3
 
 // ink returns a mixture of the main ink, the second ink and white.
 func ink(main, second, white float64) color.NRGBA {

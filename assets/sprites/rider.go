@@ -7,11 +7,11 @@ const LanceReach = 54
 var (
 	// Knight pivots on the saddle.
 	Knight = define(-9, -25, 10, 11, func(p pen) {
-		p.limb("M -1 -1 L 3.4 3 2 7.6 4.6 8", 3, steel)
+		p.limb("M -1 -1 L 3.4 3 2 7.6 4.6 8", 3, steelDim)
 		p.shape("M -5 0 C -6 -6 -5 -11 -2 -13 L 3 -13 C 6 -10 5 -5 3.4 0 Z", hide, hideDim)
-		p.shape("M -4.6 -17 C -4.6 -24.5 6.6 -24.5 6.8 -17.6 L 7.8 -14 C 4 -11 -2 -11 -4.6 -13 Z", white, steelDim)
+		p.shape("M -4.6 -17 C -4.6 -24.5 6.6 -24.5 6.8 -17.6 L 7.8 -14 C 4 -11 -2 -11 -4.6 -13 Z", ink(0.16, 0, 0.74), steelDim)
 		p.line("M 1.6 -17.6 L 7 -17.2", 1.7, dark)
-		p.ball(-1.4, -9, 2.7, steel)
+		p.ball(-1.4, -9, 2.7, hideLit)
 	})
 	// Wraith rides the enemies.
 	Wraith = define(-11, -28, 10, 9, func(p pen) {
@@ -22,11 +22,13 @@ var (
 	// Cape runs up from the shoulder, and is bent along a curve.
 	Cape = define(-7, -19, 7, 1, func(p pen) { p.shape("M -1.6 0 L -5 -17 0 -13.4 5 -17 1.6 0 Z", ink(0.4, 0, 0.6), hide) })
 	// Lance pivots on its grip, which is level with its point.
-	Lance = define(-12, -7, 56, 7, func(p pen) {
+	Lance = define(-12, -8, 56, 8, func(p pen) {
 		p.limb("M -9.4 0 L 5 0", 1.6, steelDim)
-		p.shape("M 4 -4.6 C 6 -2.8 8 -2.5 10 -2.5 L 46 -1 54 0 46 1 10 2.5 C 8 2.5 6 2.8 4 4.6 Z", white, white)
-		p.fill("M 12 2.4 L 15 -2.3 19 -2.1 16 2.2 Z M 23 2 L 25.6 -1.9 29.6 -1.7 27 1.8 Z", ink(0.85, 0, 0))
-		p.fill("M 4 -4.6 L 6.6 -3 6.6 3 4 4.6 Z", steelDim)
+		const shaft = "M 4 -5.4 C 6 -3.6 8 -3.2 10 -3.2 L 46 -1.4 54 0 46 1.4 10 3.2 C 8 3.2 6 3.6 4 5.4 Z"
+		p.line(shaft, 3.6, dark)
+		p.fill(shaft, ink(0.06, 0, 1))
+		p.fill("M 33 2 L 35.4 -1.9 39.4 -1.7 37 1.8 Z", ink(0.85, 0, 0))
+		p.fill("M 4 -5.4 L 7 -3.6 7 3.6 4 5.4 Z", trim)
 		p.ball(0.6, 0, 1.9, steel)
 	})
 	// Pistol is the arm that holds it, and pivots on the shoulder.

@@ -46,6 +46,8 @@ type typeface struct {
 	buffer sfnt.Buffer
 	ascii  [utf8.RuneSelf]letter
 	others map[[2]rune]letter
+	// The fonts' zero is slashed, which suits an address and not a score, so the heavy ones take a narrowed O.
+	plainZero bool
 }
 
 func (c *Canvas) typeface(f Font) *typeface {
@@ -57,7 +59,7 @@ func (c *Canvas) typeface(f Font) *typeface {
 	if err != nil {
 		panic("paint: a built-in font does not parse: " + err.Error())
 	}
-	t.font, t.others = parsed, map[[2]rune]letter{}
+	t.font, t.others, t.plainZero = parsed, map[[2]rune]letter{}, f == Bold || f == Display
 	for r := range t.ascii {
 		t.ascii[r] = t.find(max(rune(r), ' '), 0)
 	}

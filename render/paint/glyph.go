@@ -104,6 +104,10 @@ func (c *Canvas) glyph(f Font, index sfnt.GlyphIndex, quarters, step int, halo b
 
 // rasterise returns a glyph's coverage around the pen, or nil for a space.
 func (a *glyphAtlas) rasterise(t *typeface, index sfnt.GlyphIndex, size float64, offset float32, halo bool) *image.Alpha {
+	squeeze := float32(1)
+	if zero, round := t.ascii['0'], t.ascii['O']; t.plainZero && index == zero.index {
+		index, squeeze = round.index, float32(zero.advance/round.advance)
+	}
 	segments, err := t.font.LoadGlyph(&t.buffer, index, fixed.Int26_6(size*64), nil)
 	if err != nil || len(segments) == 0 {
 		return nil
@@ -113,9 +117,9 @@ func (a *glyphAtlas) rasterise(t *typeface, index sfnt.GlyphIndex, size float64,
 		spread = 0.7 + size/18
 	}
 	b := segments.Bounds()
-	box := image.Rect(b.Min.X.Floor(), b.Min.Y.Floor(), b.Max.X.Ceil()+1, b.Max.Y.Ceil()).Inset(-1 - int(math.Ceil(spread)))
+	box := image.Rect(int(float32(b.Min.X.Floor())*squeeze), b.Min.Y.Floor(), b.Max.X.Ceil()+1, b.Max.Y.Ceil()).Inset(-1 - int(math.Ceil(spread)))
 	at := func(p fixed.Point26_6) (x, y float32) {
-		return float32(p.X)/64 + offset - float32(box.Min.X), float32(p.Y)/64 - float32(box.Min.Y)
+		return float32(p.X)/64*squeeze + offset - float32(box.Min.X), float32(p.Y)/64 - float32(box.Min.Y)
 	}
 	a.raster.Reset(box.Dx(), box.Dy())
 	for _, s := range segments {

@@ -65,8 +65,13 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 	if crowded && !d.Own {
 		look = look.Shaded(0.8)
 	}
-	if d.Sim.Safe > 0 && p.View.State.Round.Phase != game.PhaseCountdown {
-		look = look.Faded(0.68 + 0.12*p.blink(1.1))
+	switch {
+	case d.Sim.Safe == 0 || p.View.State.Round.Phase == game.PhaseCountdown:
+	case d.Sim.Role == game.RoleBoss:
+		// So large a ghost would be a muddle, so it turns white hot.
+		look = look.In(stage.Inks(palette.Mix(palette.Ember, palette.Gold, 0.6+0.4*p.blink(0.9)), palette.Text))
+	default:
+		look = look.Faded(0.62 + 0.1*p.blink(0.9))
 	}
 	if d.Sim.IsFoe() && d.Sim.Status == game.StatusAlive && d.Sim.Respawn > 0 {
 		look = look.Faded(p.left(int(d.Sim.Respawn)) / game.TicksPerSecond) // it is leaving

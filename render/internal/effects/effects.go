@@ -123,14 +123,14 @@ func (m moment) flash(colour palette.Colour, radius float64) {
 	const ticks = 4
 	if t := m.Age / ticks; t < 1 && m.Flashes && !m.minor {
 		m.Dot(sprites.Glow, m.at, radius*1.1, stage.Light(colour, 0.6*(1-t)))
-		m.Put(sprites.Glint, stage.At(m.at).Turned(m.seed.Roll()).Scaled(radius/16*(1-t*t)), stage.Light(colour, 1))
+		m.Put(sprites.Impact, stage.At(m.at).Turned(m.seed.Roll()).Scaled(radius/sprites.Impact.Right*(1-t*t)), stage.Plain(colour))
 	}
 }
 
 // ring is a wave that spreads to a radius.
 func (m moment) ring(colour palette.Colour, radius, ticks float64) {
 	if t := m.Age / ticks; t < 1 && !m.minor {
-		m.Hoop(m.at, radius*(0.3+0.7*stage.Out(t)), 5*(1-t), m.seed.Roll(), stage.Plain(colour))
+		m.Ring(m.at, radius*(0.3+0.7*stage.Out(t)), radius*0.3*(1-t)*(1-t), stage.Light(colour, 0.9*(1-t)))
 	}
 }
 

@@ -40,7 +40,7 @@ func (m moment) shot() {
 }
 
 func (m moment) clash() {
-	m.flash(palette.Text, 40)
+	m.flash(palette.Gold, 40)
 	m.ring(palette.Gold, 50, 5)
 	m.sparks(palette.Gold, spray{count: 14, reach: 90, ticks: 10, size: 3.6, fall: 26})
 }
@@ -58,22 +58,36 @@ func (m moment) death() {
 		m.fall(victim)
 	}
 	m.ring(colour, 84*size, 7)
-	m.scatter(sprites.Shard, stage.Plain(colour), spray{count: 14, reach: 130 * size, ticks: 24, size: 7, fall: 150})
-	m.sparks(colour, spray{count: 12, reach: 140 * size, ticks: 9, size: 5})
+	m.scatter(sprites.Shard, stage.Plain(colour), spray{count: 9, reach: 130 * size, ticks: 18, size: 6, fall: 130})
+	m.sparks(colour, spray{count: 9, reach: 170 * size, ticks: 9, size: 3.6})
 	m.flash(colour, 62*size)
+	if t := m.Age / 6; t < 1 && !m.minor && game.Cause(m.Detail) == game.CauseLance {
+		cut := stage.At(m.at).Turned(m.seed.Between(-0.5, 0.5)).Stretched((5+6*stage.Out(t))*size, 1.3*(1-t))
+		m.Put(sprites.Glint, cut, stage.Plain(colour))
+	}
 }
 
-// fall draws the beaten dragon tumbling away, dark, so that nobody takes it for a rival.
+// fall parts the rider from the dragon, which tumbles away dark and smoking, so that nobody takes it for a rival.
 func (m moment) fall(victim *game.Dragon) {
-	const ticks = 20
-	t, speed := m.Age, float64(m.To.X)*0.35
-	at := plus(m.at, speed*t, -7*t+game.Gravity.Float()*t*t*0.7)
-	if t >= ticks || at.Y > m.View.Lava {
+	const ticks = 22
+	speed, size := float64(m.To.X)*0.35, stage.Ease(ticks, ticks*0.6, m.Age)
+	thrown := func(t, across, rise float64) stage.Vec {
+		return plus(m.at, across*t, -rise*t+game.Gravity.Float()*t*t*0.7)
+	}
+	for puff := 2.0; puff < min(m.Age, ticks-6) && !m.Spare(); puff += 1.5 {
+		m.Dot(sprites.Puff, plus(thrown(puff, speed, 5), 0, puff-m.Age), 11*stage.Ease(9, 2, m.Age-puff), fumes)
+	}
+	if size == 0 {
 		return
 	}
-	look := rig.LookOf(victim).Charred(stage.Clamp(t / 4)).Faded(stage.Ease(ticks, ticks/2, t))
-	pose := rig.PoseOf(&smooth.Dragon{Facing: math.Copysign(1, speed), Stagger: 1}, m.Time).Spun(-t * 0.3)
-	rig.Draw(m.Stage, stage.At(at).Scaled(1-0.3*t/ticks), &look, &pose)
+	way, look := math.Copysign(1, speed), rig.LookOf(victim)
+	pose := rig.PoseOf(&smooth.Dragon{Facing: way, Stagger: 1}, m.Time).Spun(-m.Age * 0.3)
+	if at := thrown(m.Age, speed, 5); at.Y < m.View.Lava {
+		beaten := look.Beaten(stage.Clamp(m.Age / 5))
+		rig.Draw(m.Stage, stage.At(at).Scaled(0.9*size), &beaten, &pose)
+	}
+	rider, lance := stage.At(thrown(m.Age, speed-6*way, 14)), stage.At(thrown(m.Age, speed+5*way, 11))
+	rig.Thrown(m.Stage, rider.Turned(-way*m.Age*0.5).Scaled(1.1*size), lance.Turned(way*m.Age*0.6).Scaled(0.8*size), &look, &pose)
 }
 
 func (m moment) respawn() {
@@ -127,7 +141,7 @@ func (m moment) burst() {
 	radius := game.FireRadius.Float()
 	m.scatter(sprites.Puff, fumes, spray{count: 8, reach: radius * 1.3, ticks: 20, size: 26, fall: -50})
 	m.scatter(sprites.Puff, stage.Plain(palette.Ember), spray{count: 8, reach: radius, ticks: 9, size: 24})
-	m.scatter(sprites.Spark, stage.Plain(palette.Gold), spray{count: 6, reach: radius * 0.6, ticks: 7, size: 30})
+	m.flash(palette.Gold, radius*1.5)
 	m.ring(palette.Gold, radius*1.8, 7)
 	m.sparks(palette.Ember, spray{count: 14, reach: 140, ticks: 16, size: 4, fall: 70})
 }

@@ -15,6 +15,9 @@ func (p *Painter) behind(at stage.Vec, d *smooth.Dragon) {
 	case game.RoleHunter, game.RoleBoss:
 		p.Dot(sprites.Glow, at, d.Sim.Size().X.Float()*1.5, stage.Light(palette.Dragon(d.Sim), 0.3+0.1*float64(p.View.State.Wave.BossPhase)))
 	default:
+		if d.Sim.Safe == 0 && !d.Own && !p.Crowded && !p.Spare() {
+			p.Dot(sprites.Glow, plus(at, 0, -2), 58, stage.Light(palette.Dragon(d.Sim), 0.26))
+		}
 	}
 	if d.Sim.Jet > 0 {
 		p.jet(at, d)

@@ -100,16 +100,20 @@ func (p *Painter) bomb(at stage.Vec, vel smooth.Vec) {
 	p.Put(sprites.Item(game.ItemFirebomb), stage.At(at).Turned(p.Time*0.6), stage.Plain(palette.Item(game.ItemFirebomb)))
 }
 
-// fire fills the circle that burns, so that its reach can be seen.
+// fire fills the circle that burns, so that its reach can be seen. The flames go
+// down one colour at a time, which joins them into one blaze.
 func (p *Painter) fire(at stage.Vec, burn float64) {
-	const flames = 18
+	const flames = 14
 	radius, life := game.FireRadius.Float(), stage.Clamp(burn/5)
-	p.Dot(sprites.Glow, at, radius*1.6, stage.Light(palette.Ember, 0.7*life))
-	p.Hoop(at, radius, 3.5, p.Time/12, stage.Plain(palette.Danger).Faded(life))
-	for i := range flames {
-		t := stage.Fraction(p.Time/9 + stage.Chance(i, 7))
-		root := polar(at, float64(i)*2.4, radius*0.85*math.Sqrt(1-float64(i)/flames))
-		flame := stage.At(plus(root, 0, 14-16*t)).Turned(0.15 * math.Sin(p.Time+float64(i))).Scaled(1.35 * life * math.Sin(math.Pi*t))
-		p.Put(sprites.Flame, flame, stage.Inks(palette.Item(game.ItemFirebomb), palette.Gold))
+	p.Dot(sprites.Glow, at, radius*1.6, stage.Light(palette.Ember, 0.45*life))
+	p.Ring(at, radius, 12, stage.Light(palette.Ember, 0.4*life))
+	for layer, colour := range [...]palette.Colour{palette.Hex(0xe0302b), palette.Ember, palette.Gold, palette.Text} {
+		size := 1 - 0.235*float64(layer)
+		for i := 3 * layer; i < flames; i++ {
+			t := stage.Fraction(p.Time/9 + stage.Chance(i, 7))
+			root := polar(at, float64(i)*2.4, radius*0.72*math.Sqrt(1-float64(i)/flames))
+			flame := stage.At(plus(root, 0, 22-20*t)).Turned(0.15 * math.Sin(p.Time+float64(i)))
+			p.Put(sprites.Flame, flame.Scaled(2*size*life*math.Sqrt(math.Sin(math.Pi*t))), stage.Silhouette(colour))
+		}
 	}
 }

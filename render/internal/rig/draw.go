@@ -4,11 +4,12 @@ import (
 	"math"
 
 	"wyrmlance/assets/sprites"
+	"wyrmlance/game"
 	"wyrmlance/render/internal/stage"
 )
 
 // Reach is how far from its centre a dragon of the usual size is drawn.
-const Reach = 70
+const Reach = 74
 
 // farSide is the brightness of the wing and the leg that are further away.
 const farSide = 0.6
@@ -21,9 +22,14 @@ func Draw(s *stage.Stage, at stage.Frame, look *Look, p *Pose) {
 
 	wing(s, body.Moved(0, -1), look.wing, p, 0.3, shade)
 	tail(s, body, look, p)
-	if look.rider == nil {
+	switch look.role {
+	case game.RoleBoss:
+		boss(s, root, body, look, p)
+		return
+	case game.RoleHunter:
 		hunter(s, root, body, look, p)
 		return
+	default:
 	}
 	s.Put(sprites.Leg, body.Moved(8, 9-p.bob/2).Turned(p.legs[1]).Scaled(0.9), shade)
 	head := neck(s, body, look, p)
@@ -32,6 +38,9 @@ func Draw(s *stage.Stage, at stage.Frame, look *Look, p *Pose) {
 	s.Put(sprites.Jaw, head.Moved(2.5, 2.4).Turned(p.jaw), look.hide)
 	s.Put(look.head, head, look.hide)
 	wing(s, body.Moved(-10, 1), look.wing, p, -0.1, look.hide)
+	if look.unseated {
+		return
+	}
 	rider(s, body.Moved(-4, -4).Turned(p.lean), look, p)
 	// The lance hangs from the root, not the body: it stays at the height that the rules judge.
 	grip := root.Moved(-3*p.recoil, look.lanceY).Scaled(look.size)
@@ -40,6 +49,28 @@ func Draw(s *stage.Stage, at stage.Frame, look *Look, p *Pose) {
 		arm := grip.Moved(2, 1).Turned(1.2*(1-p.aim) - 0.7*p.recoil).Scaled(0.6 + 0.95*p.aim)
 		s.Put(sprites.Pistol, arm, look.cloth)
 	}
+}
+
+// Thrown draws an unseated rider at one frame and their lance at another.
+func Thrown(s *stage.Stage, body, lance stage.Frame, look *Look, p *Pose) {
+	if look.rider != nil {
+		s.Put(sprites.Lance, lance.Moved(-20, 0), look.cloth.Shaded(0.6))
+		rider(s, body.Moved(0, 9), look, p)
+	}
+}
+
+// boss has no rider either. Its horn is its lance.
+func boss(s *stage.Stage, root, body stage.Frame, look *Look, p *Pose) {
+	s.Put(sprites.Leg, body.Moved(6, 10).Turned(p.legs[1]-0.6), look.hide.Shaded(farSide))
+	s.Put(sprites.Spines, body, look.hide)
+	s.Put(sprites.Body, body.Stretched(1, 1.15).Moved(0, -2), look.hide)
+	s.Put(sprites.Leg, body.Moved(-10, 8).Turned(p.legs[0]).Scaled(1.15), look.hide)
+	wing(s, body.Moved(-6, 0).Scaled(1.1), look.wing, p, -0.1, look.hide)
+	horn := root.Moved(0, look.lanceY).Scaled(look.size)
+	head := horn.Moved(16, 6).Scaled(1.1)
+	s.Put(sprites.Jaw, head.Moved(2, 2.6).Turned(p.jaw+0.2+0.5*p.aim).Scaled(1.2), look.hide)
+	s.Put(sprites.Horn, horn, look.hide)
+	s.Put(look.head, head, look.hide)
 }
 
 // hunter has neither legs nor rider. Its beak is its lance.
@@ -82,6 +113,9 @@ func chain(s *stage.Stage, sprite *sprites.Sprite, f stage.Frame, ink stage.Ink,
 func tail(s *stage.Stage, body stage.Frame, look *Look, p *Pose) {
 	turn := func(link float64) float64 { return p.curl + 0.22*math.Sin(p.wag-link) }
 	root := body.Moved(-16, 6.4).Turned(-math.Pi/2-0.2).Stretched(1, 0.85)
+	if look.role == game.RoleBoss {
+		root = root.Stretched(1.2, 1.4)
+	}
 	end := chain(s, sprites.Tail, root, look.hide, turn(0), turn(1), turn(2), turn(3))
 	if look.emblem {
 		end = end.Moved(0, -4).Scaled(0.85)
@@ -91,7 +125,7 @@ func tail(s *stage.Stage, body stage.Frame, look *Look, p *Pose) {
 
 // neck returns the frame of the head, which stays nearly level however the neck bends.
 func neck(s *stage.Stage, body stage.Frame, look *Look, p *Pose) stage.Frame {
-	end := chain(s, sprites.Neck, body.Moved(9, 6).Turned(0.95+p.neck*0.4).Stretched(1, 1.25), look.hide, -0.45, -0.25+p.neck*0.4, 0.3)
+	end := chain(s, sprites.Neck, body.Moved(9, 6).Turned(0.8+p.neck*0.4).Stretched(1, 1.36), look.hide, -0.45, -0.25+p.neck*0.4, 0.3)
 	body.Origin = end.Origin
 	return body.Turned(0.1 + p.neck*0.3)
 }

@@ -11,11 +11,13 @@ import (
 
 // Look is the parts and colours of one dragon.
 type Look struct {
-	head, wing, tip, rider, crest *sprites.Sprite // the hunter has no rider, and no foe a crest
+	head, wing, tip, rider, crest *sprites.Sprite // the hunter and the boss have no rider, and no foe a crest
 	hide, cloth, lance            stage.Ink
 	size                          float64
 	lanceY                        float64 // from the centre of the body
-	emblem                        bool    // the crest and the tail's tip are a side's emblem
+	unseated                      bool
+	role                          game.Role
+	emblem                        bool // the crest and the tail's tip are a side's emblem
 }
 
 // LookOf returns how a dragon looks.
@@ -24,9 +26,10 @@ func LookOf(d *game.Dragon) Look {
 	look := Look{
 		head: sprites.Head, wing: sprites.BatWing, tip: sprites.SpadeTip, rider: sprites.Knight,
 		crest:  sprites.Crests[(int(d.Colour)+int(d.ID/game.Colours))%len(sprites.Crests)],
-		hide:   stage.Inks(colour, palette.Mix(colour, palette.Hex(0xfff0c2), 0.62)),
+		hide:   stage.Inks(colour, palette.Mix(colour, palette.Hex(0xfff0c2), 0.5)),
 		cloth:  stage.Inks(palette.Rider(d.Colour), palette.Gold),
 		size:   d.Size().X.Float() / game.BodyWidth.Float(),
+		role:   d.Role,
 		lanceY: (d.LanceY() - d.Pos.Y).Float(),
 	}
 	look.lance = look.cloth
@@ -47,9 +50,10 @@ func (l *Look) dressFoe(d *game.Dragon, fire palette.Colour) {
 	l.lance = stage.Plain(fire)
 	switch d.Role {
 	case game.RoleHunter:
-		l.head, l.wing, l.rider, l.hide = sprites.HunterHead, sprites.ScytheWing, nil, stage.Inks(palette.Soot, fire)
+		l.head, l.wing, l.rider, l.hide = sprites.HunterHead, sprites.ScytheWing, nil, stage.Inks(palette.Ash, fire)
 	case game.RoleBoss:
-		l.head, l.hide = sprites.BossHead, stage.Inks(palette.Mix(palette.Soot, palette.Danger, 0.3), fire)
+		l.head, l.rider = sprites.BossHead, nil
+		l.hide = stage.Inks(palette.Blood, palette.Mix(fire, palette.Gold, 0.3))
 	default:
 		l.head = sprites.EnemyHeads[min(d.Skill, game.SkillChampion)]
 	}
@@ -70,11 +74,10 @@ func (l Look) Shaded(brightness float64) Look {
 	return l
 }
 
-// Charred returns the look of a beaten dragon, from fresh at 0 to burnt out at 1.
-func (l Look) Charred(burnt float64) Look {
-	brightness := stage.Mix(1, 0.35, burnt)
-	l.lance = l.lance.Shaded(brightness)
-	return l.Shaded(brightness)
+// Beaten returns the look of a dragon that has lost its rider and its lance, from fresh at 0 to burnt out at 1.
+func (l Look) Beaten(burnt float64) Look {
+	l.unseated = true
+	return l.Shaded(stage.Mix(1, 0.42, burnt))
 }
 
 // In returns the look with every part in one ink.

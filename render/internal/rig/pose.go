@@ -74,7 +74,7 @@ func flying(d *smooth.Dragon, time float64) Pose {
 		hand:   handKeys.at(d.Wing) + 0.14*math.Sin(time*0.3-1) + 0.3*fall,
 		sweep:  0.3*fold + 0.2*max(speed, 0),
 		span:   1 - 0.3*fold,
-		neck:   -0.12 - 0.1*max(fall, 0) + 0.1*heave,
+		neck:   -0.12 - 0.25*max(fall, 0) - 0.12*max(speed, 0) + 0.1*heave, // so that the lance never hides the face
 		jaw:    0.1 + 0.25*max(speed, 0),
 		curl:   0.2*fall + 0.1*heave + 0.08,
 		wag:    time * 0.45,

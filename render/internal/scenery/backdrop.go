@@ -9,7 +9,6 @@ import (
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
-	"wyrmlance/render/internal/mesh"
 	"wyrmlance/render/internal/stage"
 )
 
@@ -27,44 +26,47 @@ type Backdrop struct {
 
 // Draw covers the whole screen. It uses s, so it comes before s.Begin.
 func (b *Backdrop) Draw(screen *ebiten.Image, s *stage.Stage, theme string) {
-	size := screen.Bounds().Size()
-	resized := b.image == nil || b.image.Bounds().Size() != size
+	bounds, d := screen.Bounds(), distance{s, palette.ThemeNamed(theme), landmarkOf(theme)}
+	resized := b.image == nil || b.image.Bounds().Size() != bounds.Size()
 	if resized {
 		if b.image != nil {
 			b.image.Deallocate()
 		}
-		b.image = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+		b.image = ebiten.NewImageWithOptions(image.Rectangle{Max: bounds.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
 	}
 	if resized || theme != b.theme {
-		zoom := float64(size.Y) / skyHeight
-		s.Begin(b.image, stage.Lens{Zoom: zoom, Origin: stage.Vec{X: (float64(size.X) - skyWidth*zoom) / 2}})
-		distance{s, palette.ThemeNamed(theme)}.paint(landmarkOf(theme))
+		s.Begin(b.image, skyLens(b.image.Bounds()))
+		d.paint()
 		s.End()
 		b.theme = theme
 	}
 	b.copy = ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-	b.copy.GeoM.Translate(float64(screen.Bounds().Min.X), float64(screen.Bounds().Min.Y))
+	b.copy.GeoM.Translate(float64(bounds.Min.X), float64(bounds.Min.Y))
 	screen.DrawImage(b.image, &b.copy)
+	s.Begin(screen, skyLens(bounds))
+	d.sparks()
+	s.End()
+}
+
+func skyLens(pixels image.Rectangle) stage.Lens {
+	zoom := float64(pixels.Dy()) / skyHeight
+	return stage.Lens{Zoom: zoom, Origin: xy(float64(pixels.Min.X)+(float64(pixels.Dx())-skyWidth*zoom)/2, float64(pixels.Min.Y))}
 }
 
 // distance paints a backdrop.
 type distance struct {
 	*stage.Stage
 	*palette.Theme
+	*landmark
 }
 
-func (d distance) paint(l *landmark) {
-	const bands = 24
-	for i := range bands {
-		top, bottom := skyHeight*float64(i)/bands, skyHeight*float64(i+1)/bands
-		d.Band(top, bottom+1, d.air(top), d.air(bottom))
-	}
-	d.stars()
-	d.orb(l.orb, l.orbRadius)
-	d.clouds(l.cover, l.orb.X)
-	d.hills(7, 500, 110, 0.2)
-	l.paint(d)
-	d.hills(8, 590, 90, 0.42)
+func (d distance) paint() {
+	d.sky()
+	d.light(d)
+	d.clouds()
+	d.sierra(7, 392, 0.3)
+	d.feature(d)
+	d.hills(8, 600, 90, 0.5)
 }
 
 // air returns the colour of the sky at a height.
@@ -77,33 +79,6 @@ func (d distance) stone(y, nearness float64) palette.Colour {
 	return palette.Mix(d.air(y), palette.Mix(d.Ridge, d.Sky, 0.25), nearness)
 }
 
-func (d distance) stars() {
-	dice := stage.Dice(1)
-	for range int((d.Right - d.Left) / 7) {
-		at, size := stage.Vec{X: dice.Between(d.Left, d.Right), Y: 380 * dice.Roll() * dice.Roll()}, dice.Roll()
-		d.Dot(sprites.Spark, at, 1.2+1.4*size*size, stage.Light(palette.Info, (0.1+0.35*size)*(1-at.Y/380)))
-	}
-}
-
-func (d distance) orb(at stage.Vec, radius float64) {
-	d.Dot(sprites.Glow, at, radius*4, stage.Light(d.Horizon, 0.26))
-	d.Dot(sprites.Glow, at, radius*1.9, stage.Light(d.Orb, 0.16))
-	d.Disc(at, radius, palette.Mix(d.air(at.Y), d.Orb, 0.62), palette.Mix(d.air(at.Y+radius), palette.Mix(d.Orb, d.Horizon, 0.6), 0.6))
-}
-
-func (d distance) clouds(cover, seed float64) {
-	const top, bottom = 20, 520
-	edge := func(x, y, opacity, cover float64) ebiten.Vertex {
-		v := mesh.Tint(palette.Mix(d.air(y), d.Horizon, 0.2+0.8*y/bottom), 1)
-		shade := mesh.Tint(palette.Mix(d.air(y), d.Sky, 0.75), 1)
-		v.ColorA, v.SrcX, v.SrcY = float32(opacity), float32((x+seed*9)/360), float32(y/46)
-		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = shade.ColorR, shade.ColorG, shade.ColorB, float32(cover)
-		return v
-	}
-	d.Quad(stage.Clouds, stage.Vec{X: d.Left, Y: top}, stage.Vec{X: d.Right, Y: bottom},
-		edge(d.Left, top, 0.3, cover-0.14), edge(d.Right, bottom, 0.75, cover+0.06))
-}
-
 func (d distance) hills(seed int, foot, height, nearness float64) {
 	const step = 16
 	var line []float64
@@ -111,6 +86,18 @@ func (d distance) hills(seed int, foot, height, nearness float64) {
 		line = append(line, float64(i)*step, foot-height*crag(seed, i, math.MaxInt16+1))
 	}
 	d.Skyline(d.stone(foot-height, nearness+0.15), d.stone(skyHeight, nearness*0.5), foot-height, skyHeight, line...)
+}
+
+// sparks draws what the landmark's vents throw up, so that the distance is not dead still.
+func (d distance) sparks() {
+	for v, vent := range d.vents {
+		for i := range d.Share(int(vent.height / 4)) {
+			turns := d.Time/46 + stage.Chance(v, i)
+			dice, t := stage.Dice(v<<40+i<<24+int(turns)), stage.Fraction(turns)
+			at := xy(vent.X+vent.height*dice.Between(-0.8, 0.8)*(0.2+t), vent.Y-vent.height*dice.Between(1, 4)*t*(1-t))
+			d.Dot(sprites.Spark, at, dice.Between(1.6, 3.2), stage.Light(d.Lava, 0.8*(1-t*t)))
+		}
+	}
 }
 
 // crag returns the height of a ridge at a step, from 0 to 1. It repeats after

@@ -14,17 +14,25 @@ type landmark struct {
 	orbRadius float64
 	cover     float64 // of the sky by clouds
 	masonry   *sprites.Masonry
-	paint     func(distance)
+	light     func(distance) // paints the orb
+	feature   func(distance)
+	vents     []vent
+}
+
+// vent is a place in the backdrop that throws sparks to a height.
+type vent struct {
+	stage.Vec
+	height float64
 }
 
 var landmarks = map[string]*landmark{
-	"caldera": {xy(250, 420), 74, 0.45, &sprites.Basalt, distance.volcano},
-	"spire":   {xy(700, 270), 150, 0.42, &sprites.Brick, distance.tower},
-	"ruins":   {xy(960, 390), 60, 0.47, &sprites.Brick, distance.aqueduct},
-	"tide":    {xy(640, 300), 130, 0.43, &sprites.Basalt, distance.falls},
-	"chimney": {xy(690, 90), 34, 0.5, &sprites.Basalt, distance.shaft},
-	"forge":   {xy(250, 330), 44, 0.55, &sprites.Iron, distance.foundry},
-	"expanse": {xy(1040, 170), 30, 0.36, &sprites.Basalt, distance.bones},
+	"caldera": {xy(270, 452), 92, 0.45, &sprites.Basalt, distance.sun, distance.volcano, []vent{{xy(880, 280), 130}}},
+	"spire":   {xy(720, 250), 150, 0.42, &sprites.Brick, distance.moon, distance.tower, nil},
+	"ruins":   {xy(930, 420), 84, 0.47, &sprites.Brick, distance.sun, distance.aqueduct, nil},
+	"tide":    {xy(640, 270), 116, 0.43, &sprites.Basalt, distance.eclipse, distance.falls, nil},
+	"chimney": {xy(690, 110), 44, 0.5, &sprites.Basalt, distance.moon, distance.shaft, nil},
+	"forge":   {xy(270, 420), 64, 0.55, &sprites.Iron, distance.sun, distance.foundry, []vent{{xy(450, 262), 40}, {xy(530, 192), 50}, {xy(760, 232), 44}}},
+	"expanse": {xy(1040, 170), 36, 0.36, &sprites.Basalt, distance.aurora, distance.bones, nil},
 }
 
 func landmarkOf(theme string) *landmark {
@@ -36,11 +44,6 @@ func landmarkOf(theme string) *landmark {
 
 func xy(x, y float64) stage.Vec { return stage.Vec{X: x, Y: y} }
 
-// massif fills a skyline with rock that sinks into the haze.
-func (d distance) massif(nearness, summit float64, line ...float64) {
-	d.Skyline(d.stone(summit, nearness), d.stone(640, nearness*0.55), summit, skyHeight, line...)
-}
-
 // wall fills a convex piece of a building.
 func (d distance) wall(nearness float64, corners ...float64) {
 	top, bottom := math.Inf(1), math.Inf(-1)
@@ -50,39 +53,22 @@ func (d distance) wall(nearness float64, corners ...float64) {
 	d.Polygon(d.stone(top, nearness), d.stone(bottom, nearness), corners...)
 }
 
-// smoke draws a plume that leans with the wind and is lit from its foot.
-func (d distance) smoke(x, y, width, height float64) {
-	dice := stage.Dice(x)
-	for i := 46; i > 0; i-- {
-		t := float64(i) / 46
-		at := xy(x+height*0.9*t*t+dice.Between(-1, 1)*width*(0.3+t), y-height*t)
-		radius := width * (0.45 + 0.9*t) * dice.Between(0.7, 1.1)
-		shade := palette.Mix(d.air(at.Y), d.stone(330, 0.3), 0.8-0.5*t)
-		d.Disc(at, radius, shade, palette.Mix(shade, d.Lava, 0.04+0.42*math.Pow(1-t, 3)))
-	}
-}
-
-func (d distance) stream(width float64, line ...float64) {
-	d.Path(palette.Fade(d.Lava, 0.12), width*3.4, line...)
-	d.Path(palette.Mix(d.stone(400, 0.6), d.Lava, 0.55), width, line...)
-}
-
-func (d distance) volcano() {
-	d.smoke(880, 296, 44, 300)
-	d.Dot(sprites.Glow, xy(880, 284), 150, stage.Light(d.Lava, 0.5))
-	d.massif(0.66, 270, 420, 620, 560, 540, 660, 476, 716, 420, 748, 398, 796, 322, 818, 278, 838, 290, 862, 286, 880, 298,
-		912, 288, 938, 272, 962, 318, 1004, 372, 1030, 388, 1090, 456, 1190, 520, 1380, 620)
-	shadow := palette.Fade(d.Ridge, 0.4)
-	d.Polygon(shadow, palette.Fade(shadow, 0), 938, 272, 1090, 470, 1080, 620, 930, 420)
-	d.Polygon(shadow, palette.Fade(shadow, 0), 838, 290, 850, 400, 760, 600, 800, 400)
-	d.stream(2.4, 820, 280, 838, 291, 862, 287, 880, 299, 912, 289, 936, 274)
-	d.stream(4, 880, 299, 874, 330, 886, 362, 870, 404, 882, 446, 858, 500, 866, 570)
-	d.stream(2.2, 886, 362, 912, 396, 916, 436, 950, 482, 956, 550)
-	d.stream(1.8, 846, 290, 830, 334, 808, 366, 800, 410, 764, 452)
+// rimmed paints something twice: first in the orb's light and a little toward it, which leaves a bright edge.
+func (d distance) rimmed(x float64, paint func(distance)) {
+	lit, theme, origin := d, *d.Theme, d.Origin
+	theme.Ridge, lit.Theme = palette.Mix(d.Horizon, d.Orb, 0.4), &theme
+	d.Origin = d.Pixel(xy(math.Copysign(2.2, d.orb.X-x), -1.6))
+	paint(lit)
+	d.Origin = origin
+	paint(d)
 }
 
 func (d distance) tower() {
-	d.massif(0.6, 470, 330, 640, 470, 560, 540, 490, 600, 470, 700, 476, 760, 510, 830, 570, 980, 640)
+	d.rimmed(640, distance.turrets)
+	d.mountain(mountain{summit: xy(644, 476), crater: 130, spread: 380, nearness: 0.75})
+}
+
+func (d distance) turrets() {
 	for _, t := range [][3]float64{{548, 350, 17}, {742, 320, 19}, {590, 260, 16}, {694, 226, 14}, {640, 150, 30}} {
 		x, top, half := t[0], t[1], t[2]
 		d.wall(0.72, x-half, top, x+half, top, x+half*1.3, 560, x-half*1.3, 560)
@@ -97,8 +83,10 @@ func (d distance) tower() {
 	d.Arc(xy(716, 400), 24, 10, -0.25, 0.25, d.stone(400, 0.72))
 }
 
-func (d distance) aqueduct() {
-	const span, deck, near = 104, 330, 0.5
+func (d distance) aqueduct() { d.rimmed(500, distance.arches) }
+
+func (d distance) arches() {
+	const span, deck, near = 104, 330, 0.46
 	for i := int(d.Left/span) - 1; float64(i)*span < d.Right+span; i++ {
 		x, top := float64(i)*span, deck+0.0
 		fallen := i >= 7 && i <= 10 || i == 2
@@ -122,32 +110,35 @@ func (d distance) aqueduct() {
 }
 
 func (d distance) falls() {
-	d.Disc(xy(640, 300), 121, d.air(150), d.air(330))
-	for _, side := range []float64{-1, 1} {
-		edge := func(x float64) float64 { return 640 + side*x }
-		top := 330 + 26*side
-		d.wall(0.6, edge(330), top+16, edge(380), top, edge(2000), top-30, edge(2000), 720, edge(290), 720)
-		d.wall(0.5, edge(226), top+110, edge(262), top+96, edge(284), 720, edge(200), 720)
-		for _, x := range []float64{410, 540} {
-			bright, faint := palette.Mix(d.stone(top, 0.6), d.Lava, 0.45), palette.Fade(d.Lava, 0.12)
-			d.Dot(sprites.Glow, xy(edge(x), top+20), 90, stage.Light(d.Lava, 0.2))
-			d.Polygon(bright, faint, edge(x-10), top-2, edge(x+12), top-3, edge(x+20), 640, edge(x-18), 640)
-			d.Polygon(palette.Fade(d.Molten, 0.22), faint, edge(x-3), top-2, edge(x+3), top-2, edge(x+5), 600, edge(x-4), 600)
+	for _, mesa := range [...]mountain{
+		{xy(-260, 330), 170, 330, 0.6}, {xy(1540, 310), 170, 330, 0.6},
+		{xy(390, 430), 34, 110, 0.55}, {xy(900, 450), 28, 100, 0.55}, {xy(130, 300), 170, 270, 0.72}, {xy(1160, 350), 160, 260, 0.72},
+	} {
+		d.Streak(sprites.Glow, xy(mesa.summit.X-mesa.crater*1.3, mesa.summit.Y), xy(mesa.summit.X+mesa.crater*1.3, mesa.summit.Y), 40, stage.Light(d.Lava, 0.3))
+		d.mountain(mesa)
+		if mesa.crater > 100 {
+			d.flow(mesa, -0.4, 13, 1.3)
+			d.flow(mesa, 0.05, 4, 0.7)
+			d.flow(mesa, 0.45, 9, 1.1)
 		}
 	}
 }
 
 func (d distance) shaft() {
-	ray := palette.Fade(d.Orb, 0.08)
+	ray := palette.Fade(d.Orb, 0.09)
 	d.Polygon(ray, palette.Fade(ray, 0), 620, 0, 700, 0, 620, 640, 380, 640)
 	d.Polygon(ray, palette.Fade(ray, 0), 730, 0, 770, 0, 850, 600, 720, 600)
-	for layer, nearness := range []float64{0.4, 0.62, 0.84} {
-		for i := range 40 {
+	for layer, nearness := range []float64{0.45, 0.7, 0.95} {
+		for i := 39; i >= 0; i-- {
 			for _, side := range []float64{-1, 1} {
 				// Columns of basalt hang lower the further they are from the vent.
-				x := 640 + side*(150+130*float64(layer)+34*float64(i))
+				x := 640 + side*(150+150*float64(layer)+34*float64(i))
 				foot := 40 + 62*float64(i) + 70*stage.Chance(layer+int(side)*5, i)
-				d.wall(nearness-0.05*float64(i%2), x-18, -10, x+18, -10, x+18, foot, x, foot+22, x-18, foot+6)
+				d.wall(nearness-0.06*float64(i%2), x-18, -10, x+18, -10, x+18, foot, x, foot+22, x-18, foot+6)
+				glow := palette.Fade(d.Lava, 0.06+0.07*float64(layer))
+				d.Ribbon([]stage.Row{
+					{Y: foot - 70, Left: x - 18, Right: x}, {Y: foot + 6, Left: x - 18, Right: x, Colour: glow}, {Y: foot + 22, Left: x, Right: x, Colour: glow},
+				})
 			}
 		}
 	}
@@ -167,16 +158,26 @@ func (d distance) gear(at stage.Vec, radius, nearness float64) {
 }
 
 func (d distance) foundry() {
-	d.gear(xy(1010, 400), 170, 0.45)
-	d.gear(xy(1216, 250), 84, 0.45)
-	d.gear(xy(130, 500), 110, 0.45)
+	d.rimmed(1010, func(d distance) {
+		d.gear(xy(1010, 400), 170, 0.6)
+		d.gear(xy(1216, 250), 84, 0.6)
+		d.gear(xy(60, 520), 110, 0.6)
+	})
 	for _, stack := range [][2]float64{{450, 270}, {530, 200}, {760, 240}} {
 		x, top := stack[0], stack[1]
-		d.smoke(x, top, 15, 190)
-		d.wall(0.7, x-15, top, x+15, top, x+26, 640, x-26, 640)
-		d.wall(0.76, x-21, top-4, x+21, top-4, x+18, top+14, x-18, top+14)
+		d.smoke(x, top, 19, 190)
+		d.Dot(sprites.Glow, xy(x, top-6), 50, stage.Light(d.Lava, 0.4))
+		d.rimmed(x, func(d distance) {
+			d.wall(0.8, x-15, top, x+15, top, x+26, 640, x-26, 640)
+			d.wall(0.86, x-21, top-4, x+21, top-4, x+18, top+14, x-18, top+14)
+		})
 	}
-	d.wall(0.74, 560, 360, 720, 360, 830, 440, 860, 700, 380, 700, 420, 440)
+	d.rimmed(640, func(d distance) { d.wall(0.84, 560, 360, 720, 360, 830, 440, 860, 700, 380, 700, 420, 440) })
+	for x := 456.0; x < 820; x += 26 {
+		if lamp := palette.Fade(d.Lava, 0.15+0.4*stage.Chance(1, int(x))); math.Abs(x+5-640) > 90 {
+			d.Polygon(lamp, lamp, x, 462, x+10, 462, x+10, 486, x, 486)
+		}
+	}
 	d.Dot(sprites.Glow, xy(640, 520), 170, stage.Light(d.Lava, 0.25))
 	mouth := xy(640, 530)
 	d.Disc(mouth, 78, palette.Mix(d.stone(480, 0.74), d.Lava, 0.3), palette.Mix(d.Lava, d.Horizon, 0.4))
@@ -186,23 +187,37 @@ func (d distance) foundry() {
 	}
 }
 
+// bones is the skeleton of a wyrm as long as a mountain range.
 func (d distance) bones() {
-	for x := d.Left; x < d.Right; x += 7 {
-		y, strength := 190+56*math.Sin(x/190)+24*math.Sin(x/71), 0.07+0.05*math.Sin(x/130+1)+0.025*stage.Chance(2, int(x))
-		d.Streak(sprites.Glow, xy(x+26, y-190), xy(x, y+40), 16, stage.Light(d.Orb, strength*0.7))
-		d.Streak(sprites.Glow, xy(x+5, y-40), xy(x, y+24), 14, stage.Light(d.Orb, strength*0.6))
-	}
-	bone := d.stone(430, 0.55)
-	for i := range 8 {
-		x, radius := 330+62*float64(i), 150+70*math.Sin(float64(i+1)*0.36)
-		for part := range 5 {
-			from := -0.27 + 0.05*float64(part)
-			d.Arc(xy(x+radius*0.6, 570), radius, 20-3.4*float64(part), from, from+0.052, bone)
+	const near = 0.66
+	d.rimmed(600, func(d distance) {
+		bone, spine := d.stone(430, near), func(x float64) float64 { return 560 - 230*math.Sin((x-40)/300) }
+		for x := 70.0; x < 860; x += 22 {
+			d.Disc(xy(x, spine(x)), 9+x/110, bone, bone)
+			d.wall(near, x-7, spine(x), x-12, spine(x)-20-x/40, x+9, spine(x))
 		}
-	}
-	d.wall(0.55, 900, 470, 980, 430, 1050, 450, 1190, 510, 1180, 600, 890, 600)
-	d.wall(0.55, 930, 460, 830, 350, 980, 436)
-	d.wall(0.55, 975, 440, 925, 340, 1015, 446)
-	d.wall(0.55, 1140, 494, 1176, 452, 1172, 510)
-	d.Polygon(d.air(500), d.air(540), 990, 470, 1046, 488, 1006, 500)
+		for x := 290.0; x < 760; x += 58 {
+			var rib [12]stage.Row
+			for i := range rib {
+				t := float64(i) / float64(len(rib)-1)
+				middle, half, y := x-56*math.Sin(t*2.6), 11*(1-t*t), stage.Mix(spine(x), 590, t)
+				rib[i] = stage.Row{Y: y, Left: middle - half, Right: middle + half, Colour: d.stone(max(y, 430), near)}
+			}
+			d.Ribbon(rib[:])
+		}
+		for part := range 8 {
+			from, width := 0.2-0.026*float64(part+1), 26-3.2*float64(part)
+			d.Arc(xy(810, 450), 120, width, from, from+0.028, bone)
+			d.Arc(xy(800, 490), 96, width*0.8, from, from+0.028, bone)
+		}
+		d.wall(near, 850, 450, 890, 404, 960, 408, 1010, 450, 960, 520, 870, 510)
+		d.wall(near, 980, 440, 1100, 462, 1124, 500, 940, 496)
+		d.wall(near, 1070, 462, 1108, 424, 1102, 470)
+		d.wall(near, 880, 490, 950, 506, 1090, 566, 1060, 584, 900, 550)
+		for x := 984.0; x < 1110; x += 26 {
+			d.wall(near, x, 494, x+18, 494, x+8, 506+(x-960)/6)
+		}
+	})
+	d.Dot(sprites.Glow, xy(940, 448), 40, stage.Light(d.Orb, 0.3))
+	d.Polygon(palette.Fade(d.Orb, 0.5), palette.Fade(d.Orb, 0.3), 914, 428, 972, 460, 922, 466)
 }

@@ -13,6 +13,8 @@ import (
 // regrowNotice is how many ticks before its return a fallen ledge begins to show.
 const regrowNotice = 24
 
+const longestRoot = 46
+
 // slab is a ledge on screen.
 type slab struct {
 	smooth.Box
@@ -26,14 +28,20 @@ type slab struct {
 func Ledges(s *stage.Stage, view *smooth.View) {
 	theme := palette.ThemeNamed(view.Arena.Theme)
 	ceiling(s, theme)
-	for i, box := range view.Ledges[:min(len(view.Ledges), len(view.Arena.Ledges))] {
-		l := slabOf(view, i)
-		if box.Y+box.H+sprites.BlockSize < s.Top || box.Y > s.Bottom {
-			continue
-		}
-		for p := range s.Copies(xy(box.X+box.W/2, s.Top), box.W/2+4) {
-			l.X = p.X - box.W/2
-			l.draw(s, theme, view.Lava)
+	// All that is only for show lies behind all that is solid.
+	for _, solid := range [...]bool{false, true} {
+		for i, box := range view.Ledges[:min(len(view.Ledges), len(view.Arena.Ledges))] {
+			if box.Y+box.H+longestRoot < s.Top || box.Y-sprites.BlockSize > s.Bottom {
+				continue
+			}
+			l := slabOf(view, i)
+			for p := range s.Copies(xy(box.X+box.W/2, s.Top), box.W/2+4) {
+				if l.X = p.X - box.W/2; solid {
+					l.draw(s, theme, view.Lava)
+				} else {
+					l.adorn(s, theme)
+				}
+			}
 		}
 	}
 }
@@ -51,43 +59,71 @@ func slabOf(view *smooth.View, i int) slab {
 	return l
 }
 
+// adorn hangs roots under the ledge, longest in the middle, and stands props on it.
+func (l *slab) adorn(s *stage.Stage, theme *palette.Theme) {
+	count := math.Round(l.W / 26)
+	for i := range int(count) {
+		t := (float64(i) + 0.5) / count
+		x, dice := l.X+l.W*t, stage.Dice(l.index<<16+i)
+		if x < s.Left-30 || x > s.Right+30 {
+			continue
+		}
+		length := min(l.W/3, longestRoot) * math.Sqrt(math.Sin(math.Pi*t)) * dice.Between(0.5, 1)
+		if l.masonry.Rooted && !s.Spare() && t*l.W > 17 && (1-t)*l.W > 17 {
+			root := stage.At(xy(x, l.Y+l.H-1)).Stretched(1.25, length/sprites.Root.Bottom)
+			s.Put(sprites.Root, root, stage.Inks(theme.Rock, theme.Lava).Shaded(0.85))
+		}
+		if prop := l.masonry.Props[int(dice.Roll()*3)]; prop != nil && dice.Roll() < 0.26 && l.W > 60 {
+			s.Put(prop, stage.At(xy(x, l.Y)).Stretched(float64(i%2*2-1), 1).Scaled(dice.Between(0.7, 0.9)), stage.Inks(theme.Rock, theme.Turf))
+		}
+	}
+}
+
+// joint returns the x of the left side of a column of blocks.
+func (l *slab) joint(column, columns int) float64 {
+	place := float64(column)
+	if l.masonry.Wild && column > 0 && column < columns {
+		place += 0.6 * (stage.Chance(l.index+99, column) - 0.5)
+	}
+	return l.X + l.W*place/float64(columns)
+}
+
 func (l *slab) draw(s *stage.Stage, theme *palette.Theme, lava float64) {
-	columns, rows := max(math.Round(l.W/sprites.BlockSize), 1), max(math.Round(l.H/sprites.BlockSize), 1)
-	w, h := l.W/columns, l.H/rows
+	columns, rows := int(max(math.Round(l.W/sprites.BlockSize), 1)), max(math.Round(l.H/sprites.BlockSize), 1)
+	h := l.H / rows
 	// The nearer the lava, the warmer the rock.
-	heat := 0.12 + 0.3*stage.Clamp(1-(lava-l.Y-l.H)/420)
+	heat := 0.06 + 0.16*stage.Clamp(1-(lava-l.Y-l.H)/420)
 	fire := palette.Mix(theme.Lava, theme.Molten, 0.15+l.tremor/3)
 	inkAt := func(row float64) stage.Ink {
 		warmth := heat * stage.Clamp(1-(rows-row)*h/60) * row / rows
 		return stage.Inks(palette.Mix(theme.Rock, theme.Lava, warmth), fire).Faded(l.opacity)
 	}
-	l.bar(s, -1.5, l.H+1.5, 1.5, stage.Silhouette(palette.Fade(palette.Ink, l.opacity*l.opacity)))
-	for column := range int(columns) {
-		x := l.X + float64(column)*w
-		if x+w < s.Left || x > s.Right {
+	turf := stage.Plain(theme.Turf).Faded(l.opacity)
+	if l.masonry == &sprites.Rubble {
+		turf = stage.Plain(palette.Mix(theme.Molten, palette.Text, 0.5-l.tremor/4)).Faded(l.opacity)
+	}
+	outline := stage.At(xy(l.X-1.5, l.Y-1.5)).Stretched((l.W+3)/sprites.Square.Right, (l.H+1.5)/sprites.Square.Bottom)
+	s.Put(sprites.Square, outline, stage.Silhouette(palette.Fade(palette.Ink, l.opacity*l.opacity)))
+	for column := range columns {
+		x, next := l.joint(column, columns), l.joint(column+1, columns)
+		if next < s.Left-2 || x > s.Right+2 {
 			continue
 		}
-		shake := l.tremor * math.Sin(s.Time*3.1+float64(column)*2.4)
-		top := stage.At(xy(x+shake/2, l.Y+shake)).Stretched(w/sprites.BlockSize, h/sprites.BlockSize)
-		pick := int(stage.Chance(l.index, column) * 9)
-		hang := stage.At(xy(x, l.Y+l.H+shake)).Stretched(w/sprites.BlockSize, 1)
-		s.Put(l.masonry.Hang[pick/3], hang, inkAt(rows).Shaded(0.6+heat))
+		shake, dice := l.tremor*math.Sin(s.Time*3.1+float64(column)*2.4), stage.Dice(l.index<<20+column)
+		top, pick := stage.At(xy(x+shake/2, l.Y+shake)).Stretched((next-x)/sprites.BlockSize, 1), int(dice.Roll()*3)
+		hang := top.Moved(0, l.H)
+		if l.masonry.Wild {
+			hang = hang.Stretched(1, dice.Between(0.4, 1))
+		}
+		s.Put(l.masonry.Hang[pick], hang, inkAt(rows))
 		for row := 0.0; row < rows; row++ {
 			if y := l.Y + row*h; y+h > s.Top && y < min(s.Bottom, lava+waveHeight) {
-				s.PutLit(l.masonry.Blocks[(pick+int(row))%3], top.Moved(0, row*sprites.BlockSize), inkAt(row), inkAt(row+1))
+				block := top.Moved(0, row*h).Stretched(1, h/sprites.BlockSize)
+				s.PutLit(l.masonry.Blocks[(pick+int(rows-1-row))%3], block, inkAt(row), inkAt(row+1))
 			}
 		}
+		s.Put(l.masonry.Caps[int(dice.Roll()*3)], top, turf)
 	}
-	if l.masonry != &sprites.Rubble {
-		l.bar(s, 3, 6, 0, stage.Silhouette(palette.Fade(palette.Ink, 0.45)))
-	}
-	l.bar(s, -0.5, 3.5, 0.5, stage.Silhouette(palette.Fade(palette.Mix(theme.Turf, fire, l.tremor/2), l.opacity)))
-}
-
-// bar draws a strip across the ledge between two depths. It is a sprite, so that
-// all the ledges go in one batch.
-func (l *slab) bar(s *stage.Stage, from, to, overhang float64, ink stage.Ink) {
-	s.Put(sprites.Square, stage.At(xy(l.X-overhang, l.Y+from)).Stretched((l.W+2*overhang)/sprites.Square.Right, (to-from)/sprites.Square.Bottom), ink)
 }
 
 // ceiling draws a fringe of rock whose roots are at y = 0.

@@ -11,11 +11,12 @@ import (
 // ridge is a line of crags between the backdrop and the ledges.
 type ridge struct {
 	pace         float64 // how fast it passes, where the ledges have 1
+	sink         float64 // and how fast it drops away as the camera climbs
 	foot, height float64 // above the lava at rest
 	darkness     float64
 }
 
-var ridges = [...]ridge{{0.4, 40, 130, 0.66}, {0.65, -10, 120, 0.93}}
+var ridges = [...]ridge{{0.4, 0.08, 30, 130, 0.66}, {0.65, 0.18, -10, 120, 0.93}}
 
 // Ridges draws the layers that slide past one another as the camera moves.
 func Ridges(s *stage.Stage, view *smooth.View) {
@@ -24,8 +25,8 @@ func Ridges(s *stage.Stage, view *smooth.View) {
 	climb := view.Arena.Height.Float() - camera.Size.Y/2 - camera.Centre.Y
 	base := min(view.Lava+4, s.Bottom)
 	for seed, r := range ridges {
-		foot := view.Arena.Lava.Level.Float() - r.foot - climb*(1-r.pace)
-		if foot-r.height >= base {
+		foot := view.Arena.Lava.Level.Float() - r.foot - climb*(1-r.sink)
+		if foot-r.height >= base || seed > 0 && s.Spare() {
 			continue
 		}
 		// A lap of the arena must pass a whole number of repeats, or the wrap would show.

@@ -78,3 +78,23 @@ func (s *Stage) Path(c palette.Colour, width float64, xy ...float64) {
 		s.mesh.Line(mesh.Tint(c, 1), s.Pixel(Vec{X: xy[i], Y: xy[i+1]}), s.Pixel(Vec{X: xy[i+2], Y: xy[i+3]}), width*s.Zoom)
 	}
 }
+
+// Row is a level line across a Ribbon.
+type Row struct {
+	Y, Left, Right float64
+	Colour         palette.Colour
+}
+
+// Ribbon fills between rows, from top to bottom.
+func (s *Stage) Ribbon(rows []Row) {
+	s.use(Flat)
+	for i, row := range rows {
+		v, left, right := mesh.Tint(row.Colour, 1), s.Pixel(Vec{X: row.Left, Y: row.Y}), s.Pixel(Vec{X: row.Right, Y: row.Y})
+		s.mesh.Add(mesh.Clear(v), left.X-1.6, left.Y)
+		s.mesh.Add(v, left.X, left.Y)
+		s.mesh.Add(v, right.X, left.Y)
+		if s.mesh.Add(mesh.Clear(v), right.X+1.6, left.Y); i > 0 {
+			s.mesh.Stitch(4)
+		}
+	}
+}

@@ -129,13 +129,29 @@ func (s *Stage) Dot(sprite *sprites.Sprite, p Vec, radius float64, ink Ink) {
 	}
 }
 
-// Hoop draws a ring of dashes, turned by an angle. It is broken so that it is
-// never taken for a shield, and it costs far less to fill than a disc.
+// Ring draws a wave that is sharp at a radius and fades inward. It costs far less to fill than a disc.
+func (s *Stage) Ring(p Vec, radius, width float64, ink Ink) {
+	s.sweep(At(p), radius, 2*math.Pi, int(min(16+radius/3, 64)), ink, func(float64) float64 { return width })
+}
+
+// Hoop draws a ring of three blades, turned by an angle. It is broken so that it is never taken for a shield.
 func (s *Stage) Hoop(p Vec, radius, width, turn float64, ink Ink) {
-	const dashes = 8
-	for i := range dashes {
-		dash := At(p).Turned(turn+2*math.Pi*float64(i)/dashes).Moved(0, -radius)
-		s.Put(sprites.Spark, dash.Stretched(0.36*radius/sprites.Spark.Right, width/sprites.Spark.Bottom), ink)
+	const blades = 3
+	for i := range blades {
+		s.sweep(At(p).Turned(turn+2*math.Pi*float64(i)/blades), radius, 1.6, 8, ink, func(t float64) float64 { return 2 * width * math.Sin(math.Pi*t*t) })
+	}
+}
+
+// sweep draws an arc of sprites.Shock, whose width depends on how far along it is, from 0 to 1.
+func (s *Stage) sweep(f Frame, radius, angle float64, steps int, ink Ink, width func(float64) float64) {
+	s.use(inked)
+	sin, cos := math.Sincos(angle / float64(steps))
+	for i := range steps + 1 {
+		across := min(width(float64(i)/float64(steps)), radius) / -sprites.Shock.Left
+		if s.row(sprites.Shock, 0, f.Moved(radius, 0).Scaled(across), &ink); i > 0 {
+			s.mesh.Stitch(2)
+		}
+		f.Across = Vec{X: f.Across.X*cos - f.Across.Y*sin, Y: f.Across.X*sin + f.Across.Y*cos}
 	}
 }
 
