@@ -129,7 +129,7 @@ func TestInputDelayIsRightSoonAfterASlowJoin(t *testing.T) {
 			s.Run(600 * ms)
 			status := p.Client.Status()
 			shownLead := float64(p.Frame.Predicted-p.Frame.Confirmed) + p.Frame.Alpha
-			if delay := status.Lead - shownLead; delay > 2 {
+			if delay := status.Lead - shownLead; delay > 1.7 {
 				t.Errorf("soon after join %d, the screen is %.1f ticks behind the commands", i, delay)
 			}
 		}

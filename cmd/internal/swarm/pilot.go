@@ -98,7 +98,9 @@ func (p *pilot) look(now time.Time, world *game.World, id game.DragonID) bool {
 		return false
 	}
 	if !now.Before(p.nextCruise) {
-		p.cruise, p.nextCruise = p.random.Float64(), now.Add(p.between(2*time.Second, 5*time.Second))
+		// Every way to the top or the bottom leads through the middle, so goals favour the ends.
+		p.cruise = (1 - math.Cos(math.Pi*p.random.Float64())) / 2
+		p.nextCruise = now.Add(p.between(2*time.Second, 5*time.Second))
 	}
 	me := &world.Dragons[seat]
 	body := game.BodyHeight.Float()
@@ -112,7 +114,7 @@ func (p *pilot) look(now time.Time, world *game.World, id game.DragonID) bool {
 	const foresight = 6
 	below := me.Pos.Y.Float() + foresight*me.Vel.Y.Float() - goal
 	p.urge = min(max(0.5+below/(3*body), 0), 1)
-	p.dive = below < -2*body || p.dive && below < -body/2
+	p.dive = below < -body || p.dive && below < 0
 
 	ahead := way.X.Float() * float64(me.Facing)
 	p.aimed = found && me.Ammo > 0 && ahead > 0 && ahead < shotRange && math.Abs(way.Y.Float()) < body
