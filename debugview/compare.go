@@ -137,7 +137,11 @@ func (o *Overlay) drawCompare(panel paint.Rect, at history.Moment) {
 		o.drawCloseUpGhosts(box, at)
 	}
 	pictures := 2*width + gap + padding
-	o.canvas.Paragraph(o.past.Explain(at.Record, c.focus), part(body, pictures, body.W-pictures), faintStyle.In(palette.Text))
+	rest := part(body, pictures, body.W-pictures)
+	used := o.canvas.Paragraph(o.past.Explain(at.Record, c.focus), rest, faintStyle.Sized(12).In(palette.Text)) + gap
+	if height := min(rest.H-used-gap, 2*minPlotHeight); height >= minPlotHeight {
+		o.drawErrorPlot(paint.Box(rest.X, rest.Bottom()-gap-height, rest.W, height), c.focus, at)
+	}
 }
 
 // drawCloseUpGhosts marks both positions in each picture, so that the eye can compare them.

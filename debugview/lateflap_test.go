@@ -136,6 +136,12 @@ func TestOneKeyFindsTheMispredictionAndTheOverlayExplainsIt(t *testing.T) {
 		}
 		f.read("Vel.Y", "18.00", "5.40")
 
+		for i, want := range []miss{{34.203, 34.203}, {0, 25.652}, {0, 19.239}} {
+			if got := f.misses(dragonOf(f.rival), f.moment())[plotBehind+i]; math.Abs(got.believed-want.believed)+math.Abs(got.drawn-want.drawn) > 0.01 {
+				t.Errorf("the plot has %v, want %v", got, want)
+			}
+		}
+
 		f.tap(ebiten.KeyPeriod)
 		lines, counts := f.recentCues(f.moment().Tick, 5)
 		if len(lines) == 0 || lines[0].Key.Kind != game.EventFlap || lines[0].Tick != f.tick || counts[cue.Played] != 1 {

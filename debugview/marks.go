@@ -97,15 +97,15 @@ func (m marker) ghosts(id game.ObjectID, size float64) {
 		where[ghost], has[ghost] = m.past.Where(ghost, id, m.at)
 	}
 	simulated, believed := where[history.GhostSimulated], where[history.GhostBelieved]
-	if !m.Frozen() || has[history.GhostSimulated] && believed == simulated {
-		has[history.GhostBelieved] = false
-	}
 	if has[history.GhostSimulated] && has[history.GhostConfirmed] && m.ghostsNear(simulated, where[history.GhostConfirmed]) {
 		m.link(simulated, where[history.GhostConfirmed], 1, palette.Fade(palette.Good, 0.6*size))
 	}
 	// The error being decayed is the one that the smoother knew of at the time.
-	if drawn := where[history.GhostDrawn]; has[history.GhostDrawn] && m.ghostsNear(drawn, believed) {
+	if drawn := where[history.GhostDrawn]; has[history.GhostDrawn] && has[history.GhostBelieved] && m.ghostsNear(drawn, believed) {
 		m.link(drawn, believed, 3, palette.Ember)
+	}
+	if !m.Frozen() || has[history.GhostSimulated] && believed == simulated {
+		has[history.GhostBelieved] = false
 	}
 	for ghost := range history.Ghosts {
 		if has[ghost] {
@@ -116,7 +116,7 @@ func (m marker) ghosts(id game.ObjectID, size float64) {
 
 // ghostsNear keeps a warp or a respawn from drawing a line across the arena.
 func (m marker) ghostsNear(a, b smooth.Vec) bool {
-	return a != b && b != smooth.Vec{} && history.Distance(m.view.Arena, a, b) < 240
+	return a != b && history.Distance(m.view.Arena, a, b) < 240
 }
 
 func (o *Overlay) drawGhost(ghost history.Ghost, p paint.Point, size float64) {
@@ -230,7 +230,7 @@ func (m marker) bracket(id game.ObjectID) {
 	drawn, isDrawn := m.past.Where(history.GhostDrawn, id, m.at)
 	believed, isBelieved := m.past.Where(history.GhostBelieved, id, m.at)
 	if left := history.Distance(m.view.Arena, drawn, believed); isDrawn && isBelieved && left >= 0.05 {
-		m.label(fmt.Sprintf("error left %.1f", left), p, bracketRadius*m.zoom+10, palette.Ember)
+		m.label(fmt.Sprintf("decaying %.1f", left), p, bracketRadius*m.zoom+10, palette.Ember)
 	}
 }
 

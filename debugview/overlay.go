@@ -54,6 +54,7 @@ type Overlay struct {
 	inspectsPast  bool // see switchOf
 	arranged      bool // it has been on show
 	showTruth     bool // the frozen picture is the truth, not what was drawn
+	finalAtFreeze game.Tick
 	slowMotion    bool
 	heldFor       time.Duration // how long a step key has been down
 	dragging      dragTarget
@@ -82,7 +83,9 @@ func (o *Overlay) Observe(frame *netcode.Frame, view *smooth.View, log []cue.Ent
 	if frame == nil || view == nil {
 		return
 	}
-	o.live = view
+	if o.live = view; !o.Frozen() {
+		o.finalAtFreeze = frame.Confirmed
+	}
 	o.past.Observe(frame, view, o.match.Smoother.Shown(), log)
 
 	var reading history.Reading

@@ -22,6 +22,15 @@ func (r *Record) Surprise(id game.ObjectID) float64 {
 	return Distance(r.Latest.Arena, believed.Pos, latest.Pos)
 }
 
+// Miss returns how far one account of an object is from the truth, or zero if either lacks it.
+func (r *Record) Miss(ghost Ghost, id game.ObjectID) float64 {
+	account, inAccount := r.where(ghost, id)
+	if truth, inTruth := r.where(GhostSimulated, id); inAccount && inTruth {
+		return Distance(r.Latest.Arena, account.Pos, truth.Pos)
+	}
+	return 0
+}
+
 // Explain says in words how the client was wrong about an object at a tick, and why.
 func (h *History) Explain(r *Record, id game.ObjectID) string {
 	if !r.Confirmed {

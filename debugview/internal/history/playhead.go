@@ -75,7 +75,7 @@ func (h *History) Play(ticks float64) bool {
 // tick believed before that rollback, where belief and truth are furthest apart.
 func (h *History) JumpToRollback(direction int, id game.DragonID, least float64) bool {
 	for i := h.place() + direction; i >= 0 && i < h.count; i += direction {
-		if i == h.count-1 {
+		if i == h.count-1 || !h.Nth(i).Confirmed {
 			continue
 		}
 		if next := h.Nth(i + 1); next.Rollback > 0 && next.Correction(id) >= least {
