@@ -51,7 +51,6 @@ type hud struct {
 	standings []game.Seat
 	emblems   []emblem
 	named     []paint.Rect
-	boardBox  paint.Rect
 	opacity   float64
 	names     [game.MaxRiders]knownName
 	winner    knownName

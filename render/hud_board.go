@@ -1,12 +1,8 @@
 package render
 
 import (
-	"math"
-
 	"wyrmlance/assets/palette"
-	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
-	"wyrmlance/render/internal/stage"
 	"wyrmlance/render/paint"
 )
 
@@ -17,22 +13,39 @@ const (
 	headHeight   = 104
 )
 
-// board is the table of all riders, for the scores key and for the results.
+// board is the table of all riders, for the scores key and for the results. A
+// table of one column leaves room for a podium.
 func (h *hud) board(results bool) {
 	columns := max((len(h.standings)+boardRows-1)/boardRows, 1)
 	rows := (len(h.standings) + columns - 1) / columns
 	width, height := [...]float64{560, 420, 380, 300}[min(columns, 4)-1], min(34, 432/float64(max(rows, 1)))
-	panel := paint.Around(paint.Pt(paint.Width/2, 336), float64(columns)*width+32, headHeight+30+float64(rows)*height+18)
-	h.Panel(panel)
-	h.boardBox = panel
-	head := paint.Box(panel.X+28, panel.Y+14, panel.W-56, headHeight-20)
+	title, detail, colour := h.view.Arena.Name, h.progress(), palette.Text
+	var room [3]game.Seat
+	victors := room[:0]
 	if results {
-		h.verdict(head)
-	} else {
-		h.headline(head, h.view.Arena.Name, h.progress(), palette.Text)
+		title, detail, colour = h.verdict()
+		victors = h.victors(victors)
 	}
+	aside, body := 0.0, 30+float64(rows)*height
+	if len(victors) > 0 && columns == 1 {
+		aside, body, width = podiumWidth+24, max(body, podiumHeight), 480
+	}
+	panel := paint.Around(paint.Pt(paint.Width/2, 336), aside+float64(columns)*width+32, headHeight+body+18)
+	h.Panel(panel)
+	head := paint.Box(panel.X+28, panel.Y+14, panel.W-56, headHeight-20)
+	if len(victors) > 0 {
+		best := &h.final.Dragons[victors[0]]
+		h.confetti(panel, palette.Dragon(best))
+		if aside > 0 {
+			h.podium(paint.Box(panel.X+22, panel.Y+headHeight, podiumWidth, (body+podiumHeight)/2-4), victors)
+		} else {
+			portrait(h.stage, paint.Box(head.X-6, head.Y-12, 140, head.H+24), best, h.view.Time)
+			head.X, head.W = head.X+148, head.W-148
+		}
+	}
+	h.headline(head, title, detail, colour)
 	for column := range columns {
-		row := paint.Box(panel.X+22+float64(column)*width, panel.Y+headHeight, width-12, 28)
+		row := paint.Box(panel.X+22+aside+float64(column)*width, panel.Y+headHeight, width-12, 28)
 		h.figures(row, paint.Small.Sized(13), "Kills", "Falls", "Score")
 		row.Y, row.H = row.Bottom(), height-2
 		for rank := column * rows; rank < min((column+1)*rows, len(h.standings)); rank++ {
@@ -60,57 +73,6 @@ func (h *hud) tallyLine() string {
 		return h.join("Sun ", h.number(int(round.TeamScore[0])), " · Moon ", h.number(int(round.TeamScore[1])))
 	}
 	return h.join("Wave ", h.number(int(wave.Number)), " of ", h.number(int(wave.Last)), " · lives ", h.number(int(wave.Lives)))
-}
-
-func (h *hud) verdict(head paint.Rect) {
-	round := &h.final.Round
-	title, detail, colour := "A draw", "Nobody broke the tie", palette.Text
-	if round.Mode != game.ModeMelee {
-		detail = h.tallyLine()
-	}
-	var champion *game.Dragon
-	switch {
-	case round.Mode == game.ModeWaves && h.final.Wave.Won:
-		title, colour = "The Wyrm is slain", palette.Gold
-	case round.Mode == game.ModeWaves && h.final.Wave.Lives == 0:
-		title, colour = "Out of lives", palette.Danger
-	case round.Mode == game.ModeWaves:
-		title, colour = "Out of time", palette.Danger
-	case round.WinningTeam == game.TeamSun:
-		title, colour = "Sun wins", palette.Team(game.TeamSun)
-	case round.WinningTeam == game.TeamMoon:
-		title, colour = "Moon wins", palette.Team(game.TeamMoon)
-	case round.Winner != 0:
-		title, colour = h.join(h.winner.of(round.WinnerName), " wins"), palette.Gold
-		detail = h.join("Score ", h.number(int(round.WinnerScore)), " · ", h.view.Arena.Name)
-		champion, _ = h.find(round.Winner)
-	}
-	for _, seat := range h.standings {
-		if d := &h.final.Dragons[seat]; champion == nil && (h.final.Wave.Won || d.Team != game.TeamNone && d.Team == round.WinningTeam) {
-			champion = d
-		}
-	}
-	if champion != nil {
-		h.Flush()
-		h.confetti(palette.Dragon(champion))
-		portrait(h.stage, paint.Box(head.X-6, head.Y-12, 140, head.H+24), champion, h.view.Time)
-		h.stage.End()
-		head.X, head.W = head.X+148, head.W-148
-	}
-	h.headline(head, title, detail, colour)
-}
-
-// confetti falls on either side of the board.
-func (h *hud) confetti(colour palette.Colour) {
-	for i := range 70 {
-		fall := stage.Fraction(h.view.Time/stage.Mix(50, 90, stage.Chance(1, i)) + stage.Chance(2, i))
-		at := paint.Pt(h.screen.X+h.screen.W*stage.Chance(3, i)+20*math.Sin(fall*12+float64(i)), h.screen.Y+h.screen.H*fall)
-		if h.boardBox.Inset(-8, -8).Contains(at) {
-			continue
-		}
-		flake := stage.At(stage.Vec(at)).Turned(fall*9+float64(i)).Stretched(1, math.Sin(fall*40+float64(i)))
-		h.stage.Put(sprites.Shard, flake, stage.Plain([...]palette.Colour{colour, palette.Gold, palette.Text}[i%3]))
-	}
 }
 
 func (h *hud) headline(head paint.Rect, title, detail string, colour palette.Colour) {

@@ -131,7 +131,7 @@ func (h *hud) clearance(part paint.Rect) float64 {
 	opacity := 1.0
 	for i := range h.view.Dragons {
 		if d := &h.view.Dragons[i]; d.Own {
-			opacity = min(opacity, stage.Mix(0.25, 1, stage.Ease(20, 90, gap(part, paint.Around(h.place(d.Pos), 0, 0)))))
+			opacity = min(opacity, stage.Mix(0.3, 1, stage.Ease(10, 60, gap(part, paint.Around(h.place(d.Pos), 0, 0)))))
 		}
 	}
 	return opacity

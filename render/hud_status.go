@@ -25,6 +25,8 @@ var (
 func (h *hud) clock() {
 	round := &h.view.State.Round
 	box := paint.Box(paint.Width/2-56, h.screen.Y+margin, 112, 38)
+	h.fade(h.clearance(box.Inset([...]float64{game.ModeTeams: -116, game.ModeWaves: -264}[round.Mode], 0)))
+	defer h.fade(1)
 	h.Glass(box)
 	if round.Phase == game.PhaseLobby {
 		h.TextIn("Free flight", box, rowStyle.Aligned(paint.Centre))
@@ -188,10 +190,12 @@ func (h *hud) kit() {
 	box := paint.Box(paint.Width/2-(float64(len(h.view.Own))*(width+gap)-gap)/2, y, width, height)
 	for _, id := range h.view.Own {
 		if seat, ok := h.view.State.Find(id); ok {
+			h.fade(h.clearance(box))
 			h.kitOf(&h.view.State.Dragons[seat], box)
 		}
 		box.X += width + gap
 	}
+	h.fade(1)
 }
 
 func (h *hud) kitOf(d *game.Dragon, box paint.Rect) {

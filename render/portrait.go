@@ -43,3 +43,9 @@ func portrait(s *stage.Stage, box paint.Rect, d *game.Dragon, time float64) {
 	at := stage.At(stage.Vec(box.Centre())).Scaled(min(box.W/width, box.H/height))
 	rig.Draw(s, at.Moved(0, 6+2*math.Sin(2*math.Pi*beat)), &look, &pose)
 }
+
+// standingPortrait draws a dragon with its feet at a frame's origin.
+func standingPortrait(s *stage.Stage, feet stage.Frame, d *game.Dragon, facing, time float64) {
+	look, pose := rig.LookOf(d), rig.PoseOf(&smooth.Dragon{ID: d.ID, Facing: facing, Ground: 1}, time)
+	rig.Draw(s, feet.Moved(0, -game.BodyHeight.Float()/2), &look, &pose)
+}

@@ -84,11 +84,13 @@ func (r *Renderer) prepare(screen *ebiten.Image) *stage.Stage {
 
 // veilRepeats darkens what a wide screen shows for the second time, beyond the wrap.
 func veilRepeats(s *stage.Stage, view *smooth.View) {
+	const shake = 16
 	spare := (s.Right - s.Left - s.Lap) / 2
 	if spare < 2 {
 		return
 	}
-	veil, half := palette.Fade(palette.Ink, 0.6), s.Lap/2
-	s.Box(view.Camera.Centre.X-half-spare-16, s.Top, spare+16, s.Bottom-s.Top, veil, veil)
-	s.Box(view.Camera.Centre.X+half, s.Top, spare+16, s.Bottom-s.Top, veil, veil)
+	for _, side := range [...]float64{-1, 1} {
+		edge := view.Camera.Centre.X + side*s.Lap/2
+		s.Shade(edge, edge+side*(spare+shake), palette.Fade(palette.Ink, 0.12), palette.Fade(palette.Ink, min(0.3+spare/300, 0.9)))
+	}
 }

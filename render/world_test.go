@@ -100,6 +100,7 @@ func TestAScrollingCameraCrossesTheWrapWithoutAJump(t *testing.T) {
 func TestTheLanceIsDrawnWhereTheRulesJudgeIt(t *testing.T) {
 	s, view := newStudio(t), emptySky()
 	view.Camera.Size = smooth.Vec{X: small, Y: smallHeight}
+	s.Options.Quality = render.QualityLow // which has no glow round the dragon
 	empty := s.world(view)
 	d := seat(view, "Lancer", 640, 360)
 	want := smallHeight/2 + (d.Sim.LanceY() - d.Sim.Pos.Y).Float()
@@ -117,7 +118,8 @@ func TestEveryStateOfADragonLooksDifferent(t *testing.T) {
 		"glide": func(*smooth.Dragon) {}, "wind-up": func(d *smooth.Dragon) { d.Wing = 0.2 }, "downstroke": func(d *smooth.Dragon) { d.Wing = 0.6 },
 		"dive": func(d *smooth.Dragon) { d.Dive = 1 }, "stand": func(d *smooth.Dragon) { d.Ground = 1 }, "skid": func(d *smooth.Dragon) { d.Ground, d.Skid = 1, 1 },
 		"turn": func(d *smooth.Dragon) { d.Facing = 0.2 }, "aim": func(d *smooth.Dragon) { d.Aim = 0.3 }, "recoil": func(d *smooth.Dragon) { d.Aim = 0.5 },
-		"stagger": func(d *smooth.Dragon) { d.Stagger = 1 }, "own": func(d *smooth.Dragon) { d.Own = true }, "safe": func(d *smooth.Dragon) { d.Sim.Safe = 9 },
+		"stagger": func(d *smooth.Dragon) { d.Stagger = 1 }, "dazed": func(d *smooth.Dragon) { d.Sim.Dazed = 9 },
+		"own": func(d *smooth.Dragon) { d.Own = true }, "safe": func(d *smooth.Dragon) { d.Sim.Safe = 9 },
 		"jet": func(d *smooth.Dragon) { d.Sim.Jet = 9 }, "shield": func(d *smooth.Dragon) { d.Sim.Shield = 99 }, "grabbed": func(d *smooth.Dragon) { d.Sim.Stance = game.StanceGrabbed },
 		"sun": func(d *smooth.Dragon) { d.Sim.Team = game.TeamSun }, "moon": func(d *smooth.Dragon) { d.Sim.Team = game.TeamMoon },
 		"hunter": func(d *smooth.Dragon) { d.Sim.Role = game.RoleHunter }, "boss": func(d *smooth.Dragon) { d.Sim.Role = game.RoleBoss },

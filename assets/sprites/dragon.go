@@ -90,28 +90,28 @@ func skull(horns string) *Sprite {
 	})
 }
 
-var skinLit, skinDim = ink(0.86, 0.14, 0), ink(0.6, 0, 0)
+var skinLit, skinDim, vein = ink(0.86, 0.14, 0), ink(0.6, 0, 0), ink(0.3, 0, 0)
 
 // The wings run up from the shoulder, leading edge on the right. The wrist is half way.
 var (
 	BatWing = wing("M 3 0 L 8 -20 -8 -42 Q -9 -32 -23 -30 Q -17 -22 -27 -14 Q -16 -11 -16 0 Z",
-		"M 8 -20 Q -6 -28 -23 -30 M 8 -20 Q -10 -20 -27 -14", skinLit, skinDim)
+		"M 8 -20 Q -6 -28 -23 -30 M 8 -20 Q -10 -20 -27 -14", skinLit, skinDim, vein)
 	// FeatherWing is round where BatWing is hollow, so the sides differ in outline.
 	FeatherWing = wing("M 3 0 L 8 -20 -6 -42 Q -17 -43 -13 -33 Q -27 -36 -20 -24 Q -32 -22 -21 -14 Q -29 -8 -17 -5 Q -19 0 -12 0 Z",
-		"M 3 -25 L -13 -33 M 3 -20 L -20 -24 M 2 -15 L -21 -14 M 1 -9 L -17 -5", skinLit, skinDim)
+		"M 3 -25 L -13 -33 M 3 -20 L -20 -24 M 2 -15 L -21 -14 M 1 -9 L -17 -5", skinLit, skinDim, vein)
 	TornWing = wing("M 3 0 L 8 -20 -8 -42 -8 -30 -24 -33 -13 -23 -17 -21 -12 -19 -27 -13 -13 -10 -18 -5 -11 -5 -13 0 Z",
-		"M 8 -20 L -24 -33 M 8 -20 L -27 -13", ink(0, 1, 0.08), ink(0.1, 0.62, 0))
+		"M 8 -20 L -24 -33 M 8 -20 L -27 -13 M 7 -19 L -8 -40 M 7 -19 L -17 -5", ink(0.75, 0.08, 0), ink(0.5, 0, 0), trim)
 	ScytheWing = wing("M 3 0 L 9 -18 C 12 -30 4 -38 -4 -43 L -3 -30 -26 -41 -9 -23 -27 -24 -8 -13 -19 -9 -6 -5 -8 0 Z",
-		"M 7 -20 L -9 -23", trim, trimDim)
+		"M 7 -20 L -9 -23", trim, trimDim, vein)
 	BladeWing = wing("M 3 0 L 8 -20 C 6 -31 -6 -39 -24 -42 C -12 -33 -7 -24 -9 -17 L -15 -17 -9 -9 -13 0 Z",
-		"M 6 -22 L -9 -17", ink(0.3, 0.75, 0), skinDim)
+		"M 6 -22 L -9 -17", ink(0.3, 0.75, 0), skinDim, vein)
 )
 
-func wing(skin, fingers string, top, bottom color.NRGBA) *Sprite {
+func wing(skin, fingers string, top, bottom, veins color.NRGBA) *Sprite {
 	return define(-29, -44, 14, 0, func(p pen) {
 		p.shape("M 7 -19 L 12.4 -26 6 -23 Z", white, white)
 		p.shape(skin, top, bottom)
-		p.line(fingers, 1.1, ink(0.3, 0, 0))
+		p.line(fingers, 1.3, veins)
 		p.line("M 2 0 L 7 -20", 3.2, hideLit)
 		p.line("M 7 -20 Q 3 -31 -7.4 -40", 2.4, hideLit)
 	})

@@ -98,12 +98,15 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 	}
 }
 
-// pose lets a dragon that hangs in the air at its spawn beat its wings, slowly.
+// pose lets a dragon that hangs in the air at its spawn beat its wings slowly, and a dazed one droop.
 func (p *Painter) pose(d *smooth.Dragon) rig.Pose {
 	if d.Sim.Waiting && d.Ground < 0.5 && d.Wing == 0 {
 		hovering := *d
 		hovering.Wing = stage.Fraction(p.Time/12 + float64(d.Seat)*0.37)
 		return rig.PoseOf(&hovering, p.Time)
+	}
+	if d.Sim.Dazed > 0 {
+		return rig.PoseOf(d, p.Time).Spun(0.45 * stage.Clamp(p.left(int(d.Sim.Dazed)-1)/4))
 	}
 	return rig.PoseOf(d, p.Time)
 }

@@ -14,6 +14,9 @@ func (p *Painter) behind(at stage.Vec, d *smooth.Dragon) {
 	switch d.Sim.Role {
 	case game.RoleHunter, game.RoleBoss:
 		p.Dot(sprites.Glow, at, d.Sim.Size().X.Float()*1.5, stage.Light(palette.Dragon(d.Sim), 0.3+0.1*float64(p.View.State.Wave.BossPhase)))
+	case game.RoleEnemy:
+		// Foes are dark, so they need this light at every quality.
+		p.Dot(sprites.Glow, at, 62, stage.Light(palette.Danger, 0.5))
 	default:
 		if d.Sim.Safe == 0 && !d.Own && !p.Crowded && !p.Spare() {
 			p.Dot(sprites.Glow, plus(at, 0, -2), 58, stage.Light(palette.Dragon(d.Sim), 0.26))
@@ -62,17 +65,17 @@ func (p *Painter) inFront(at stage.Vec, d *smooth.Dragon) {
 	if d.Sim.Stance == game.StanceGrabbed {
 		p.hand(at, d)
 	}
-	if d.Stagger > 0 {
+	if dazed := max(d.Stagger, stage.Clamp(float64(d.Sim.Dazed)/3)); dazed > 0 {
 		for i := range 3 {
 			sin, cos := math.Sincos(p.Time*0.9 + float64(i)*2.1)
-			p.Dot(sprites.Glint, plus(at, 20*cos, -34+6*sin), 8*d.Stagger, stage.Plain(palette.Gold))
+			p.Dot(sprites.Glint, plus(at, 24*cos, -18+7*sin), 10*dazed, stage.Plain(palette.Gold))
 		}
 	}
 }
 
 // menace rises from 0 to 1 as a rival whose lance would win nears one of the player's dragons.
 func (p *Painter) menace(d *smooth.Dragon) (menace float64) {
-	if d.Own || d.Sim.Safe > 0 || d.Stagger > 0 {
+	if d.Own || d.Sim.Safe > 0 || d.Sim.Dazed > 0 || d.Stagger > 0 {
 		return 0
 	}
 	for _, mine := range p.own {

@@ -20,7 +20,7 @@ const (
 	animationWidth, animationHeight = 800, 450
 	animationFrames                 = 125
 	frameDelay                      = 4 // hundredths of a second
-	maxAnimationBytes               = 3_000_000
+	maxAnimationBytes               = 4_000_000
 	// A pixel that is this close to what already shows is left alone, which is most of the saving.
 	unnoticed = 3 * 9 * 9
 )

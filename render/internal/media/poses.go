@@ -79,7 +79,7 @@ func (s *studio) poses(path string) error {
 			}
 			look, pose := rig.LookOf(&f.sim), rig.PoseOf(&f.pose, 0)
 			at.X += (look.Size() - 1) * width * 0.45
-			rig.Draw(st, stage.At(at).Scaled(size/math.Pow(look.Size(), 0.3)), &look, &pose)
+			rig.Draw(st, stage.At(at).Scaled(size/math.Pow(look.Size(), 0.45)), &look, &pose)
 			s.canvas.Text(f.name, at.X, at.Y+72, paint.Small.Aligned(paint.Centre))
 		}
 		st.End()

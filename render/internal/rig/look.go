@@ -46,7 +46,7 @@ func LookOf(d *game.Dragon) Look {
 
 func (l *Look) dressFoe(d *game.Dragon, fire palette.Colour) {
 	l.wing, l.tip, l.rider, l.crest = sprites.TornWing, sprites.BarbTip, sprites.Wraith, nil
-	l.hide, l.cloth = stage.Inks(palette.Mix(palette.Ash, fire, 0.12), fire), stage.Inks(palette.Soot, fire)
+	l.hide, l.cloth = stage.Inks(palette.Soot, fire), stage.Inks(palette.Ash, fire)
 	l.lance = stage.Plain(fire)
 	switch d.Role {
 	case game.RoleHunter:

@@ -65,22 +65,22 @@ func (d distance) rimmed(x float64, paint func(distance)) {
 
 func (d distance) tower() {
 	d.rimmed(640, distance.turrets)
-	d.mountain(mountain{summit: xy(644, 476), crater: 130, spread: 380, nearness: 0.75})
+	d.mountain(mountain{summit: xy(644, 476), crater: 130, spread: 380, nearness: 0.55})
 }
 
 func (d distance) turrets() {
 	for _, t := range [][3]float64{{548, 350, 17}, {742, 320, 19}, {590, 260, 16}, {694, 226, 14}, {640, 150, 30}} {
 		x, top, half := t[0], t[1], t[2]
-		d.wall(0.72, x-half, top, x+half, top, x+half*1.3, 560, x-half*1.3, 560)
-		d.wall(0.78, x-half*1.4, top-10, x+half*1.4, top-10, x+half, top+10, x-half, top+10)
-		d.wall(0.8, x, top-half*4.2, x+half*1.15, top-9, x-half*1.15, top-9)
+		d.wall(0.5, x-half, top, x+half, top, x+half*1.3, 560, x-half*1.3, 560)
+		d.wall(0.56, x-half*1.4, top-10, x+half*1.4, top-10, x+half, top+10, x-half, top+10)
+		d.wall(0.6, x, top-half*4.2, x+half*1.15, top-9, x-half*1.15, top-9)
 		for y := top + 30; y < 470; y += 62 {
 			lamp := palette.Fade(d.Molten, 0.2+0.4*stage.Chance(int(x), int(y)))
 			d.Polygon(lamp, lamp, x, y-4, x+3, y, x+3, y+11, x-3, y+11, x-3, y)
 		}
 	}
-	d.Arc(xy(569, 432), 24, 10, -0.25, 0.25, d.stone(420, 0.72))
-	d.Arc(xy(716, 400), 24, 10, -0.25, 0.25, d.stone(400, 0.72))
+	d.Arc(xy(569, 432), 24, 10, -0.25, 0.25, d.stone(420, 0.5))
+	d.Arc(xy(716, 400), 24, 10, -0.25, 0.25, d.stone(400, 0.5))
 }
 
 func (d distance) aqueduct() { d.rimmed(500, distance.arches) }

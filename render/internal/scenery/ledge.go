@@ -124,6 +124,13 @@ func (l *slab) draw(s *stage.Stage, theme *palette.Theme, lava float64) {
 		}
 		s.Put(l.masonry.Caps[int(dice.Roll()*3)], top, turf)
 	}
+	if rows > 2 {
+		// A wall is flown into from the side, so its sides are as plain as a ledge's top.
+		for _, x := range [...]float64{l.X, l.X + l.W - 2} {
+			side := stage.At(xy(x, l.Y+4)).Stretched(2/sprites.Square.Right, (l.H-4)/sprites.Square.Bottom)
+			s.PutLit(sprites.Square, side, turf.Faded(0.7), stage.Plain(fire).Faded(0.6*l.opacity))
+		}
+	}
 }
 
 // ceiling draws a fringe of rock whose roots are at y = 0.

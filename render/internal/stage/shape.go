@@ -98,3 +98,14 @@ func (s *Stage) Ribbon(rows []Row) {
 		}
 	}
 }
+
+// Shade fills the screen's height between two places, shading from one to the other.
+func (s *Stage) Shade(from, to float64, first, last palette.Colour) {
+	s.use(Flat)
+	for _, y := range [...]float64{s.Top, s.Bottom} {
+		a, b := s.Pixel(Vec{X: from, Y: y}), s.Pixel(Vec{X: to, Y: y})
+		s.mesh.Add(mesh.Tint(first, 1), a.X, a.Y)
+		s.mesh.Add(mesh.Tint(last, 1), b.X, b.Y)
+	}
+	s.mesh.Stitch(2)
+}
