@@ -4,6 +4,7 @@ package game
 type Item uint8
 
 // The items. Each has a row in items, a case in takeEffect and a file of its own.
+// Replays store these numbers, so new items go last.
 const (
 	ItemNone Item = iota
 	ItemJetpack
@@ -12,6 +13,8 @@ const (
 	ItemFirebomb
 	ItemShield
 	ItemAmmo
+	// ItemKinds is how many there are, with ItemNone.
+	ItemKinds
 )
 
 // itemRule is what the rules need to know of an item besides its effect.
@@ -22,7 +25,7 @@ type itemRule struct {
 	attack bool   // it ends a rider's safety, and acts after those that are not
 }
 
-var items = [...]itemRule{
+var items = [ItemKinds]itemRule{
 	ItemNone:     {name: "none"},
 	ItemJetpack:  {name: "jetpack", windUp: 3, weight: 3},
 	ItemWarp:     {name: "warp", windUp: 6, weight: 2},

@@ -79,7 +79,7 @@ func TestTheTargetsHold(t *testing.T) {
 	for _, one := range report.all() {
 		total.add(&one)
 	}
-	for item := game.ItemNone + 1; int(item) < items; item++ {
+	for item := game.ItemNone + 1; item < game.ItemKinds; item++ {
 		if total.uses[item] == 0 || total.killsByItem[item] == 0 {
 			t.Errorf("the %s: %d uses, %d kills", item, total.uses[item], total.killsByItem[item])
 		}

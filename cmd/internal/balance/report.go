@@ -95,7 +95,7 @@ func (r *Report) killRows() []Row {
 		{Measure: "Kills by the lance", Result: share(total.killsByCause[game.CauseLance], total.kills)},
 		{Measure: "Kills by the pistol", Result: fmt.Sprintf("%.1f%%", percent(total.killsByCause[game.CauseBolt], total.kills))},
 	}
-	for item := game.ItemNone + 1; int(item) < items; item++ {
+	for item := game.ItemNone + 1; item < game.ItemKinds; item++ {
 		most, where := -1.0, ""
 		for i := range perArena {
 			if part := percent(perArena[i].killsByItem[item], perArena[i].kills); part > most {
@@ -116,7 +116,7 @@ func (r *round) add(other *round) {
 	for cause, n := range other.killsByCause {
 		r.killsByCause[cause] += n
 	}
-	for item := range items {
+	for item := range game.ItemKinds {
 		r.killsByItem[item] += other.killsByItem[item]
 		r.uses[item] += other.uses[item]
 	}

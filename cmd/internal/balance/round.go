@@ -14,7 +14,6 @@ const (
 	// An item that does no harm itself gets the credit for kills this soon after its effect.
 	creditTicks = 2 * game.TicksPerSecond
 
-	items = int(game.ItemAmmo) + 1
 	// No round of waves is followed for longer than this.
 	longestRound = 30 * 60 * game.TicksPerSecond
 )
@@ -28,8 +27,8 @@ type round struct {
 
 	kills        int // by riders, of anyone
 	killsByCause [game.CauseLava + 1]int
-	killsByItem  [items]int
-	uses         [items]int
+	killsByItem  [game.ItemKinds]int
+	uses         [game.ItemKinds]int
 	longestStay  int // ticks
 	bySpawn      [game.MaxSpawns]struct{ lives, kills int }
 }
@@ -93,6 +92,16 @@ func (w *watcher) watchDragons() {
 
 func (l *life) credit(item game.Item, now game.Tick) { l.item, l.itemEnds = item, now+creditTicks }
 
+func (l *life) use(item game.Item, now game.Tick) {
+	switch item {
+	case game.ItemRail, game.ItemFirebomb: // their kills name them
+	case game.ItemAmmo:
+		l.refilled = true
+	default:
+		l.credit(item, now+game.Tick(item.WindUp()))
+	}
+}
+
 func (w *watcher) note(e game.Event) {
 	seat, found := w.world.Find(e.Actor)
 	if e.Kind == game.EventDeath {
@@ -110,9 +119,7 @@ func (w *watcher) note(e game.Event) {
 		}
 	case game.EventCharge:
 		w.uses[e.Detail]++
-		l.refilled = l.refilled || game.Item(e.Detail) == game.ItemAmmo
-	case game.EventWarp:
-		l.credit(game.ItemWarp, w.world.Tick)
+		l.use(game.Item(e.Detail), w.world.Tick)
 	case game.EventDeath:
 		r.deaths++
 		if game.Cause(e.Detail) == game.CauseLava && e.Other == 0 {
