@@ -10,10 +10,8 @@ import (
 	"os"
 	"slices"
 
-	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
 	"wyrmlance/render"
-	"wyrmlance/render/internal/demo"
 )
 
 const (
@@ -30,8 +28,10 @@ func (s *studio) animation(path string) error {
 	// Shake would change every pixel of a frame.
 	s.renderer.Options.Shake = false
 	defer func() { s.renderer.Options.Shake = true }()
-	match := demo.New(arenas.All()[0], game.ModeMelee, 8, 1)
-	match.Until(after(game.EventPickup))
+	match, err := scene{arena: "caldera", riders: 8, suits: after(game.EventFlap)}.cue(animationFrames * frameDelay * game.TicksPerSecond / 100)
+	if err != nil {
+		return err
+	}
 	frames := make([]*image.RGBA, animationFrames)
 	for i := range frames {
 		frames[i] = s.shoot(animationWidth, animationHeight, match.Next(frameDelay*game.TicksPerSecond/100.0), render.HUD{})

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -69,11 +70,11 @@ func (s *studio) run() (err error) {
 		if !strings.Contains(p.name, s.Only) {
 			continue
 		}
-		if err := p.make(filepath.Join(s.Folder, p.name)); err != nil {
-			return fmt.Errorf("%s: %w", p.name, err)
+		if failure := p.make(filepath.Join(s.Folder, p.name)); failure != nil {
+			err = errors.Join(err, fmt.Errorf("%s: %w", p.name, failure))
 		}
 	}
-	return nil
+	return err
 }
 
 var online = render.HUD{Link: render.LinkGood, Ping: 48 * time.Millisecond}

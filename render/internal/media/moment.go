@@ -1,0 +1,118 @@
+package main
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"wyrmlance/assets/arenas"
+	"wyrmlance/game"
+	"wyrmlance/render"
+	"wyrmlance/render/internal/demo"
+	"wyrmlance/render/smooth"
+)
+
+// scene is a moment of a bot match. It is searched for, so that it outlives changes to the rules.
+type scene struct {
+	name, arena string
+	mode        game.Mode
+	riders      int
+	suits       func(*smooth.View) bool
+	hud         render.HUD
+}
+
+const (
+	searchTicks = 190 * game.TicksPerSecond
+	searchSeeds = 8
+)
+
+// cue returns a match that stands just before the most appealing run of ticks whose first one suits.
+func (sc scene) cue(ticks int) (*demo.Match, error) {
+	arena, err := arenas.Load(sc.arena)
+	if err != nil {
+		return nil, err
+	}
+	for seed := range uint64(searchSeeds) {
+		match := demo.New(arena, sc.mode, sc.riders, seed+1)
+		suited, total := make([]bool, searchTicks), make([]float64, searchTicks+1)
+		for i := range suited {
+			view := match.Next(1)
+			suited[i], total[i+1] = sc.suits(view), total[i]+appeal(view)
+		}
+		start, best := -1, math.Inf(-1)
+		for i := range searchTicks - ticks {
+			if sum := total[i+ticks] - total[i]; suited[i] && sum > best {
+				start, best = i, sum
+			}
+		}
+		if start >= 0 {
+			match = demo.New(arena, sc.mode, sc.riders, seed+1)
+			for range start {
+				match.Next(1)
+			}
+			return match, nil
+		}
+	}
+	return nil, errors.New("no match has such a moment")
+}
+
+// appeal is high for a view with much going on, in which every dragon can be made out.
+func appeal(v *smooth.View) (score float64) {
+	for i := range v.Dragons {
+		d := &v.Dragons[i]
+		if !central(v, d.Pos.X, d.Pos.Y) || d.Sim.Safe > 0 {
+			continue
+		}
+		worth := 1.0
+		if d.Own || d.Sim.Role == game.RoleBoss {
+			worth = 4
+		}
+		if slices.ContainsFunc(v.Dragons, func(o smooth.Dragon) bool { return o.ID != d.ID && math.Hypot(o.Pos.X-d.Pos.X, o.Pos.Y-d.Pos.Y) < 70 }) {
+			worth /= 3
+		}
+		score += worth + min(float64(d.Sim.Jet), 1)
+	}
+	for _, kind := range [...]game.EventKind{game.EventDeath, game.EventRail, game.EventBurst, game.EventClash, game.EventWarp} {
+		if after(kind)(v) {
+			score += 3
+		}
+	}
+	return score + min(float64(len(v.Bolts)+len(v.Bombs)), 2)
+}
+
+// central reports whether a place is clear of the screen's edges and of the HUD.
+func central(v *smooth.View, x, y float64) bool {
+	dx := math.Remainder(x-v.Camera.Centre.X, v.Arena.Width.Float())
+	return math.Abs(dx) < v.Camera.Size.X*0.42 && math.Abs(y-v.Camera.Centre.Y) < v.Camera.Size.Y*0.34
+}
+
+// after suits a view of a round in play, just after an event in plain sight.
+func after(kind game.EventKind) func(*smooth.View) bool {
+	return func(v *smooth.View) bool {
+		return v.State.Round.Phase == game.PhasePlaying && slices.ContainsFunc(v.Effects, func(e smooth.Effect) bool {
+			return e.Kind == kind && e.Age >= 1 && e.Age < 3 && central(v, float64(e.At.X), float64(e.At.Y))
+		})
+	}
+}
+
+func during(phase game.Phase) func(*smooth.View) bool {
+	return func(v *smooth.View) bool { return v.State.Round.Phase == phase && v.State.Round.PhaseAge > 26 }
+}
+
+func fighting(objective game.Objective) func(*smooth.View) bool {
+	return func(v *smooth.View) bool {
+		return v.State.Wave.Objective == objective && v.State.Wave.Progress > 2 && v.State.Wave.Pause == 0 && during(game.PhasePlaying)(v)
+	}
+}
+
+func showing(is func(*game.Dragon) bool) func(*smooth.View) bool {
+	return func(v *smooth.View) bool {
+		return slices.ContainsFunc(v.Dragons, func(d smooth.Dragon) bool { return is(d.Sim) })
+	}
+}
+
+func ownDeath(v *smooth.View) bool {
+	return slices.ContainsFunc(v.Feed, func(e smooth.Effect) bool {
+		return e.Kind == game.EventDeath && e.Actor == v.Own[0] && e.Age > 6 && e.Age < 12
+	})
+}
