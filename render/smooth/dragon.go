@@ -49,6 +49,8 @@ func (d *dragon) take(next *span, seat game.Seat, confirmed *game.State, ticked 
 		d.extendTrail()
 	}
 	switch {
+	case next.tuning.Mode == Ahead && !d.visible && was.Status != game.StatusAlive:
+		// It is drawn from the newest state, where it has yet to come back.
 	case is.Status == game.StatusAlive:
 		d.fly(next, was, is)
 	case is.Status == game.StatusDead && d.visible && !next.afresh:

@@ -29,6 +29,7 @@ type meter struct {
 	shown   float64 // the last frame's time
 	own     game.DragonID
 	riders  map[game.DragonID]*rider
+	descent descent
 	presses []press
 	keys    map[string]*keyLog
 }

@@ -53,7 +53,7 @@ func (m *meter) takeFrame(record *trace.Record) {
 			r.snaps = append(r.snaps, record.Time)
 		}
 		if d.ID == m.own {
-			m.watchOwn(r.speed, flapped)
+			m.watchOwn(d, flapped)
 			continue
 		}
 		if moved {

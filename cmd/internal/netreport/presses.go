@@ -14,8 +14,8 @@ const (
 	pressTicks = 14
 	// Lift is timed only for a press this long after the last, whose lift it could be taken for.
 	lonePressMS = 300
-	// A drawn vertical speed that gains this much upward, per standard frame, is lift.
-	liftSpeed  = 1.5 * standardFrameMS / 50
+	// A drawn vertical speed that gains this many units a tick upward is lift.
+	liftSpeed  = 1.5
 	liftWaitMS = 500
 )
 
@@ -34,19 +34,38 @@ type press struct {
 func (m *meter) takePress(record *trace.Record) {
 	lone := len(m.presses) == 0 || record.MS-m.presses[len(m.presses)-1].ms >= lonePressMS
 	p := press{ms: record.MS, shown: m.shown, frame: m.frames + 1, lone: lone, sinking: math.Inf(-1)}
-	if r := m.riders[m.own]; r != nil && r.speed.known {
-		p.sinking = r.speed.y
+	if m.descent.known && m.descent.frame == m.frames {
+		p.sinking = m.descent.speed
 	}
 	m.presses = append(m.presses, p)
 }
 
+// descent is the own dragon's downward speed. It goes by the time shown, or the
+// standstill between two steps of raw would count as lift.
+type descent struct {
+	frame          int
+	time, y, speed float64
+	known          bool
+}
+
+func (d *descent) follow(frame int, time float64, drawn trace.Dragon) {
+	if d.frame != frame-1 || frame == 1 || drawn.Snap {
+		d.known = false
+	} else if time > d.time {
+		d.speed, d.known = (drawn.Y-d.y)/(time-d.time), true
+	}
+	d.frame, d.time, d.y = frame, time, drawn.Y
+}
+
 // watchOwn looks in a frame for the answers to the last presses.
-func (m *meter) watchOwn(drawn speed, flapped bool) {
+func (m *meter) watchOwn(own trace.Dragon, flapped bool) {
+	drawn := &m.descent
+	drawn.follow(m.frames, m.shown, own)
 	for i := len(m.presses) - 1; i >= 0 && m.frameMS-m.presses[i].ms < liftWaitMS; i-- {
 		p := &m.presses[i]
 		p.winged = p.winged || flapped && m.frames <= p.frame+1
 		if drawn.known && p.liftMS == 0 {
-			if p.sinking = max(p.sinking, drawn.y); drawn.y < p.sinking-liftSpeed {
+			if p.sinking = max(p.sinking, drawn.speed); drawn.speed < p.sinking-liftSpeed {
 				p.liftMS = m.frameMS - p.ms
 			}
 		}
