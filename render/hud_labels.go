@@ -70,9 +70,15 @@ func (h *hud) label(d *smooth.Dragon, crowded bool) {
 	}
 	at.Y -= 14
 	if d.Own {
-		at.Y -= 2
-		h.ownTag(d, at)
-		at.Y -= 19
+		// Danger comes from above, so the plate stays only while it is needed to find the dragon.
+		shown := stage.Clamp(float64(d.Sim.Safe) / 6)
+		if crowded || len(h.view.Own) > 1 || d.Sim.Team != game.TeamNone {
+			shown = 1
+		}
+		h.fade(shown)
+		h.ownTag(d, paint.Pt(at.X, at.Y-2))
+		h.fade(1)
+		at.Y -= 21 * shown
 	} else if opacity *= h.renown(d.Sim); opacity > 0 {
 		h.rivalTag(d, at, opacity)
 		at.Y -= 16 * opacity
@@ -82,7 +88,7 @@ func (h *hud) label(d *smooth.Dragon, crowded bool) {
 		at.Y -= 17
 	}
 	if d.Own {
-		size := 1.15 + 0.8*stage.Clamp(float64(d.Sim.Safe)/10) // largest when the player has to find their dragon again
+		size := 1.3 + 0.8*stage.Clamp(float64(d.Sim.Safe)/10) // largest when the player has to find their dragon again
 		h.emblem(sprites.Pointer, at.X, at.Y+6+1.5*size*math.Sin(h.view.Time*0.5), size, palette.Dragon(d.Sim))
 	}
 }

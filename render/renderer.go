@@ -68,6 +68,7 @@ func (r *Renderer) DrawWorld(screen *ebiten.Image, view *smooth.View) {
 	scenery.Draughts(s, view)
 	scenery.Ledges(s, view)
 	r.painter.Prizes()
+	r.painter.Fires()
 	r.painter.Events()
 	r.painter.Dragons()
 	r.painter.Missiles()

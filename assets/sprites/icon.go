@@ -26,7 +26,11 @@ func Icon(size int) image.Image {
 		sprite      *Sprite
 		x, y, scale float64
 	}{{BatWing, 8, 54, 0.8}, {Neck, 20, 49, 1.25}, {Jaw, 26, 24.4, 1.2}, {Head, 22, 21, 1.25}, {Lance, -1, 39, 1}} {
-		plate := colourIn(part.sprite.print(density*part.scale), palette.Rider(0), palette.Gold)
+		second := palette.Gold
+		if part.sprite == Lance {
+			second = palette.Text
+		}
+		plate := colourIn(part.sprite.print(density*part.scale), palette.Rider(0), second)
 		c.DrawImage(plate, int((part.x+part.sprite.Left*part.scale)*density), int((part.y+part.sprite.Top*part.scale)*density))
 	}
 	return c.Image()

@@ -21,14 +21,14 @@ var (
 	})
 	// Cape runs up from the shoulder, and is bent along a curve.
 	Cape = define(-7, -19, 7, 1, func(p pen) { p.shape("M -1.6 0 L -5 -17 0 -13.4 5 -17 1.6 0 Z", ink(0.4, 0, 0.6), hide) })
-	// Lance pivots on its grip, which is level with its point.
+	// Lance pivots on its grip, which is level with its point. The second ink is its shaft.
 	Lance = define(-12, -8, 56, 8, func(p pen) {
 		p.limb("M -9.4 0 L 5 0", 1.6, steelDim)
 		const shaft = "M 4 -5.4 C 6 -3.6 8 -3.2 10 -3.2 L 46 -1.4 54 0 46 1.4 10 3.2 C 8 3.2 6 3.6 4 5.4 Z"
 		p.line(shaft, 3.6, dark)
-		p.fill(shaft, ink(0.06, 0, 1))
+		p.fill(shaft, trim)
 		p.fill("M 33 2 L 35.4 -1.9 39.4 -1.7 37 1.8 Z", ink(0.85, 0, 0))
-		p.fill("M 4 -5.4 L 7 -3.6 7 3.6 4 5.4 Z", trim)
+		p.fill("M 4 -5.4 L 7 -3.6 7 3.6 4 5.4 Z", hide)
 		p.ball(0.6, 0, 1.9, steel)
 	})
 	// Pistol is the arm that holds it, and pivots on the shoulder.

@@ -60,10 +60,11 @@ func (p *Painter) arrivals() {
 }
 
 func (p *Painter) dragon(d *smooth.Dragon) {
-	look, pose := rig.LookOf(d.Sim), p.pose(d)
+	menace := p.menace(d)
+	look, pose := rig.LookOf(d.Sim).Menacing(menace), p.pose(d)
 	crowded := p.crowded()
 	if crowded && !d.Own {
-		look = look.Shaded(0.8)
+		look = look.Shaded(0.76 + 0.24*menace)
 	}
 	switch {
 	case d.Sim.Safe == 0 || p.View.State.Round.Phase == game.PhaseCountdown:
@@ -91,7 +92,7 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 			}
 			rig.Draw(p.Stage, stage.At(at), &look, &pose)
 		}
-		p.inFront(at, d)
+		p.inFront(at, d, menace)
 	}
 	if d.Use > 0 && d.Using == game.ItemWarp {
 		p.warpExit(d)

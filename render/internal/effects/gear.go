@@ -16,7 +16,7 @@ func (p *Painter) behind(at stage.Vec, d *smooth.Dragon) {
 		p.Dot(sprites.Glow, at, d.Sim.Size().X.Float()*1.5, stage.Light(palette.Dragon(d.Sim), 0.3+0.1*float64(p.View.State.Wave.BossPhase)))
 	case game.RoleEnemy:
 		// Foes are dark, so they need this light at every quality.
-		p.Dot(sprites.Glow, at, 62, stage.Light(palette.Danger, 0.5))
+		p.Dot(sprites.Glow, at, 66, stage.Light(palette.Danger, 0.6))
 	default:
 		if d.Sim.Safe == 0 && !d.Own && !p.Crowded && !p.Spare() {
 			p.Dot(sprites.Glow, plus(at, 0, -2), 58, stage.Light(palette.Dragon(d.Sim), 0.26))
@@ -42,7 +42,7 @@ func (p *Painter) jet(at stage.Vec, d *smooth.Dragon) {
 	p.Put(sprites.Flame, flame.Moved(0, -12).Stretched(1.1, 1.8+0.4*math.Sin(p.Time*5)), stage.Inks(palette.Ember, palette.Gold))
 }
 
-func (p *Painter) inFront(at stage.Vec, d *smooth.Dragon) {
+func (p *Painter) inFront(at stage.Vec, d *smooth.Dragon, menace float64) {
 	size := d.Sim.Size().X.Float() / game.BodyWidth.Float()
 	point := plus(at, d.Facing*sprites.LanceReach*size, (d.Sim.LanceY() - d.Sim.Pos.Y).Float())
 	if t := d.Aim * game.ShotTicks / game.ShotWindUp; t > 0 && t < 1 {
@@ -51,10 +51,7 @@ func (p *Painter) inFront(at stage.Vec, d *smooth.Dragon) {
 	if t := d.Use * float64(d.Using.UseTicks()) / float64(max(d.Using.WindUp(), 1)); t > 0 && t < 1 {
 		p.tell(at, point, d, t)
 	}
-	if menace := p.menace(d); menace > 0 {
-		p.Streak(sprites.Spark, plus(point, -40*d.Facing*size, 0), plus(point, 6*d.Facing, 0), 3.4, stage.Silhouette(palette.Fade(palette.Danger, menace)))
-		p.Dot(sprites.Glint, point, 10*menace, stage.Plain(palette.Danger))
-	}
+	p.Dot(sprites.Impact, point, 11*menace, stage.Plain(palette.Danger))
 	if d.Sim.Shield > 0 {
 		strength := 1.0
 		if d.Sim.Shield < 1.5*game.TicksPerSecond {

@@ -70,7 +70,18 @@ func (p *Painter) egg(at stage.Vec, egg *smooth.Egg) {
 	p.Put(sprites.Crack, shell, stage.Plain(colour).Faded(3*ripe))
 }
 
-// Missiles draws bolts, firebombs and their fires.
+// Fires draws the firebombs that have burst. They lie behind the dragons, who must stay in sight.
+func (p *Painter) Fires() {
+	for i := range p.View.Bombs {
+		if bomb := &p.View.Bombs[i]; bomb.Burn > 0 {
+			for at := range p.Copies(stage.Vec(bomb.Pos), 130) {
+				p.fire(at, bomb.Burn)
+			}
+		}
+	}
+}
+
+// Missiles draws bolts, and firebombs in flight.
 func (p *Painter) Missiles() {
 	for i := range p.View.Bolts {
 		bolt := &p.View.Bolts[i]
@@ -81,11 +92,8 @@ func (p *Painter) Missiles() {
 		}
 	}
 	for i := range p.View.Bombs {
-		bomb := &p.View.Bombs[i]
-		for at := range p.Copies(stage.Vec(bomb.Pos), 130) {
-			if bomb.Burn > 0 {
-				p.fire(at, bomb.Burn)
-			} else {
+		if bomb := &p.View.Bombs[i]; bomb.Burn <= 0 {
+			for at := range p.Copies(stage.Vec(bomb.Pos), 130) {
 				p.bomb(at, bomb.Vel)
 			}
 		}
@@ -100,20 +108,21 @@ func (p *Painter) bomb(at stage.Vec, vel smooth.Vec) {
 	p.Put(sprites.Item(game.ItemFirebomb), stage.At(at).Turned(p.Time*0.6), stage.Plain(palette.Item(game.ItemFirebomb)))
 }
 
-// fire fills the circle that burns, so that its reach can be seen. The flames go
-// down one colour at a time, which joins them into one blaze.
+// fire fills the circle that burns, so that its reach can be seen. It goes down one
+// colour at a time, which joins the tongues into one blaze.
 func (p *Painter) fire(at stage.Vec, burn float64) {
-	const flames = 14
-	radius, life := game.FireRadius.Float(), stage.Clamp(burn/5)
-	p.Dot(sprites.Glow, at, radius*1.6, stage.Light(palette.Ember, 0.45*life))
-	p.Ring(at, radius, 12, stage.Light(palette.Ember, 0.4*life))
+	const tongues = 9
+	radius := game.FireRadius.Float() * stage.Clamp(burn/5)
+	p.Dot(sprites.Glow, at, radius*1.7, stage.Light(palette.Ember, 0.5))
 	for layer, colour := range [...]palette.Colour{palette.Hex(0xe0302b), palette.Ember, palette.Gold, palette.Text} {
-		size := 1 - 0.235*float64(layer)
-		for i := 3 * layer; i < flames; i++ {
-			t := stage.Fraction(p.Time/9 + stage.Chance(i, 7))
-			root := polar(at, float64(i)*2.4, radius*0.72*math.Sqrt(1-float64(i)/flames))
-			flame := stage.At(plus(root, 0, 22-20*t)).Turned(0.15 * math.Sin(p.Time+float64(i)))
-			p.Put(sprites.Flame, flame.Scaled(2*size*life*math.Sqrt(math.Sin(math.Pi*t))), stage.Silhouette(colour))
+		size, ink := radius*(1-0.24*float64(layer)), stage.Silhouette(colour)
+		heart := plus(at, 0, (radius-size)*0.5)
+		p.Put(sprites.Puff, stage.At(heart).Turned(p.Time*0.2+float64(layer)).Scaled(size/sprites.Puff.Right), ink)
+		for i := range tongues - layer {
+			across, t := 2*float64(i)/float64(tongues-layer-1)-1, stage.Fraction(p.Time/8+stage.Chance(i, layer))
+			root := plus(heart, across*size*0.7*(1-0.25*t), size*(0.5-0.3*across*across-t*(1.1-0.5*across*across)))
+			tongue := stage.At(root).Turned(across*0.35*(1-t) + 0.14*math.Sin(p.Time+float64(i))).Scaled(size / 32 * math.Sqrt(math.Sin(math.Pi*t)))
+			p.Put(sprites.Flame, tongue.Stretched(float64(i%2*2-1)*(1.1-0.6*t), 1), ink)
 		}
 	}
 }

@@ -55,25 +55,39 @@ func (a rgb) distance(b rgb) (sum int) {
 	return sum
 }
 
+// dithered breaks up the bands in the sky with a pattern that stands still.
+func (a rgb) dithered(x, y int) rgb {
+	for i := range a {
+		a[i] = uint8(min(max(int(a[i])+[2][2]int{{-3, 1}, {3, -1}}[y%2][x%2], 0), 255))
+	}
+	return a
+}
+
 // differences turns each frame into the pixels that have changed.
 func differences(frames []*image.RGBA, colours color.Palette) *gif.GIF {
 	withClear := append(slices.Clone(colours), color.Transparent)
 	out := &gif.GIF{Config: image.Config{ColorModel: withClear, Width: animationWidth, Height: animationHeight}}
-	nearest, shown := map[rgb]uint8{}, make([]rgb, animationWidth*animationHeight)
+	nearest, shown, inks := map[rgb]uint8{}, make([]rgb, animationWidth*animationHeight), make([]uint8, animationWidth*animationHeight)
 	for n, frame := range frames {
 		changes := image.NewPaletted(frame.Rect, withClear)
 		for i := range changes.Pix {
 			want := rgb(frame.Pix[4*i:])
-			if n > 0 && want.distance(shown[i]) <= unnoticed {
+			// A pixel that has come to rest is put right, or all that passes would leave a stain.
+			settled := n > 2 && want == rgb(frames[n-1].Pix[4*i:]) && want == rgb(frames[n-3].Pix[4*i:])
+			if n > 0 && (want == shown[i] || !settled && want.distance(shown[i]) <= unnoticed) {
 				changes.Pix[i] = uint8(len(colours))
 				continue
 			}
+			shown[i], want = want, want.dithered(i%animationWidth, i/animationWidth)
 			index, known := nearest[want]
 			if !known {
 				index = uint8(colours.Index(color.RGBA{R: want[0], G: want[1], B: want[2], A: 255}))
 				nearest[want] = index
 			}
-			changes.Pix[i], shown[i] = index, want
+			if changes.Pix[i] = index; n > 0 && index == inks[i] {
+				changes.Pix[i] = uint8(len(colours))
+			}
+			inks[i] = index
 		}
 		out.Image, out.Delay, out.Disposal = append(out.Image, changes), append(out.Delay, frameDelay), append(out.Disposal, gif.DisposalNone)
 	}

@@ -60,15 +60,19 @@ func (sc scene) cue(ticks int) (*demo.Match, error) {
 func appeal(v *smooth.View) (score float64) {
 	for i := range v.Dragons {
 		d := &v.Dragons[i]
-		if !central(v, d.Pos.X, d.Pos.Y) || d.Sim.Safe > 0 {
+		if d.Sim.Safe > 0 {
+			score -= 0.5
+			continue
+		}
+		if !central(v, d.Pos.X, d.Pos.Y) {
 			continue
 		}
 		worth := 1.0
 		if d.Own || d.Sim.Role == game.RoleBoss {
 			worth = 4
 		}
-		if slices.ContainsFunc(v.Dragons, func(o smooth.Dragon) bool { return o.ID != d.ID && math.Hypot(o.Pos.X-d.Pos.X, o.Pos.Y-d.Pos.Y) < 70 }) {
-			worth /= 3
+		if slices.ContainsFunc(v.Dragons, func(o smooth.Dragon) bool { return o.ID != d.ID && math.Hypot(o.Pos.X-d.Pos.X, o.Pos.Y-d.Pos.Y) < 80 }) {
+			worth = worth/4 - 0.5
 		}
 		score += worth + min(float64(d.Sim.Jet), 1)
 	}
@@ -83,13 +87,13 @@ func appeal(v *smooth.View) (score float64) {
 // central reports whether a place is clear of the screen's edges and of the HUD.
 func central(v *smooth.View, x, y float64) bool {
 	dx := math.Remainder(x-v.Camera.Centre.X, v.Arena.Width.Float())
-	return math.Abs(dx) < v.Camera.Size.X*0.42 && math.Abs(y-v.Camera.Centre.Y) < v.Camera.Size.Y*0.34
+	return math.Abs(dx) < v.Camera.Size.X*0.4 && math.Abs(y-v.Camera.Centre.Y) < v.Camera.Size.Y*0.34
 }
 
 // after suits a view of a round in play, just after an event in plain sight.
 func after(kind game.EventKind) func(*smooth.View) bool {
 	return func(v *smooth.View) bool {
-		return v.State.Round.Phase == game.PhasePlaying && slices.ContainsFunc(v.Effects, func(e smooth.Effect) bool {
+		return during(game.PhasePlaying)(v) && slices.ContainsFunc(v.Effects, func(e smooth.Effect) bool {
 			return e.Kind == kind && e.Age >= 1 && e.Age < 3 && central(v, float64(e.At.X), float64(e.At.Y))
 		})
 	}

@@ -21,7 +21,7 @@ var tour = []scene{
 }
 
 var (
-	melee  = scene{name: "caldera", arena: "caldera", riders: 12, suits: after(game.EventDeath)}
+	melee  = scene{name: "caldera", arena: "caldera", riders: 12, suits: after(game.EventRail)}
 	others = []scene{
 		{name: "crowd", arena: "caldera", riders: 64, suits: after(game.EventDeath), hud: online},
 		{name: "countdown", arena: "caldera", riders: 8, suits: during(game.PhaseCountdown)},

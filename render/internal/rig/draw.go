@@ -54,7 +54,7 @@ func Draw(s *stage.Stage, at stage.Frame, look *Look, p *Pose) {
 // Thrown draws an unseated rider at one frame and their lance at another.
 func Thrown(s *stage.Stage, body, lance stage.Frame, look *Look, p *Pose) {
 	if look.rider != nil {
-		s.Put(sprites.Lance, lance.Moved(-20, 0), look.cloth.Shaded(0.6))
+		s.Put(sprites.Lance, lance.Moved(-20, 0), look.lance.Shaded(0.6))
 		rider(s, body.Moved(0, 9), look, p)
 	}
 }

@@ -32,7 +32,7 @@ func LookOf(d *game.Dragon) Look {
 		role:   d.Role,
 		lanceY: (d.LanceY() - d.Pos.Y).Float(),
 	}
-	look.lance = look.cloth
+	look.lance = stage.Inks(palette.Rider(d.Colour), palette.Text)
 	switch {
 	case d.IsFoe():
 		look.dressFoe(d, colour)
@@ -46,8 +46,8 @@ func LookOf(d *game.Dragon) Look {
 
 func (l *Look) dressFoe(d *game.Dragon, fire palette.Colour) {
 	l.wing, l.tip, l.rider, l.crest = sprites.TornWing, sprites.BarbTip, sprites.Wraith, nil
-	l.hide, l.cloth = stage.Inks(palette.Soot, fire), stage.Inks(palette.Ash, fire)
-	l.lance = stage.Plain(fire)
+	l.hide, l.cloth = stage.Inks(palette.Mix(palette.Soot, palette.Ash, 0.3), fire), stage.Inks(palette.Ash, fire)
+	l.lance = stage.Inks(fire, palette.Text)
 	switch d.Role {
 	case game.RoleHunter:
 		l.head, l.wing, l.rider, l.hide = sprites.HunterHead, sprites.ScytheWing, nil, stage.Inks(palette.Ash, fire)
@@ -78,6 +78,14 @@ func (l Look) Shaded(brightness float64) Look {
 func (l Look) Beaten(burnt float64) Look {
 	l.unseated = true
 	return l.Shaded(stage.Mix(1, 0.42, burnt))
+}
+
+// Menacing returns the look with a lance that is red hot at 1.
+func (l Look) Menacing(heat float64) Look {
+	if heat > 0 {
+		l.lance = stage.Inks(palette.Text, palette.Mix(palette.Text, palette.Hex(0xff2038), heat))
+	}
+	return l
 }
 
 // In returns the look with every part in one ink.
