@@ -136,6 +136,7 @@ func TestOtherRulesPlayButDoNotVerify(t *testing.T) {
 	data := newTape(2).record(t, 70).finish(t)
 	for name, alter := range map[string]func(*header){
 		"version": func(h *header) { h.Rules++ },
+		"tuning":  func(h *header) { h.Probe = "0" },
 		"fields": func(h *header) {
 			h.State[slices.IndexFunc(h.State, func(f table.Family) bool { return f.Name == "Dragons[].Ammo" })].Name = "Dragons[].Arrows"
 		},

@@ -137,8 +137,8 @@ func (r *Recorder) record(world *game.World, input *game.Input, newFile bool) (q
 	return true
 }
 
-// Keep keeps the round being recorded for good, or the last if none is. A
-// Notice tells how that went.
+// Keep keeps the round being recorded for good, or the last if none is or the
+// new one is still counting down. A Notice tells how that went.
 func (r *Recorder) Keep() {
 	if r == nil {
 		return

@@ -216,3 +216,19 @@ func TestTheShelfDropsOldRoundsButNeverAKeptOrForeignOne(t *testing.T) {
 		}
 	})
 }
+
+func TestKeepingAMomentTooLateKeepsTheRoundThatEnded(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		m, r := newMatch(2), NewShelf(t.TempDir()).Recorder()
+		m.live(r, game.CountdownTicks+5)
+		m.startRound()
+		m.live(r, 5)
+		r.Keep()
+		m.live(r, game.CountdownTicks)
+		r.Keep()
+		n := closeAndListen(t, r)
+		if len(n) != 4 || !n[1].Kept || n[1].Path != n[0].Path || !n[2].Kept || n[2].Path != n[3].Path {
+			t.Errorf("notices: %#v", n)
+		}
+	})
+}

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -39,6 +40,8 @@ type scribe struct {
 	file      destination
 	writer    *Writer
 	path      string // of the newest file, open or not
+	// justEnded is the file before that, for as long as the new round counts down.
+	justEnded string
 }
 
 type roundID struct {
@@ -82,6 +85,9 @@ func (s *scribe) write(j *job) {
 		s.round, s.abandoned = round, false
 	}
 	s.last = world.Tick
+	if world.Round.Phase != game.PhaseCountdown {
+		s.justEnded = ""
+	}
 	if s.file == nil && !s.abandoned && worthRecording(world) {
 		s.begin(world)
 	}
@@ -98,7 +104,7 @@ func worthRecording(world *game.World) bool {
 
 func (s *scribe) begin(world *game.World) {
 	now := time.Now()
-	s.path = ""
+	s.justEnded, s.path = s.path, ""
 	file, err := s.create(roundStem(world, now))
 	if err != nil {
 		s.check(err)
@@ -138,10 +144,11 @@ func (s *scribe) finish() {
 
 func (s *scribe) keep() {
 	var err error
-	if s.path == "" {
+	path := cmp.Or(s.justEnded, s.path)
+	if path == "" {
 		err = errors.New("there is no recorded round to keep")
 	} else if s.shelf != nil {
-		err = s.shelf.SetKept(s.path, true)
+		err = s.shelf.SetKept(path, true)
 	}
-	s.notify(Notice{Path: s.path, Kept: err == nil, Err: err})
+	s.notify(Notice{Path: path, Kept: err == nil, Err: err})
 }
