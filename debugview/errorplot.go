@@ -11,7 +11,7 @@ import (
 
 const (
 	plotBehind, plotAhead = 9, 14 // ticks
-	minPlotHeight         = 34
+	minPlotHeight         = 30
 	leastPlotScale        = 8 // units
 )
 

@@ -27,7 +27,11 @@ func (o *Overlay) drawInspector(box paint.Rect, at history.Moment) {
 	if r := o.past.At(at.Tick - 1); r != nil {
 		previous = &r.Latest
 	}
-	rows := inspect.Rows(subject, &at.Believed, &at.Latest, previous)
+	beside, heads := &at.Believed, inspect.Row{Believed: "believed", Latest: truthName(at)}
+	if o.inReplay() { // which is never wrong
+		beside, heads = previous, inspect.Row{Believed: "tick before", Latest: "this tick"}
+	}
+	rows := inspect.Rows(subject, beside, &at.Latest, previous)
 
 	room := int((box.H-titleRoom-gap)/inspectorPitch) - 1
 	shown := min(room, len(rows))
@@ -39,13 +43,13 @@ func (o *Overlay) drawInspector(box paint.Rect, at history.Moment) {
 	body := o.frame(box, title, note)
 	body.H = inspectorPitch
 
-	o.drawFieldRow(body, inspect.Row{Believed: "believed", Latest: truthName(at)}, faintStyle.Sized(12))
+	o.drawFieldRow(body, heads, faintStyle.Sized(12))
 	if len(rows) == 0 {
 		o.canvas.TextIn("Nothing here in this tick.", body.Moved(0, inspectorPitch), faintStyle)
 	}
 	for i, row := range rows[o.scroll:][:shown] {
 		box := body.Moved(0, float64(i+1)*inspectorPitch)
-		if row.Believed != row.Latest {
+		if row.Believed != row.Latest && !o.inReplay() {
 			o.canvas.Fill(box, palette.Fade(palette.Danger, 0.3))
 		}
 		o.drawFieldRow(box, row, textStyle.Sized(12))

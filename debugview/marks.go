@@ -44,7 +44,7 @@ type marker struct {
 func (o *Overlay) drawMarks(stage stage, view *smooth.View, at history.Moment) {
 	m := marker{o, stage, view, at, o.renderer.Zoom(view) * stage.scale()}
 	if o.shows(panelGhosts) || o.shows(panelBodies) {
-		o.canvas.Fill(stage.box, palette.Fade(palette.Ink, 0.25)) // so that thin lines stand out
+		o.canvas.Dim(0.25) // so that thin lines stand out
 	}
 	highlighted := o.highlighted(at)
 	crowded := len(view.Dragons) > crowd

@@ -70,9 +70,9 @@ type Overlay struct {
 func New(canvas *paint.Canvas, renderer *render.Renderer, match Match) *Overlay {
 	o := &Overlay{canvas: canvas, renderer: renderer, match: match, inspectsPast: true}
 	for p := range panels {
-		// With no client, as in a replay, nothing is ever guessed or sent.
+		// In a replay nothing is guessed or sent.
 		networked := p == panelGraphs || p == panelCompare || p == panelControls
-		o.open[p] = p != panelInspector && (match.Client != nil || !networked)
+		o.open[p] = p != panelInspector && (!networked || !o.inReplay())
 	}
 	return o
 }
@@ -121,6 +121,8 @@ func (o *Overlay) View(live *smooth.View) *smooth.View {
 	o.past.Picture(&o.still, account, o.moment())
 	return &o.still
 }
+
+func (o *Overlay) inReplay() bool { return o.match.Client == nil }
 
 func (o *Overlay) ready() bool { return o.live != nil && o.past.Len() > 0 }
 

@@ -31,15 +31,15 @@ var originLooks = []struct {
 
 // queueGrid places one strip for each seat in use.
 type queueGrid struct {
-	box                  paint.Rect
-	seats                []game.Seat
-	rows                 int
-	behind, ahead        game.Tick
-	name, cell, rowPitch float64
+	box                        paint.Rect
+	seats                      []game.Seat
+	rows                       int
+	behind, ahead              game.Tick
+	name, text, cell, rowPitch float64
 }
 
 func newQueueGrid(state *game.State, room paint.Rect) queueGrid {
-	g := queueGrid{behind: 15, ahead: history.QueueAhead, name: 80, cell: 8}
+	g := queueGrid{behind: 15, ahead: history.QueueAhead, name: 80, text: faintStyle.Size, cell: 8}
 	for seat := range state.Dragons {
 		if state.Dragons[seat].Status != game.StatusEmpty {
 			g.seats = append(g.seats, game.Seat(seat))
@@ -47,7 +47,7 @@ func newQueueGrid(state *game.State, room paint.Rect) queueGrid {
 	}
 	columns := 1
 	if len(g.seats) > maxQueueRows {
-		columns, g.behind, g.ahead, g.name, g.cell = 2, 11, 5, 60, 6
+		columns, g.behind, g.ahead, g.name, g.text, g.cell = 2, 10, 5, 66, 11, 6
 	}
 	g.rows = max((len(g.seats)+columns-1)/columns, 1)
 	g.rowPitch = min(math.Floor((room.H-titleRoom-queueLegendRoom-gap)/float64(g.rows)), 16)
@@ -66,7 +66,7 @@ func (o *Overlay) drawQueues(g *queueGrid, at history.Moment) {
 	focus := o.highlighted(at)
 	for i, seat := range g.seats {
 		row, id := g.row(i), at.Believed.Dragons[seat].ID
-		style := faintStyle.Sized(min(faintStyle.Size, g.rowPitch-1))
+		style := faintStyle.Sized(min(g.text, g.rowPitch-1))
 		if id == focus.Owner {
 			o.canvas.Fill(row, palette.Edge)
 			style.Colour = palette.White

@@ -121,11 +121,10 @@ func restless(seed int) hands {
 }
 
 // brawl adds a rival, and lets both players fly until the round is well under way.
-func (s *scene) brawl() *nettest.Guest {
+func (s *scene) brawl() {
 	rival := s.join("Rival", badLink)
 	s.me.Controls, rival.Controls = restless(1), restless(2)
 	s.Run(6 * time.Second)
-	return rival
 }
 
 // arrange replaces the host's world, and waits for the clients to have it.

@@ -64,7 +64,9 @@ func (o *Overlay) drawTick(place int, only game.DragonID) {
 		height := 2 + min(math.Sqrt(moved/100), 1)*(trackBox.H-12)
 		o.canvas.Fill(paint.Box(x, trackBox.Bottom()-height, 1, height), rollbackColour)
 	}
-	if r.Died(only) {
+	if died := r.Died(only); died && only == 0 && len(r.Drawn) > crowd {
+		o.canvas.Fill(paint.Box(x, trackBox.Y+3, 1, 6), deathColour)
+	} else if died {
 		o.cross(paint.Pt(x, trackBox.Y+6), 3, 1.6, deathColour)
 	}
 	if r.Snapped(only) {
@@ -86,6 +88,9 @@ func (o *Overlay) drawTab(box paint.Rect, label string, on bool) {
 
 func (o *Overlay) drawStatus(at history.Moment) {
 	state, colour, detail := "LIVE", palette.Good, fmt.Sprintf("tick %d", at.Tick)
+	if o.inReplay() {
+		state = "REPLAY"
+	}
 	if o.Frozen() {
 		state, colour = "FROZEN", palette.Info
 		if o.slowMotion {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"text/tabwriter"
 
@@ -15,7 +16,9 @@ type diffCommand struct {
 }
 
 // Run fails when the states differ, as diff does.
-func (c *diffCommand) Run() error {
+func (c *diffCommand) Run() error { return c.run(os.Stdout) }
+
+func (c *diffCommand) run(out io.Writer) error {
 	a, err := replay.Open(c.A)
 	if err != nil {
 		return err
@@ -32,15 +35,15 @@ func (c *diffCommand) Run() error {
 		return err
 	}
 	if len(compared.Differences) == 0 {
-		fmt.Printf("no difference in %d ticks\n", compared.Ticks)
+		fmt.Fprintf(out, "no difference in %d ticks\n", compared.Ticks)
 		return nil
 	}
-	printDifferences(compared.Differences)
+	printDifferences(out, compared.Differences)
 	return fmt.Errorf("the states differ at tick %d, in %d of %d fields", compared.Tick, len(compared.Differences), len(game.Fields()))
 }
 
-func printDifferences(differences []game.Difference) {
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+func printDifferences(out io.Writer, differences []game.Difference) {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "field\tA\tB")
 	for _, d := range differences {
 		fmt.Fprintf(table, "%s\t%d\t%d\n", d.Name, d.A, d.B)

@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"io"
+	"os"
 
 	"wyrmlance/netcode/replay"
 )
@@ -10,7 +12,9 @@ type verifyCommand struct {
 	File string `arg:"" help:"A .wyrm replay."`
 }
 
-func (c *verifyCommand) Run() error {
+func (c *verifyCommand) Run() error { return c.run(os.Stdout) }
+
+func (c *verifyCommand) run(out io.Writer) error {
 	file, err := replay.Open(c.File)
 	if err != nil {
 		return err
@@ -21,13 +25,13 @@ func (c *verifyCommand) Run() error {
 		return err
 	}
 	first, last := file.Span()
-	fmt.Printf("ticks %d to %d on %s\n", first, last, file.Arena().Name)
+	fmt.Fprintf(out, "ticks %d to %d on %s\n", first, last, file.Arena().Name)
 	if verdict.Gaps > 0 {
-		fmt.Printf("gaps: %d; the state after each is taken on trust\n", verdict.Gaps)
+		fmt.Fprintf(out, "gaps: %d; the state after each is taken on trust\n", verdict.Gaps)
 	}
 	if !file.Whole() {
-		fmt.Println("the end is torn: the recorder was stopped, or is still writing")
+		fmt.Fprintln(out, "the end is torn: the recorder was stopped, or is still writing")
 	}
-	fmt.Printf("ok %d ticks\n", verdict.Ticks)
+	fmt.Fprintf(out, "ok %d ticks\n", verdict.Ticks)
 	return nil
 }

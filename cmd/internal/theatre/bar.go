@@ -16,12 +16,12 @@ const barPatience = 4 * time.Second
 
 // bar places the parts of the control bar.
 var bar = struct{ box, button, clock, track, speed, hints paint.Rect }{
-	box:    paint.Box(140, 632, 1000, 80),
-	button: paint.Box(148, 634, 40, 36),
-	clock:  paint.Box(192, 634, 130, 36),
-	track:  paint.Box(330, 649, 726, 6),
-	speed:  paint.Box(1068, 634, 60, 36),
-	hints:  paint.Box(158, 672, 964, 36),
+	box:    paint.Box(140, 600, 1000, 80),
+	button: paint.Box(148, 602, 40, 36),
+	clock:  paint.Box(192, 602, 130, 36),
+	track:  paint.Box(330, 617, 726, 6),
+	speed:  paint.Box(1068, 602, 60, 36),
+	hints:  paint.Box(158, 640, 964, 36),
 }
 
 func (r *Replay) drawBar(screen *ebiten.Image) {

@@ -121,8 +121,11 @@ func (r *Replay) seek(tick game.Tick) {
 	p.SetSpeed(1)
 	p.SetPaused(false)
 	_, last := p.Span()
-	p.Seek(min(tick, last) - runUp)
-	for r.show(0, 0); p.Tick() < tick && !p.Ended(); {
+	if tick = min(tick, last); tick < p.Tick() || tick > p.Tick()+runUp {
+		p.Seek(tick - runUp)
+		r.show(0, 0)
+	}
+	for (p.Tick() < tick || tick == last) && !p.Ended() {
 		r.show(game.TickLength, 0)
 	}
 }

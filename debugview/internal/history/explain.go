@@ -43,7 +43,7 @@ func (h *History) Explain(r *Record, id game.ObjectID) string {
 	case outcome == "":
 		return cause + "\nThat had not moved it yet."
 	case cause == "":
-		return outcome + "\nIts commands were known or guessed right, so the cause is another rider's."
+		return outcome + "\nIts own commands were right: another rider's was not."
 	}
 	return outcome + "\n" + cause
 }
@@ -68,12 +68,12 @@ func describeOutcome(r *Record, id game.ObjectID) string {
 		parts = append(parts, fmt.Sprintf("%.1f %s", math.Abs(way.Y), choose(way.Y < 0, "higher", "lower")))
 	}
 	if way.X != 0 {
-		parts = append(parts, fmt.Sprintf("%.1f further %s", math.Abs(way.X), choose(way.X < 0, "left", "right")))
+		parts = append(parts, fmt.Sprintf("%.1f %s", math.Abs(way.X), choose(way.X < 0, "to the left", "to the right")))
 	}
 	if len(parts) == 0 || !isThere {
 		return ""
 	}
-	return "It was " + strings.Join(parts, " and ") + "."
+	return "It was " + strings.Join(parts, ", ") + "."
 }
 
 func (h *History) describeCause(r *Record, id game.ObjectID) string {
@@ -85,7 +85,7 @@ func (h *History) describeCause(r *Record, id game.ObjectID) string {
 	if !found {
 		return ""
 	}
-	return fmt.Sprintf("For tick %d the guess was “%s”; the host ran “%s”. The client learned that by tick %d.",
+	return fmt.Sprintf("Tick %d was guessed as “%s” but was “%s”. Known by %d.",
 		m.Tick, describeCommand(m.Guess), describeCommand(m.True), m.Learned)
 }
 

@@ -1,0 +1,64 @@
+package theatre
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/transport"
+	"wyrmlance/render/paint/painttest"
+	"wyrmlance/sound/cue"
+)
+
+type idle struct{}
+
+func (idle) Take(int, bool) game.Command { return game.Command{} }
+
+func TestTheLastKillOfEachRoundPlaysOnceInSlowMotion(t *testing.T) {
+	var victim, killer string
+	var killTick game.Tick
+	match := netcode.NewOffline(netcode.HostConfig{
+		Match: netcode.Match{Bots: 8, Round: 15 * time.Second}, Seed: 2,
+		OnTick: func(w *game.World, _ *game.Input) {
+			for _, event := range w.Events() {
+				if over := w.Round.Phase == game.PhaseResults && w.Round.PhaseAge > 0; event.Kind == game.EventDeath && event.Other != 0 && !over {
+					victim, killer, killTick = w.Names[event.Actor-1].String(), w.Names[event.Other-1].String(), w.Tick
+				}
+			}
+		},
+	}, netcode.ClientConfig{}, transport.Conditions{RTT: 100 * time.Millisecond})
+	drawer, err := renderer()
+	check(t, err)
+
+	var k LastKill
+	for round := uint32(1); round <= 2; round++ {
+		for frames := 0; !k.Playing(); frames++ {
+			if k.Observe(match.Update(frameTime, idle{})); frames > 4000 {
+				t.Fatalf("round %d has no clip", round)
+			}
+		}
+		painttest.Check(t, canvas(), 640, 360, func(screen *ebiten.Image) { k.Draw(screen, canvas(), drawer) })
+		if text := k.caption(); k.round != round || !strings.HasPrefix(text, killer) || !strings.Contains(text, victim) {
+			t.Errorf("round %d: %q, want %s and %s", k.round, text, killer, victim)
+		}
+		var length, atTheKill time.Duration
+		heard := false
+		for ; k.Playing(); length += frameTime {
+			k.Observe(match.Update(frameTime, idle{}))
+			cues, view := k.Update(time.Time{}, frameTime)
+			for _, c := range cues {
+				heard = heard || c.Op == cue.Play && c.Key.Kind == game.EventDeath
+			}
+			if view.State.Tick == killTick {
+				atTheKill += frameTime
+			}
+		}
+		if !heard || atTheKill < 4*game.TickLength || length > game.ResultsTicks*game.TickLength/2 {
+			t.Errorf("heard %v; the kill's tick took %v of %v", heard, atTheKill, length)
+		}
+	}
+}
