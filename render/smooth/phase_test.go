@@ -121,3 +121,19 @@ func TestFalseActionEasesBackAndTheRealOneIsDrawn(t *testing.T) {
 		}
 	}
 }
+
+// A lost press leaves the count one short, so the next is promised under the
+// count of a flap that has been drawn already.
+func TestPressIsAnsweredUnderACountThatWasDrawnBefore(t *testing.T) {
+	var wing phase
+	for _, tick := range []game.Tick{10, 15} {
+		wing.promise(1, tick+2)
+		frame := pace{tick: tick, dt: 0.1}
+		if wing.follow(game.Action{}, flapTiming, &frame); wing.pose() == 0 {
+			t.Fatalf("the press at tick %d did not move the wings", tick)
+		}
+		for range 50 {
+			wing.follow(game.Action{}, flapTiming, &frame)
+		}
+	}
+}

@@ -41,10 +41,12 @@ func (m *meter) judgeSounds(key string, log *keyLog) {
 		}
 	}
 	spare := log.played
+	var began game.Tick
 	for i, tick := range log.confirmed {
-		if i > 0 && tick-log.confirmed[i-1] <= game.ContactTicks {
+		if i > 0 && tick-began <= game.ContactTicks {
 			continue // the same contact
 		}
+		began = tick
 		at, heard := nearest(spare, tick, reach)
 		if heard {
 			spare = slices.Delete(spare, at, at+1)
