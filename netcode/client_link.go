@@ -24,8 +24,8 @@ type clientLink struct {
 	dialer *transport.Dialer
 	conn   *transport.Conn // nil while there is none
 
-	dialedAt, lostAt time.Time
-	greeted          wire.Players
+	dialedAt, openedAt, lostAt time.Time
+	greeted                    wire.Players
 
 	reportDue             bool
 	lastFlush, lastReport time.Time

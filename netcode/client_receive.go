@@ -34,7 +34,7 @@ type clientHandler Client
 
 func (ch *clientHandler) Opened(conn *transport.Conn, _ []byte) error {
 	c := (*Client)(ch)
-	c.link.conn = conn
+	c.link.conn, c.link.openedAt = conn, c.now
 	if c.wish != c.link.greeted {
 		c.link.say(&c.wish)
 	}
@@ -152,7 +152,13 @@ func (c *Client) takeSnapshot(s *wire.Snapshot) error {
 		f.Epoch++
 	}
 	if joining || newEpoch {
-		c.clock.restart(tick, c.localTime(), c.link.conn.Stats().RTT)
+		// The host takes a joiner's snapshot as the connection opens, so one that
+		// had to be sent again is stale by the wait.
+		var age time.Duration
+		if joining {
+			age = c.now.Sub(c.link.openedAt)
+		}
+		c.clock.restart(tick, c.localTime(), c.link.conn.Stats().RTT, age)
 		t.own.restart(tick)
 	}
 	if joining {

@@ -57,10 +57,10 @@ type clock struct {
 
 func inTicks(d time.Duration) float64 { return float64(d) / float64(game.TickLength) }
 
-// restart sets the clock from a snapshot that has just arrived.
-func (c *clock) restart(tick game.Tick, local, rtt time.Duration) {
+// restart sets the clock from a snapshot that was held up for age on its way.
+func (c *clock) restart(tick game.Tick, local, rtt, age time.Duration) {
 	// The host may be most of a tick further on, and early is safer than late.
-	arrival := time.Duration(tick+1)*game.TickLength + rtt
+	arrival := time.Duration(tick+1)*game.TickLength + rtt + age
 	*c = clock{last: local, frameTime: c.frameTime, guess: arrival - local}
 	c.chooseDelay(rtt)
 	c.command = inTicks(arrival)

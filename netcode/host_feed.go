@@ -94,11 +94,12 @@ func (h *Host) newsFor(m *member) []byte {
 	}
 	// Repeating only the newest keeps the cost the same on any round trip. A peer
 	// that has missed them all stops acknowledging, and then gets the oldest again.
-	first := max(m.acked, f.next-freshRepeats)
+	// A host that catches up after a stall publishes more than that at once.
+	first := max(m.acked, min(m.offered, f.next-freshRepeats))
 	if h.now.Sub(m.lastProgress) > ackSlack {
 		first = m.acked
 	}
-	f.fill(first, transport.MaxFresh)
+	m.offered = max(m.offered, f.fill(first, transport.MaxFresh))
 	m.timed = false
 	f.scratch = f.news.Append(f.scratch[:0])
 	return f.scratch

@@ -46,6 +46,7 @@ type peer struct {
 	evidenceFor   game.Tick
 
 	acked, batched int64 // the first bulletin that it lacks, and that KCP has not taken
+	offered        int64 // the first that the fresh lane has never carried
 	nextBatch      time.Time
 	lastProgress   time.Time
 

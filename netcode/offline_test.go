@@ -67,3 +67,17 @@ func TestOfflineRewindResumesFromThePast(t *testing.T) {
 		}
 	})
 }
+
+func TestNewsKeepsUpAfterALongFrame(t *testing.T) {
+	for hitch := 5; hitch < 15; hitch++ {
+		synctest.Test(t, func(t *testing.T) {
+			o := newOffline()
+			runOffline(o, time.Duration(hitch)*16*ms, 16*ms)
+			runOffline(o, 250*ms, 250*ms)
+			runOffline(o, 5*16*ms, 16*ms)
+			if lead := o.Client.Status().Lead; lead > 3 {
+				t.Errorf("after a long frame %d, the client is %.1f ticks past its news", hitch, lead)
+			}
+		})
+	}
+}
