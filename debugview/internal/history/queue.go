@@ -16,10 +16,12 @@ func (r *Record) noteQueues(frame *netcode.Frame) {
 	for seat := range r.queues {
 		var q queue
 		for i := game.Tick(0); i < ticks && r.Believed.Dragons[seat].Status != game.StatusEmpty; i++ {
-			switch _, origin := frame.Command(r.ConfirmedThen+1+i, game.Seat(seat)); origin {
-			case netcode.OriginLocal:
+			tick := r.ConfirmedThen + 1 + i
+			switch _, origin := frame.Command(tick, game.Seat(seat)); {
+			case origin == netcode.OriginLocal:
 				q.local |= 1 << i
-			case netcode.OriginAhead, netcode.OriginConfirmed, netcode.OriginCorrected:
+			case origin == netcode.OriginConfirmed && tick > frame.Predicted: // a replay has read ahead
+			case origin != netcode.OriginNone && origin != netcode.OriginGuessed:
 				q.final |= 1 << i
 			}
 		}
