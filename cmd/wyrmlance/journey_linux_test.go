@@ -43,7 +43,7 @@ func TestNewcomersFindEachOtherAndPlay(t *testing.T) {
 	guest.sees("lobby")
 	guest.choose("Ready")
 	guest.sees("lobby/Ready: waiting")
-	host.choose("Start the round")
+	host.choose("Start the round (1 ready)")
 
 	host.sees("match")
 	guest.sees("match")

@@ -1,8 +1,8 @@
 package main
 
 import (
+	"fmt"
 	"slices"
-	"strings"
 	"syscall"
 	"testing"
 
@@ -10,17 +10,23 @@ import (
 	"wyrmlance/game"
 )
 
-// middle returns the pixels in the middle of the screen, where no graph or
-// timeline moves. Xvfb keeps them in a file, four bytes each, after a header.
-func (p *player) middle() string {
-	const width, height, depth = 320, 180, 4
+// picture returns the pixels above the graphs and the timeline, which move.
+// Xvfb keeps them in a file, four bytes each, after a header.
+func (p *player) picture() string {
+	const row, rows, stillRows = 320 * 4, 180, 140
 	file := p.read("Xvfb_screen0")
-	pixels := file[len(file)-width*height*depth:]
-	var middle strings.Builder
-	for y := 35; y < 110; y++ {
-		middle.WriteString(pixels[(y*width+100)*depth : (y*width+220)*depth])
-	}
-	return middle.String()
+	return file[len(file)-rows*row:][:stillRows*row]
+}
+
+// stillPicture reads until the picture stays, since one reading can catch a frame half copied.
+func (p *player) stillPicture() (picture string) {
+	p.t.Helper()
+	p.until("a still picture", func() bool {
+		before := picture
+		picture = p.picture()
+		return picture == before
+	})
+	return picture
 }
 
 // frames waits until the window has drawn whatever the last key asked for.
@@ -43,18 +49,19 @@ func TestTwelveStepsBackAndForthGiveTheSamePicture(t *testing.T) {
 	guest.xdotool("key", "F5")
 	guest.sees("frozen")
 	guest.frames()
-	frozen := guest.middle()
+	const steps = 12
+	pictures := []string{guest.stillPicture()}
 
 	// Each step waits for its picture, because a slow frame would merge two presses.
-	step := func(key string) {
-		before := guest.middle()
-		guest.xdotool("key", "--delay", "0", key)
-		guest.until("the picture after a "+key, func() bool { return guest.middle() != before })
+	for step := range steps {
+		guest.xdotool("key", "--delay", "0", "comma")
+		guest.until("an earlier picture", func() bool { return guest.picture() != pictures[step] })
+		pictures = append(pictures, guest.stillPicture())
 	}
-	for _, key := range slices.Concat(slices.Repeat([]string{"comma"}, 12), slices.Repeat([]string{"period"}, 12)) {
-		step(key)
+	for step, picture := range slices.Backward(pictures[:steps]) {
+		guest.xdotool("key", "--delay", "0", "period")
+		guest.until(fmt.Sprint("the picture of step ", step), func() bool { return guest.picture() == picture })
 	}
-	guest.until("the picture from before", func() bool { return guest.middle() == frozen })
 	guest.xdotool("key", "F5")
 	guest.sees("match")
 	guest.stop(syscall.SIGTERM)

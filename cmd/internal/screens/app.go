@@ -139,7 +139,9 @@ func (a *App) Update() error {
 
 func (a *App) step(now time.Time) {
 	a.now, a.elapsed = now, now.Sub(a.now)
-	a.renderer.Pace(a.elapsed)
+	if !a.debugging() && (a.replay == nil || !a.replay.Debugging()) { // or a frozen picture could change
+		a.renderer.Pace(a.elapsed)
+	}
 	a.readInput()
 	a.takeAnswers()
 

@@ -127,6 +127,6 @@ func (a *App) drawControls(box paint.Rect) {
 		}
 		y += line
 	}
-	c.Paragraph("More riders here: press flap on a gamepad, or F2 to share the keyboard (WASD and the arrows).",
+	c.Paragraph("More riders here: press flap on a gamepad, or F2 to share the keyboard (WASD and the arrows).\n\nF3 shows how the netcode works.",
 		paint.Box(box.X, y, box.W, box.Bottom()-y), paint.Small)
 }

@@ -84,6 +84,7 @@ func (a *App) updateMatch(m *match, covered bool) {
 		}
 	}
 	a.seatPlayers(m)
+	a.tendRecorders(m)
 
 	if a.holdsStill(m) {
 		if m.Shown.Frame != nil {
@@ -114,10 +115,7 @@ func (a *App) updateMatch(m *match, covered bool) {
 
 // holdsStill reports whether the match is paused, as only an offline one can be.
 func (a *App) holdsStill(m *match) bool {
-	if !m.Offline() || !m.arrived || m.status.Stage == netcode.StageReconnecting {
-		return false
-	}
-	return m.overlay.Frozen() || a.top() != nil && !m.inLobby()
+	return m.Offline() && m.arrived && (m.overlay.Frozen() || a.top() != nil && !m.inLobby())
 }
 
 func (a *App) playSounds(m *match) {
@@ -220,32 +218,14 @@ func (a *App) beginRound(m *match, before game.Round) {
 	}
 }
 
-func (a *App) record(m *match) {
-	m.recorder.RecordFrame(m.Shown.Frame)
-	if m.Host == nil {
-		a.config.Record.RecordFrame(m.Shown.Frame)
-	}
-	// In play a gamepad has no button to spare.
-	if a.input.Has(widget.Keep) && (!a.input.Gamepad || m.showsResults()) {
-		m.recorder.Keep()
-	}
-	for _, recorder := range [...]*replay.Recorder{m.recorder, a.config.Record} {
-		if recorder == nil || len(recorder.Notices()) == 0 {
-			continue
-		}
-		if notice := <-recorder.Notices(); notice.Err != nil {
-			a.warn(errors.New(notice.String()))
-		} else if notice.Kept {
-			a.notify("This round is kept in Replays")
-		}
-	}
-}
-
 func (a *App) takeNotices(m *match) {
 	for _, notice := range m.Shown.Notices {
 		switch notice.Kind {
 		case netcode.NoticeLost:
-			a.openReconnecting(m, a.report(errors.New(notice.Text)))
+			// A host loses its own match only while its window stalls, and is back at once.
+			if m.Host == nil {
+				a.openReconnecting(m, a.report(errors.New(notice.Text)))
+			}
 		case netcode.NoticeRefused:
 			a.refused(m, notice.Text)
 		case netcode.NoticeChat:

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"time"
 
 	"wyrmlance/assets/palette"
@@ -24,6 +25,9 @@ const (
 	upperHintLine = 654
 	hintLine      = 686
 )
+
+// resultsChat fits beside the board of a small match.
+var resultsChat = paint.Box(16, 460, 316, 200)
 
 func (a *App) drawMatch(m *match) {
 	switch {
@@ -67,6 +71,7 @@ func (a *App) drawPlay(m *match) {
 		return
 	case m.showsResults():
 		a.drawResultsHints(m)
+		a.drawChatIn(m, resultsChat, recentChat)
 		return
 	case m.round.Phase == game.PhaseResults:
 		return
@@ -100,14 +105,25 @@ func (m *match) linkMark() render.Link {
 // goOnLabel says what goOn would do.
 func (a *App) goOnLabel(m *match, forHost string) string {
 	switch {
+	case m.Host != nil && m.readyCount() > 0:
+		return fmt.Sprintf("%s (%d ready)", forHost, m.readyCount())
 	case m.Host != nil:
 		return forHost
 	case a.riders[0].Ready:
-		return "Ready: waiting for the others"
+		return "Ready: waiting"
 	case m.inLobby():
 		return "Ready"
 	}
 	return forHost
+}
+
+func (m *match) readyCount() (ready int) {
+	for seat := range game.MaxRiders {
+		if dragon := &m.Shown.View.Confirmed.Dragons[seat]; dragon.Role == game.RolePlayer && dragon.Ready {
+			ready++
+		}
+	}
+	return ready
 }
 
 func (a *App) drawResultsHints(m *match) {

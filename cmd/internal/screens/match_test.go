@@ -34,6 +34,9 @@ func TestMenuPausesAnOfflineMatch(t *testing.T) {
 	if r.match.Shown.View.Time != at {
 		t.Error("the match went on")
 	}
+	r.choose("Keep this round's replay")
+	r.until("the answer", func() bool { return len(r.notices) > 0 })
+	r.reach(byKeys, "Resume")
 	// Space chooses Resume, and must not flap as well.
 	r.press(ebiten.KeySpace)
 	r.wait(time.Second)
@@ -58,7 +61,7 @@ func TestFriendsJoinAtOneMachineByPressing(t *testing.T) {
 	r.push(0, devices.South)
 	r.push(1, devices.South)
 	r.until("four riders", func() bool { return r.people() == 4 && len(r.match.Shown.View.Own) == 4 })
-	r.looks("four", "Player 4 has joined")
+	r.looks("four", "Player 4 has joined: A flaps")
 
 	r.pads = r.pads[:1]
 	r.sees(pauseName)
@@ -89,7 +92,7 @@ func TestRoundEndsInABestAndARematch(t *testing.T) {
 	r.until("the best", func() bool { return settings.LoadBests(r.store)[game.ModeWaves].Wave > 0 && r.match.best != "" })
 	round := r.match.round.Number
 	r.press(ebiten.KeySpace)
-	r.looks("results", "Rematch", "New personal best")
+	r.looks("results", "Rematch", "New best")
 	r.clickHint(widget.Ready)
 	if r.wait(time.Second); r.match.round.Number != round+1 {
 		t.Errorf("round %d was followed by %d", round, r.match.round.Number)

@@ -15,6 +15,7 @@ import (
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/lan"
+	"wyrmlance/render/paint/painttest"
 )
 
 // tour lists the pages that open from the title without a match.
@@ -73,6 +74,7 @@ func TestMenusAreLegible(t *testing.T) {
 	r.choose("Settings")
 	r.press(ebiten.KeyArrowUp)
 	r.looks("end of the settings", "Smoothing")
+	painttest.Check(t, r.canvas, 3840, 2160, r.Draw)
 }
 
 func TestJoinListsTheLANAndTakesPastedText(t *testing.T) {
@@ -149,4 +151,7 @@ func TestUnusableDataFolderCostsANoticeAndNotTheMatch(t *testing.T) {
 	r.press(ebiten.KeyEnter, ebiten.KeyEnter)
 	r.sees("match")
 	r.looks("match", "not a directory")
+	if strings.Count(r.stderr.String(), "\n") != 1 {
+		t.Errorf("one cause was told as %q", &r.stderr)
+	}
 }

@@ -48,11 +48,11 @@ func TestLobbyFromPasswordToKick(t *testing.T) {
 		seat, _ := state.Find(bo.match.own[0])
 		return state.Dragons[seat].Ready && len(ada.match.Chat.Lines()) == 1
 	})
-	ada.looks("host", "· ready", "Καλημέρα", "127.0.0.1:")
+	ada.looks("host", "· ready", "(1 ready)", "Καλημέρα", "127.0.0.1:")
 	bo.looks("guest", "Teams in Caldera")
 
 	bo.press(ebiten.KeySpace)
-	bo.looks("flying about", "waiting for the others")
+	bo.looks("flying about", "Ready: waiting")
 	ada.choose("Invite friends")
 	ada.looks("invitation", "Open the router's port")
 	ada.press(ebiten.KeyEscape)

@@ -18,7 +18,7 @@ func (a *App) openMatchMenu() {
 		a.openLobby(m)
 		return
 	}
-	p := &page{name: pauseName, title: "Paused", backLabel: "Resume", rows: 7, items: func() []widget.Item { return a.pauseItems(m) }}
+	p := &page{name: pauseName, title: "Paused", backLabel: "Resume", rows: 8, items: func() []widget.Item { return a.pauseItems(m) }}
 	if !m.Offline() {
 		p.title = "The match goes on"
 	}
@@ -29,7 +29,7 @@ func (a *App) openMatchMenu() {
 
 func (a *App) pauseItems(m *match) []widget.Item {
 	items := []widget.Item{mainButton("Resume", "", a.back)}
-	goOn := widget.Item{Label: "Restart the round", Press: func() { a.goOn(m); a.back() }}
+	goOn := widget.Item{ID: "go on", Label: "Restart the round", Press: func() { a.goOn(m); a.back() }}
 	if m.round.Phase == game.PhaseResults {
 		goOn.Label = a.goOnLabel(m, "Rematch")
 	}

@@ -3,6 +3,7 @@ package screens
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/storage"
@@ -28,8 +29,11 @@ func (a *App) load() {
 
 	var err error
 	if a.claim, err = a.store.ClaimToken(a.riders[0].Name.String()); err != nil {
-		a.warn(fmt.Errorf("cannot save in the data folder: %w", err))
-		a.saveFailed = true
+		// One cause is told once, and the settings may have met it first.
+		cause := err.Error()[strings.LastIndex(err.Error(), ":")+1:]
+		if a.saveFailed = true; !strings.Contains(strings.Join(faults, ""), cause) {
+			a.warn(fmt.Errorf("cannot save in the data folder: %w", err))
+		}
 		return
 	}
 	if folder, err := a.store.Folder(storage.Replays); err != nil {
@@ -81,11 +85,11 @@ func (a *App) recordBest(mode game.Mode, round settings.Best) {
 				a.warn(err)
 			case a.match == nil:
 			case round.Wave > before.Wave:
-				a.match.best = fmt.Sprintf("New personal best: wave %d", round.Wave)
+				a.match.best = fmt.Sprintf("New best: wave %d", round.Wave)
 			case round.Score > before.Score:
-				a.match.best = fmt.Sprintf("New personal best: a score of %d", round.Score)
+				a.match.best = fmt.Sprintf("New best: score %d", round.Score)
 			case round.Streak > before.Streak && round.Streak > 1:
-				a.match.best = fmt.Sprintf("New personal best: a streak of %d", round.Streak)
+				a.match.best = fmt.Sprintf("New best: %d in a row", round.Streak)
 			}
 		}
 	})

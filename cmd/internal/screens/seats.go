@@ -2,8 +2,10 @@ package screens
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
+	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/game"
 	"wyrmlance/sound"
@@ -72,6 +74,15 @@ func (a *App) refused(m *match, why string) {
 	}
 }
 
+// keysOf tells a newcomer at this machine how to play, in words that end a sentence.
+func (a *App) keysOf(player int) string {
+	if player < 0 || player >= a.devices.Players() {
+		return ""
+	}
+	key := func(action settings.Action) string { return a.devices.PlayerLabel(player, action) }
+	return fmt.Sprintf(": %s flaps, %s fires, %s uses an item", key(settings.Flap), key(settings.Fire), key(settings.Item))
+}
+
 // company is the people who were in the match on the last frame.
 type company struct {
 	known bool
@@ -92,7 +103,7 @@ func (a *App) greet(m *match, state *game.State) {
 			a.speaker.Blip(sound.Left)
 		}
 		if id != before && id != 0 && c.known && id != m.own[0] {
-			a.notify(state.Names[seat].String() + " has joined")
+			a.notify(state.Names[seat].String() + " has joined" + a.keysOf(slices.Index(m.own[:], id)))
 			a.speaker.Blip(sound.Joined)
 		}
 		c.ids[seat], c.names[seat] = id, state.Names[seat]

@@ -52,5 +52,5 @@ func (a *App) drawTitle(p *page) {
 		c.Glass(text.Inset(-20, -6))
 		c.Paragraph(line, text, style)
 	}
-	c.Text(a.config.Version, c.Bounds().Right()-16, c.Bounds().Bottom()-18, paint.Small.Aligned(paint.Right).Haloed())
+	c.Text(a.config.Version, c.Bounds().Right()-16, c.Bounds().Y+48, paint.Small.In(palette.Faint).Aligned(paint.Right))
 }

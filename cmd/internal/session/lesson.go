@@ -29,6 +29,7 @@ type Course struct {
 	Lesson Lesson
 
 	age, done int
+	facing    int8 // on the tick before, or zero
 }
 
 // Watch takes each confirmed tick.
@@ -38,7 +39,12 @@ func (c *Course) Watch(state *game.State, own game.DragonID) {
 		return
 	}
 	dragon := &state.Dragons[seat]
-	if c.Lesson == LessonSteer && dragon.Vel.X != 0 || c.Lesson == LessonFindItem && dragon.Held != game.ItemNone {
+	// Speed would not show steering: a bump gives that too.
+	turned := dragon.Facing == -c.facing
+	if c.facing = dragon.Facing; dragon.Respawn > 0 {
+		c.facing = 0
+	}
+	if c.Lesson == LessonSteer && turned || c.Lesson == LessonFindItem && dragon.Held != game.ItemNone {
 		c.done++
 	}
 	for _, event := range state.Events() {

@@ -127,7 +127,7 @@ func TestCourseWaitsForFlapsAndThenRunsOut(t *testing.T) {
 	if fly(s, &now, 2*longestLesson, idle, course.Watch); course.Lesson != LessonFlap {
 		t.Fatalf("with no flap the course went on to lesson %d", course.Lesson)
 	}
-	flapAndSteer := func(tick int) input.Reading { return input.Reading{Flap: tick%6 == 0, Steer: 1} }
+	flapAndSteer := func(tick int) input.Reading { return input.Reading{Flap: tick%6 == 0, Steer: float64(tick/10%2*2 - 1)} }
 	if fly(s, &now, 2*shortestLesson, flapAndSteer, course.Watch); course.Lesson != LessonLance {
 		t.Fatalf("after flapping and steering the lesson is %d", course.Lesson)
 	}
