@@ -42,14 +42,20 @@ func (o *Overlay) focus(at history.Moment) game.ObjectID {
 	if o.subject.Object.Owner != 0 {
 		return o.subject.Object
 	}
-	focus, worst := o.ownObject(), 0.0
+	focus, worst := o.ownObject(), -1.0
+	if focus.Owner != 0 && !o.Frozen() {
+		return focus
+	}
 	for seat := range at.Believed.Dragons {
 		d := &at.Believed.Dragons[seat]
-		if d.Status == game.StatusEmpty {
+		id, wrong := history.DragonObject(d.ID), 0.0
+		if d.Status != game.StatusAlive && at.Latest.Dragons[seat].Status != game.StatusAlive {
 			continue
 		}
-		id := history.DragonObject(d.ID)
-		if wrong := at.Surprise(id); focus.Owner == 0 || o.Frozen() && wrong > worst {
+		if o.Frozen() { // The drawn error keeps the focus on a rider after the rollback.
+			wrong = at.Surprise(id) + at.Miss(history.GhostDrawn, id)
+		}
+		if wrong > worst || wrong == worst && id == o.ownObject() {
 			focus, worst = id, wrong
 		}
 	}
@@ -114,11 +120,11 @@ func (o *Overlay) renderCloseUps(at history.Moment) {
 
 func (o *Overlay) drawCompare(panel paint.Rect, at history.Moment) {
 	c := &o.closeUp
-	note := "the most mispredicted rider"
+	note := "the rider furthest from the truth"
 	if c.focus == o.subject.Object {
 		note = "selected"
-	} else if at.Surprise(c.focus) == 0 {
-		note = "nobody was mispredicted"
+	} else if at.Surprise(c.focus)+at.Miss(history.GhostDrawn, c.focus) < history.Visible {
+		note = "nobody was visibly off"
 	}
 	body := o.frame(panel, fmt.Sprintf("%s at tick %d", objectName(&at.Latest.State, c.focus), at.Tick), note)
 	captions := [2]string{"What this client believed", "What turned out true"}

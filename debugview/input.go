@@ -20,6 +20,8 @@ type Input struct {
 	Wheel          float64 // upward
 }
 
+func isShift(key ebiten.Key) bool { return key == ebiten.KeyShiftLeft || key == ebiten.KeyShiftRight }
+
 // axis returns -1, 0 or 1 for a pair of keys.
 func axis(keys []ebiten.Key, less, more ebiten.Key) (direction int) {
 	if slices.Contains(keys, less) {
@@ -58,8 +60,10 @@ func (o *Overlay) Update(in *Input, elapsed time.Duration) {
 		return
 	}
 	o.arrange()
+	// In a long frame, Shift may have gone down and up again.
+	shift := slices.ContainsFunc(in.Held, isShift) || slices.ContainsFunc(in.Pressed, isShift)
 	for _, key := range in.Pressed {
-		o.press(key, slices.Contains(in.Held, ebiten.KeyShiftLeft) || slices.Contains(in.Held, ebiten.KeyShiftRight))
+		o.press(key, shift)
 	}
 	o.scrub(in, elapsed)
 	o.point(in)

@@ -147,6 +147,8 @@ func TestOneKeyFindsTheMispredictionAndTheOverlayExplainsIt(t *testing.T) {
 		if len(lines) == 0 || lines[0].Key.Kind != game.EventFlap || lines[0].Tick != f.tick || counts[cue.Played] != 1 {
 			t.Errorf("cues: %+v", lines)
 		}
+		f.tap(ebiten.KeyBackspace)
+		f.read("Rival at tick", "25.7 off")
 	})
 }
 

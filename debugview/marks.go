@@ -229,8 +229,8 @@ func (m marker) bracket(id game.ObjectID) {
 	}
 	drawn, isDrawn := m.past.Where(history.GhostDrawn, id, m.at)
 	believed, isBelieved := m.past.Where(history.GhostBelieved, id, m.at)
-	if left := history.Distance(m.view.Arena, drawn, believed); isDrawn && isBelieved && left >= 0.05 {
-		m.label(fmt.Sprintf("decaying %.1f", left), p, bracketRadius*m.zoom+10, palette.Ember)
+	if left := history.Distance(m.view.Arena, drawn, believed); isDrawn && isBelieved && left >= history.Visible {
+		m.label(fmt.Sprintf("decaying %.1f", left), p, bracketRadius*m.zoom+10, palette.Gold)
 	}
 }
 

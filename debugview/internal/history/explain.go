@@ -8,6 +8,9 @@ import (
 	"wyrmlance/game"
 )
 
+// Visible is the least error, in units, that is worth a mention.
+const Visible = 0.5
+
 // Surprise returns how far an object is from where it was believed to be, in
 // units. It is infinite if only one of the two accounts has the object in play.
 func (r *Record) Surprise(id game.ObjectID) float64 {
@@ -37,7 +40,9 @@ func (h *History) Explain(r *Record, id game.ObjectID) string {
 		return "The host has not confirmed this tick yet."
 	}
 	outcome, cause := describeOutcome(r, id), h.describeCause(r, id)
-	switch {
+	switch drawn := r.Miss(GhostDrawn, id); {
+	case outcome == "" && cause == "" && drawn >= Visible:
+		return fmt.Sprintf("The prediction was exact. The picture was still %.1f off, decaying from an earlier error.", drawn)
 	case outcome == "" && cause == "":
 		return "The prediction was exact."
 	case outcome == "":

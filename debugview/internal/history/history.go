@@ -106,9 +106,7 @@ func (h *History) redo(frame *netcode.Frame) {
 	h.rollback = max(h.rollback, int(frame.FirstNew-frame.FirstSimulated))
 	if r, redone := h.At(last), frame.World(last); r != nil && redone != nil {
 		for seat := range redone.Dragons {
-			if was, is := &r.Latest.Dragons[seat], &redone.Dragons[seat]; was.ID == is.ID && was.Pos != is.Pos {
-				h.moved[seat] += float32(Distance(redone.Arena, VecOf(was.Pos), VecOf(is.Pos)))
-			}
+			h.moved[seat] += float32(correction(redone.Arena, &r.Latest.Dragons[seat], &redone.Dragons[seat]))
 		}
 	}
 	for tick := frame.FirstSimulated; tick <= last; tick++ {
@@ -116,6 +114,18 @@ func (h *History) redo(frame *netcode.Frame) {
 			r.refresh(frame)
 		}
 	}
+}
+
+// correction is how far a rollback moved a dragon. A death that it brought or
+// took back counts as a body's width.
+func correction(arena *game.Arena, was, is *game.Dragon) float64 {
+	switch wasAlive, isAlive := was.Status == game.StatusAlive, is.Status == game.StatusAlive; {
+	case was.ID != is.ID, !wasAlive && !isAlive:
+		return 0
+	case wasAlive != isAlive:
+		return game.BodyWidth.Float()
+	}
+	return Distance(arena, VecOf(was.Pos), VecOf(is.Pos))
 }
 
 func (h *History) add(frame *netcode.Frame, view *smooth.View, tick game.Tick) {
