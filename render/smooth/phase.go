@@ -67,10 +67,8 @@ func (p *phase) promise(count uint32, tick game.Tick) {
 	// A press that reaches the host late still runs, a few ticks on.
 	p.promised, p.until = count, tick+game.ContactTicks
 	// The answer to a press does not wait for the end of the last action. If this
-	// one has been drawn before, that was for a press that came to nothing.
-	if start := float64(count) - 1; p.shown < start || p.shown >= start+1 {
-		p.shown = start
-	}
+	// one has been begun before, that was for a press that came to nothing.
+	p.shown = float64(count) - 1
 }
 
 // follow moves the animation on by one frame.
