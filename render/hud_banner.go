@@ -132,9 +132,8 @@ func (h *hud) strip(text string, y float64, colour palette.Colour) {
 	opacity := h.opacity
 	h.fade(opacity * h.clearance(box))
 	h.Glass(box.Inset(-16, 0))
-	h.fade(opacity * max(h.clearance(box), 0.7))
-	h.TextIn(text, box, noticeStyle.In(colour))
 	h.fade(opacity)
+	h.TextIn(text, box, noticeStyle.In(colour).Haloed())
 }
 
 // triumphs writes a word under a local player's latest kill, where it covers the least.
@@ -212,7 +211,7 @@ func (h *hud) noticeOf(e *smooth.Effect, id game.DragonID) (text string, colour 
 	case e.Kind == game.EventDeath && e.Actor == id:
 		return h.deathLine(e), palette.Text, noticeTicks
 	case e.Kind == game.EventHunter && e.Other == id:
-		return "The Hunter is coming: keep moving", palette.Danger, noticeTicks
+		return "The Hunter is coming: keep moving", palette.Mix(palette.Danger, palette.Text, 0.4), noticeTicks
 	}
 	return "", colour, 0
 }

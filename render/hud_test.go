@@ -3,6 +3,7 @@ package render_test
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -125,5 +126,50 @@ func TestARivalOffScreenIsMarkedOnThatEdge(t *testing.T) {
 	rival.Pos.X = 2900
 	if mark := changed(far, s.hud(view, render.HUD{}), far.Rect); mark.Empty() || !mark.In(image.Rect(0, 80, 10, 100)) {
 		t.Errorf("a rival just beyond the left edge, across the wrap, is marked at %v", mark)
+	}
+}
+
+func TestThePodiumHoldsOnlyThoseWhoWon(t *testing.T) {
+	for name, c := range map[string]struct {
+		round game.Round
+		won   bool
+		want  string
+	}{
+		"a winner by the tie-break": {game.Round{Winner: 4}, false, "Ada Bo Di"},
+		"a winner who has left":     {game.Round{Winner: 99}, false, ""},
+		"a draw":                    {game.Round{}, false, ""},
+		"a side":                    {game.Round{Mode: game.ModeTeams, WinningTeam: game.TeamMoon}, false, "Bo Di"},
+		"waves won":                 {game.Round{Mode: game.ModeWaves}, true, "Ada Bo Cy"},
+		"waves lost":                {game.Round{Mode: game.ModeWaves}, false, ""},
+	} {
+		s, view, names := newStudio(t), emptySky(), []string{"Ada", "Bo", "Cy", "Di"}
+		view.State.Round, view.State.Wave.Won = c.round, c.won
+		view.State.Round.Phase, view.State.Round.PhaseAge = game.PhaseResults, 40
+		for i, rider := range names {
+			d := seat(view, rider, 0, 0).Sim
+			if d.Score = int16(9 - i); c.round.Mode == game.ModeTeams {
+				d.Team = game.TeamSun + game.Team(i%2)
+			}
+		}
+		s.hud(view, render.HUD{})
+		shown := map[string]int{}
+		for _, line := range s.canvas.Lines() {
+			shown[line.Text]++
+		}
+		// Everyone is in the table, so those on the podium are named twice.
+		if got := strings.Join(slices.DeleteFunc(names, func(n string) bool { return shown[n] < 2 }), " "); got != c.want {
+			t.Errorf("%s: the podium holds %q, not %q", name, got, c.want)
+		}
+	}
+}
+
+func TestTheClockGivesWayToThePlayer(t *testing.T) {
+	s, view := newStudio(t), emptySky()
+	d := own(view, seat(view, "Ada", 640, 400))
+	ground := image.Pt(148, 10)
+	clear := s.hud(view, render.HUD{}).RGBAAt(ground.X, ground.Y).A
+	d.Pos.Y = 30
+	if behind := s.hud(view, render.HUD{}).RGBAAt(ground.X, ground.Y).A; behind >= clear/2 {
+		t.Errorf("its ground has an alpha of %d with the player behind it, and %d without", behind, clear)
 	}
 }

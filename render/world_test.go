@@ -242,3 +242,29 @@ func TestProjectFindsADragonOnAWideScreen(t *testing.T) {
 		t.Errorf("projected to %v, drawn in %v", at, drawn)
 	}
 }
+
+func TestOnlyALanceThatWouldWinIsRed(t *testing.T) {
+	level := game.LevelLances.Float()
+	for name, c := range map[string]struct {
+		above  float64
+		change func(*game.Dragon)
+		red    bool
+	}{
+		"higher": {level + 3, func(*game.Dragon) {}, true},
+		"level":  {level - 3, func(*game.Dragon) {}, false},
+		"lower":  {-30, func(*game.Dragon) {}, false},
+		"safe":   {30, func(d *game.Dragon) { d.Safe = 9 }, false},
+		"friend": {30, func(d *game.Dragon) { d.Team = game.TeamSun }, false},
+	} {
+		s, view := newStudio(t), emptySky()
+		view.Camera.Size, view.State.Round.Mode = smooth.Vec{X: small, Y: smallHeight}, game.ModeTeams
+		own(view, seat(view, "Me", 520, 360+c.above)).Sim.Team = game.TeamSun
+		rival := seat(view, "Rival", 640, 360).Sim
+		rival.Team = game.TeamMoon
+		c.change(rival)
+		shaft := s.world(view).RGBAAt(small/2+28, smallHeight/2+int((rival.LanceY()-rival.Pos.Y).Float()))
+		if red := shaft.R/3 > shaft.G; red != c.red {
+			t.Errorf("%s: the lance is %v", name, shaft)
+		}
+	}
+}

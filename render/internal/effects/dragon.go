@@ -2,6 +2,7 @@ package effects
 
 import (
 	"math"
+	"slices"
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
@@ -53,8 +54,12 @@ func (p *Painter) arrivals() {
 			continue
 		}
 		t := stage.Clamp(p.left(int(d.Respawn)) / game.SpawnNotice)
-		for at := range p.Copies(vecOf(p.View.Arena.Spawns[d.Spawn]), 70) {
-			p.Hoop(at, 8+40*t, 3, 3*t, stage.Plain(palette.Dragon(d)).Faded(1-t))
+		for at := range p.Copies(vecOf(p.View.Arena.Spawns[d.Spawn]), 200) {
+			p.Hoop(at, 8+40*t, 3, -3*t, stage.Plain(palette.Dragon(d)).Faded(1-t))
+			if slices.Contains(p.View.Own, d.ID) {
+				p.Ring(at, 40+150*t*t, 14, stage.Plain(palette.White).Faded(1.2-t))
+				p.Put(sprites.Pointer, stage.At(plus(at, 0, -46)).Scaled(2), stage.Plain(palette.Dragon(d)))
+			}
 		}
 	}
 }
@@ -64,7 +69,7 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 	look, pose := rig.LookOf(d.Sim).Menacing(menace), p.pose(d)
 	crowded := p.crowded()
 	if crowded && !d.Own {
-		look = look.Shaded(0.76 + 0.24*menace)
+		look = look.Shaded(0.85 + 0.15*menace)
 	}
 	switch {
 	case d.Sim.Safe == 0 || p.View.State.Round.Phase == game.PhaseCountdown:
@@ -82,7 +87,7 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 		reach = game.RailRange.Float()
 	}
 	for at := range p.Copies(stage.Vec(d.Pos), reach) {
-		if d.Own || !crowded && p.Plenty > 0.5 {
+		if d.Own || d.Sim.Role == game.RoleHunter || !crowded && !p.Spare() {
 			p.trail(at, d)
 		}
 		p.behind(at, d)

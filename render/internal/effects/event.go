@@ -27,7 +27,7 @@ func heading(direction int16) float64 {
 }
 
 func (m moment) flap() {
-	if t := (m.Age - game.FlapWindUp) / 6; t > 0 && m.Plenty > 0.5 && !m.minor {
+	if t := (m.Age - game.FlapWindUp) / 6; t > 0 && !m.Spare() && !m.minor {
 		wash := stage.At(plus(m.at, 0, 16+18*stage.Out(t))).Turned(down).Stretched(0.7, 1+1.2*stage.Out(t))
 		m.Put(sprites.Gust, wash, stage.Light(palette.Muted, 0.3*(1-t)))
 	}

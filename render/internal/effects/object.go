@@ -47,8 +47,8 @@ func (p *Painter) item(at stage.Vec, spot game.Spot) {
 	}
 	at.Y += 3 * math.Sin(p.Time*0.22+at.Y)
 	p.Dot(sprites.Glow, at, 44, stage.Light(colour, 0.42+0.1*math.Sin(p.Time*0.4)))
-	p.Put(sprites.Badge, stage.At(at), stage.Plain(colour))
-	p.Put(sprites.Item(spot.Item), stage.At(at), stage.Plain(colour))
+	p.Put(sprites.Badge, stage.At(at).Scaled(1.12), stage.Plain(colour))
+	p.Put(sprites.Item(spot.Item), stage.At(at).Scaled(1.12), stage.Plain(colour))
 	p.Dot(sprites.Glint, polar(at, p.Time*0.16, 21), 6+2*math.Sin(p.Time*0.7), stage.Light(colour, 1))
 }
 
@@ -114,7 +114,7 @@ func (p *Painter) fire(at stage.Vec, burn float64) {
 	const tongues = 9
 	radius := game.FireRadius.Float() * stage.Clamp(burn/5)
 	p.Dot(sprites.Glow, at, radius*1.7, stage.Light(palette.Ember, 0.5))
-	for layer, colour := range [...]palette.Colour{palette.Hex(0xe0302b), palette.Ember, palette.Gold, palette.Text} {
+	for layer, colour := range [...]palette.Colour{palette.Mix(palette.Blood, palette.Ember, 0.35), palette.Ember, palette.Gold, palette.Text} {
 		size, ink := radius*(1-0.24*float64(layer)), stage.Silhouette(colour)
 		heart := plus(at, 0, (radius-size)*0.5)
 		p.Put(sprites.Puff, stage.At(heart).Turned(p.Time*0.2+float64(layer)).Scaled(size/sprites.Puff.Right), ink)

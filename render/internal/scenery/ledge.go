@@ -69,7 +69,7 @@ func (l *slab) adorn(s *stage.Stage, theme *palette.Theme) {
 			continue
 		}
 		length := min(l.W/3, longestRoot) * math.Sqrt(math.Sin(math.Pi*t)) * dice.Between(0.5, 1)
-		if l.masonry.Rooted && !s.Spare() && t*l.W > 17 && (1-t)*l.W > 17 {
+		if l.masonry.Rooted && t*l.W > 17 && (1-t)*l.W > 17 {
 			root := stage.At(xy(x, l.Y+l.H-1)).Stretched(1.25, length/sprites.Root.Bottom)
 			s.Put(sprites.Root, root, stage.Inks(theme.Rock, theme.Lava).Shaded(0.85))
 		}

@@ -26,7 +26,7 @@ func Ridges(s *stage.Stage, view *smooth.View) {
 	base := min(view.Lava+4, s.Bottom)
 	for seed, r := range ridges {
 		foot := view.Arena.Lava.Level.Float() - r.foot - climb*(1-r.sink)
-		if foot-r.height >= base || seed > 0 && s.Spare() {
+		if foot-r.height >= base {
 			continue
 		}
 		// A lap of the arena must pass a whole number of repeats, or the wrap would show.

@@ -131,23 +131,25 @@ func (s *Stage) Dot(sprite *sprites.Sprite, p Vec, radius float64, ink Ink) {
 
 // Ring draws a wave that is sharp at a radius and fades inward. It costs far less to fill than a disc.
 func (s *Stage) Ring(p Vec, radius, width float64, ink Ink) {
-	s.sweep(At(p), radius, 2*math.Pi, int(min(16+radius/3, 64)), ink, func(float64) float64 { return width })
+	s.sweep(At(p), radius, width, 2*math.Pi, ink, ink)
 }
 
-// Hoop draws a ring of three blades, turned by an angle. It is broken so that it is never taken for a shield.
+// Hoop draws three arcs that chase one another, turned by an angle. It is broken so that it is never taken for a shield.
 func (s *Stage) Hoop(p Vec, radius, width, turn float64, ink Ink) {
-	const blades = 3
-	for i := range blades {
-		s.sweep(At(p).Turned(turn+2*math.Pi*float64(i)/blades), radius, 1.6, 8, ink, func(t float64) float64 { return 2 * width * math.Sin(math.Pi*t*t) })
+	const arcs = 3
+	for i := range arcs {
+		s.sweep(At(p).Turned(turn+2*math.Pi*float64(i)/arcs), radius, 1.6*width, 1.6, ink.Faded(0), ink)
 	}
 }
 
-// sweep draws an arc of sprites.Shock, whose width depends on how far along it is, from 0 to 1.
-func (s *Stage) sweep(f Frame, radius, angle float64, steps int, ink Ink, width func(float64) float64) {
+// sweep draws an arc of sprites.Shock through an angle, from one ink to another.
+func (s *Stage) sweep(f Frame, radius, width, angle float64, first, last Ink) {
 	s.use(inked)
+	steps := int(angle*math.Sqrt(max(radius*s.Zoom, 1))*0.7) + 2
 	sin, cos := math.Sincos(angle / float64(steps))
+	across := min(width, radius) / -sprites.Shock.Left
 	for i := range steps + 1 {
-		across := min(width(float64(i)/float64(steps)), radius) / -sprites.Shock.Left
+		ink := Ink(mesh.Blend(ebiten.Vertex(first), ebiten.Vertex(last), float64(i)/float64(steps)))
 		if s.row(sprites.Shock, 0, f.Moved(radius, 0).Scaled(across), &ink); i > 0 {
 			s.mesh.Stitch(2)
 		}
