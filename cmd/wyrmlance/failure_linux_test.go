@@ -1,6 +1,7 @@
 package main
 
 import (
+	"net"
 	"strings"
 	"syscall"
 	"testing"
@@ -56,15 +57,21 @@ func TestFailuresInAWindowNameTheirCause(t *testing.T) {
 	guest.exits(1)
 	guest.saidOneLine("not a Wyrmlance replay")
 
+	deaf, err := net.ListenPacket("udp", "127.0.0.1:0")
+	guest.must(err)
+	defer deaf.Close()
 	for _, c := range []struct{ args, word, screen string }{
 		{address + " --password ash", "password", "password"},
 		{address + " --password ember", "full", "join"},
 		{"127.0.0.1:99999", "port", "join"},
+		{deaf.LocalAddr().String(), "firewall", "join"},
 	} {
 		guest.launch(strings.Fields("join " + c.args)...)
 		guest.sees(c.screen + "/")
 		guest.complains(c.word)
 		guest.stop(syscall.SIGTERM)
-		guest.saidOneLine(c.word)
+		if guest.saidOneLine(c.word); strings.Count(guest.read("stderr"), "check the address") > 1 {
+			t.Errorf("the advice is repeated in %q", guest.read("stderr"))
+		}
 	}
 }

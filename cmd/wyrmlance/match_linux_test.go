@@ -57,7 +57,11 @@ func TestTwoWindowsSeeTheSameWinner(t *testing.T) {
 	}
 	guest.launch("replay", rounds[0])
 	guest.sees("replay")
-	guest.until("three seconds of the replay", func() bool { return len(guest.records(trace.Confirmed)) > 3*game.TicksPerSecond })
+	// The recording begins before the host's window has opened.
+	enough := host.records(trace.Confirmed)[0].Tick + 4*game.TicksPerSecond
+	guest.until("four seconds that the host saw too", func() bool {
+		return slices.ContainsFunc(guest.records(trace.Confirmed), func(r trace.Record) bool { return r.Tick > enough })
+	})
 	guest.xdotool("key", "Escape")
 	guest.sees("title")
 	wantSameHashes(t, host, guest)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/binary"
+	"fmt"
 	"math"
 	"os"
 	"slices"
@@ -47,8 +48,10 @@ func TestTwentyShortTapsAreTwentyFlaps(t *testing.T) {
 	recorder.Stdout = p.create("heard")
 	p.start(recorder)
 	p.until("the recording to start", func() bool { return p.read("heard") != "" })
-	for range taps {
+	for tap := range taps {
 		p.xdotool("keydown", "--delay", "0", "space", "sleep", "0.005", "keyup", "--delay", "0", "space", "sleep", "0.4")
+		// A stalled window must not get the next tap in the same flap.
+		p.until(fmt.Sprint("flap ", tap+1), func() bool { return p.flaps() > tap })
 	}
 	heard := len(p.read("heard"))
 	p.until("the last flap to ring out", func() bool { return len(p.read("heard")) > heard+2*sampleRate })

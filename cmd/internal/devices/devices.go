@@ -18,6 +18,7 @@ type Devices struct {
 	raw        Snapshot
 	wasHeld    []ebiten.Key // on the frame before
 	wasPressed []ebiten.Key
+	tapped     []ebiten.Key // reused by Keys
 	keyNames   map[ebiten.Key]string
 
 	pads    []*gamepad
@@ -76,8 +77,16 @@ func (d *Devices) News() []News { return d.news }
 // KeyPressed reports whether a key went down on this frame.
 func (d *Devices) KeyPressed(key ebiten.Key) bool { return slices.Contains(d.raw.Pressed, key) }
 
-// Keys returns those that went down on this frame, and those that are down.
-func (d *Devices) Keys() (pressed, held []ebiten.Key) { return d.raw.Pressed, d.raw.Held }
+// Keys returns a key for each tap of this frame, and the keys that are down.
+func (d *Devices) Keys() (tapped, held []ebiten.Key) {
+	d.tapped = d.tapped[:0]
+	for _, key := range d.raw.Pressed {
+		for range d.keyTaps(key) {
+			d.tapped = append(d.tapped, key)
+		}
+	}
+	return d.tapped, d.raw.Held
+}
 
 func (d *Devices) keyHeld(key ebiten.Key) bool { return slices.Contains(d.raw.Held, key) }
 

@@ -71,6 +71,9 @@ func TestEveryTapOfASlowFrameCounts(t *testing.T) {
 	if taps := b.Reading(0).FlapTaps; taps != 3 {
 		t.Errorf("three taps in one frame counted as %d", taps)
 	}
+	if tapped, _ := b.Keys(); len(tapped) != 3 {
+		t.Errorf("the overlay is given %v", tapped)
+	}
 }
 
 func TestAutoRepeatIsNoTap(t *testing.T) {

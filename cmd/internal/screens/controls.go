@@ -49,7 +49,9 @@ func (a *App) applyControls() {
 	if err := a.devices.Bind(&a.settings.Controls); err != nil {
 		a.warn(err)
 	}
-	a.settingsChanged = true
+	if a.settingsChanged = true; a.match != nil {
+		a.match.prompts.keys = nil
+	}
 }
 
 // capture is a wait for the key or button that an action is to have.
@@ -97,8 +99,7 @@ func (a *App) openBindings(layout devices.Layout) {
 			if !waiting.keep {
 				bindings[waiting.action] = nil
 			}
-			devices.Rebind(bindings, waiting.action, name)
-			a.applyControls()
+			a.rebind(bindings, waiting.action, name)
 		}
 		if captured || in.Has(widget.Back|widget.Pause) || in.Click || a.now.After(waiting.until) {
 			waiting = nil
@@ -106,6 +107,18 @@ func (a *App) openBindings(layout devices.Layout) {
 		*in = widget.Input{Gamepad: in.Gamepad}
 	}
 	a.open(p)
+}
+
+// rebind warns when the key was all that another action had.
+func (a *App) rebind(bindings *settings.Bindings, action settings.Action, name string) {
+	before := *bindings
+	devices.Rebind(bindings, action, name)
+	for other := range settings.Actions {
+		if len(before[other]) > 0 && len(bindings[other]) == 0 {
+			a.notify(actionNames[other] + " is no longer bound")
+		}
+	}
+	a.applyControls()
 }
 
 // drawControls reminds the player of the keys of the device in their hands.

@@ -173,7 +173,7 @@ func (a *App) setReady(ready bool) {
 // seatPlayers asks for a seat for each player who has joined at this machine.
 func (a *App) seatPlayers(m *match) {
 	if players := a.devices.Players(); players != m.players {
-		m.players = players
+		m.players, m.prompts.keys = players, nil
 		a.ridersChanged()
 	}
 }

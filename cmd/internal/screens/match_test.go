@@ -57,11 +57,15 @@ func TestFriendsJoinAtOneMachineByPressing(t *testing.T) {
 	r := offline(t, netcode.Match{})
 	r.plugIn()
 	r.plugIn()
+	r.looks("one", "Space")
 	r.press(ebiten.KeySpace, devices.ShareKey)
 	r.push(0, devices.South)
 	r.push(1, devices.South)
 	r.until("four riders", func() bool { return r.people() == 4 && len(r.match.Shown.View.Own) == 4 })
 	r.looks("four", "Player 4 has joined: A flaps")
+	if keys := r.match.prompts.keys; keys[0] != "W" {
+		t.Errorf("on a shared keyboard the prompt shows %v", keys)
+	}
 
 	r.pads = r.pads[:1]
 	r.sees(pauseName)
@@ -105,7 +109,7 @@ func TestNothingIsAllocatedOnEveryFrame(t *testing.T) {
 	// The recorder's goroutine would be counted too, and cannot keep up with this clock.
 	r.shelf, r.settings.Taught = nil, true
 	r.Play(netcode.HostConfig{Match: netcode.Match{Bots: 15}})
-	r.wait(5 * time.Second)
+	r.wait(70 * time.Second) // the overlay's history grows for a minute
 	if n := testing.AllocsPerRun(480, func() { r.step(r.now.Add(time.Second / 240)) }); n != 0 {
 		t.Errorf("%v allocations in a frame", n)
 	}

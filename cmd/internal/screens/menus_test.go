@@ -135,6 +135,9 @@ func TestResetIsInReachAfterEveryMenuKeyIsRebound(t *testing.T) {
 	if bound := r.settings.Controls.Keyboard; bound[settings.Flap][0] != "Enter" || bound[settings.Chat][0] != "T" {
 		t.Fatalf("the bindings are %v", bound)
 	}
+	r.choose("Fire")
+	r.press(ebiten.KeyT)
+	r.looks("taken", "Chat is no longer bound")
 	r.press(ebiten.KeyEscape)
 	if r.choose("Reset all controls"); !reflect.DeepEqual(r.settings.Controls, settings.DefaultControls()) {
 		t.Errorf("after the reset the controls are %v", r.settings.Controls)

@@ -11,7 +11,7 @@ import (
 const replayName = "replay"
 
 // leaveReplayButton stands beside the replay's own controls.
-var leaveReplayButton = widget.Box{X: 1150, Y: 632, W: 40, H: 40}
+var leaveReplayButton = widget.Box{X: 1150, Y: 600, W: 40, H: 40}
 
 // Watch plays a replay file in place of the bots behind the title.
 func (a *App) Watch(path string) error {

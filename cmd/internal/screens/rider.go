@@ -84,6 +84,8 @@ func (a *App) openRider(player int, next func()) {
 }
 
 func (a *App) drawPortrait(box paint.Rect, rider game.Profile) {
+	const widestSharp = 260
+	box = paint.Around(box.Centre(), min(box.W, widestSharp), box.H)
 	a.canvas.End()
 	a.renderer.DrawRider(a.screen, box, rider.Colour, rider.Team, a.seconds())
 	a.canvas.Begin(a.screen)

@@ -54,11 +54,10 @@ func (s *Session) awaitLookup() {
 	}
 }
 
-// explain says what a failure to join was about, and what to try.
+// explain says what a failure to join was about.
 func (l *lookup) explain(err error) error {
 	if errors.Is(err, transport.ErrNoAnswer) {
-		return fmt.Errorf("%w from %v: check the address, and that the host's firewall and router let in UDP port %d",
-			err, l.address, l.address.Port)
+		return err // which names the address already
 	}
 	return fmt.Errorf("cannot join %v: %w", l.address, err)
 }
