@@ -240,15 +240,14 @@ func (m *moment) position(p *path) Vec {
 }
 
 func (s *Smoother) chooseOwn(frame *netcode.Frame) {
-	own := s.view.Own[:0]
+	s.view.Own = s.view.Own[:0]
 	if _, there := s.view.State.Find(s.Follow); there {
-		s.view.Own = append(own, s.Follow)
+		s.view.Own = append(s.view.Own, s.Follow)
 		return
 	}
 	for _, id := range frame.Own {
 		if id != 0 {
-			own = append(own, id)
+			s.view.Own = append(s.view.Own, id)
 		}
 	}
-	s.view.Own = own
 }

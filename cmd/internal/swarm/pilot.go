@@ -67,11 +67,12 @@ func (p *pilot) read(now time.Time) input.Reading {
 	if p.aimed && !now.Before(p.fire.readyAt) {
 		p.tap(&p.fire, now, p.between(600*time.Millisecond, 2*time.Second))
 	}
-	if !p.holding {
+	switch {
+	case !p.holding:
 		p.item.readyAt = time.Time{}
-	} else if p.item.readyAt.IsZero() {
+	case p.item.readyAt.IsZero():
 		p.item.readyAt = now.Add(p.between(200*time.Millisecond, 1500*time.Millisecond))
-	} else if !now.Before(p.item.readyAt) {
+	case !now.Before(p.item.readyAt):
 		p.tap(&p.item, now, time.Second)
 	}
 	return input.Reading{

@@ -65,7 +65,8 @@ func TestSwarmFightsOverTheWholeHeight(t *testing.T) {
 			for _, event := range w.Events() {
 				if event.Kind == game.EventDeath {
 					kills[event.Detail]++
-				} else if event.Kind == game.EventCharge {
+				}
+				if event.Kind == game.EventCharge {
 					items++
 				}
 			}
