@@ -94,7 +94,12 @@ func (h *History) Observe(frame *netcode.Frame, view *smooth.View, shown []smoot
 	}
 	if r := h.At(frame.Predicted); r != nil {
 		r.watch(view)
-		r.Cues = append(r.Cues, log[:min(len(log), maxCues-len(r.Cues))]...)
+	}
+	for _, entry := range log {
+		// In a frame of several ticks, a verdict goes to the first that could have known it.
+		if r := h.At(min(max(entry.Tick, frame.FirstNew), frame.Predicted)); r != nil && len(r.Cues) < maxCues {
+			r.Cues = append(r.Cues, entry)
+		}
 	}
 }
 
