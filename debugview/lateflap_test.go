@@ -112,14 +112,14 @@ func TestQueueShowsAGuessAndThenItsCorrection(t *testing.T) {
 	playLateFlap(t, func(*lateFlap) {}, func(f *lateFlap) {
 		seat, _ := f.truth.Find(dragonOf(f.rival).Owner)
 		if cell := f.past.Cell(f.past.At(f.tick+3), seat, f.tick); cell != (history.Cell{Origin: netcode.OriginGuessed, Doomed: true}) {
-			t.Errorf("before the news: %+v", cell)
+			f.t.Errorf("before the news: %+v", cell)
 		}
 		later := f.past.At(f.tick + 6)
 		if cell := f.past.Cell(later, seat, f.tick); cell.Origin != netcode.OriginCorrected || cell.Command.Buttons != game.PressFlap {
-			t.Errorf("after it: %+v", cell)
+			f.t.Errorf("after it: %+v", cell)
 		}
 		if cell := f.past.Cell(later, seat, f.tick+1); cell.Origin != netcode.OriginConfirmed {
-			t.Errorf("a right guess: %+v", cell)
+			f.t.Errorf("a right guess: %+v", cell)
 		}
 	})
 }
@@ -127,25 +127,25 @@ func TestQueueShowsAGuessAndThenItsCorrection(t *testing.T) {
 func TestOneKeyFindsTheMispredictionAndTheOverlayExplainsIt(t *testing.T) {
 	playLateFlap(t, func(*lateFlap) {}, func(f *lateFlap) {
 		if f.tap(ebiten.KeyF3, ebiten.KeyBracketLeft); f.moment().Tick != f.tick+3 {
-			t.Fatalf("it stops %d ticks after the press", f.moment().Tick-f.tick)
+			f.t.Fatalf("it stops %d ticks after the press", f.moment().Tick-f.tick)
 		}
 		f.read("Rival at tick", "34.2 higher", "“flap”")
 		at := history.VecOf(dragonIn(&f.moment().Believed, f.rival).Pos)
 		if f.clickAt(f.stage().place(f.renderer.Project(f.View(f.live), at))); f.subject.Object != dragonOf(f.rival) {
-			t.Errorf("a click on the rival selects %v", f.subject)
+			f.t.Errorf("a click on the rival selects %v", f.subject)
 		}
 		f.read("Vel.Y", "18.00", "5.40")
 
 		for i, want := range []miss{{34.203, 34.203}, {0, 25.652}, {0, 19.239}} {
 			if got := f.misses(dragonOf(f.rival), f.moment())[plotBehind+i]; math.Abs(got.believed-want.believed)+math.Abs(got.drawn-want.drawn) > 0.01 {
-				t.Errorf("the plot has %v, want %v", got, want)
+				f.t.Errorf("the plot has %v, want %v", got, want)
 			}
 		}
 
 		f.tap(ebiten.KeyPeriod)
 		lines, counts := f.recentCues(f.moment().Tick, 5)
 		if len(lines) == 0 || lines[0].Key.Kind != game.EventFlap || lines[0].Tick != f.tick || counts[cue.Played] != 1 {
-			t.Errorf("cues: %+v", lines)
+			f.t.Errorf("cues: %+v", lines)
 		}
 		f.tap(ebiten.KeyBackspace)
 		f.read("Rival at tick", "25.7 off")
@@ -156,7 +156,7 @@ func TestASnapIsMarkedOnTheTimeline(t *testing.T) {
 	playLateFlap(t, func(f *lateFlap) { f.match.Smoother.Tuning.SnapDistance = 30 }, func(f *lateFlap) {
 		for after := range game.Tick(6) {
 			if snapped := f.past.At(f.tick + after).Snapped(0); snapped != (after == 4) {
-				t.Errorf("%d ticks after the press: snapped %v", after, snapped)
+				f.t.Errorf("%d ticks after the press: snapped %v", after, snapped)
 			}
 		}
 		f.want(history.GhostDrawn, 4, 26.570)
@@ -174,11 +174,11 @@ func TestARespawnInALongFrameIsNoSnap(t *testing.T) {
 				deaths++
 			}
 			if r.Snapped(0) {
-				t.Errorf("tick %d is marked", r.Tick)
+				s.t.Errorf("tick %d is marked", r.Tick)
 			}
 		}
 		if deaths < 3 {
-			t.Errorf("only %d deaths", deaths)
+			s.t.Errorf("only %d deaths", deaths)
 		}
 	})
 }

@@ -55,7 +55,7 @@ func TestNoPanelHidesTheArenaOrAnotherPanel(t *testing.T) {
 				boxes := []paint.Rect{l.stage, l.queues.box, l.controls, l.cues, l.inspector, l.legend, l.compare, timelineBox}
 				for i, box := range boxes {
 					if box.W > 0 && slices.ContainsFunc(boxes[:i], box.Overlaps) || l.stage.W < 560 {
-						t.Fatalf("%d bots, panels %08b: %v", bots, open, boxes)
+						s.t.Fatalf("%d bots, panels %08b: %v", bots, open, boxes)
 					}
 				}
 			}

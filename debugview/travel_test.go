@@ -32,7 +32,7 @@ func TestFrozenPictureHoldsStillAndTwelveStepsEachWayReturnToIt(t *testing.T) {
 		tick, frozen := s.moment().Tick, s.shot()
 		s.Run(2 * time.Second)
 		if !sameAboveTheGraphs(frozen, s.shot()) {
-			t.Error("the frozen picture moved")
+			s.t.Error("the frozen picture moved")
 		}
 		walk := func(key ebiten.Key) {
 			for range 12 {
@@ -41,13 +41,13 @@ func TestFrozenPictureHoldsStillAndTwelveStepsEachWayReturnToIt(t *testing.T) {
 			}
 		}
 		if walk(ebiten.KeyComma); s.moment().Tick != tick-12 || sameAboveTheGraphs(frozen, s.shot()) {
-			t.Errorf("twelve steps went back %d ticks, or left the picture as it was", tick-s.moment().Tick)
+			s.t.Errorf("twelve steps went back %d ticks, or left the picture as it was", tick-s.moment().Tick)
 		}
 		if walk(ebiten.KeyPeriod); !sameAboveTheGraphs(frozen, s.shot()) {
-			t.Error("twelve steps forward do not return to the picture")
+			s.t.Error("twelve steps forward do not return to the picture")
 		}
 		if s.tap(ebiten.KeyF5); s.View(s.live) != s.live || s.moment().Tick < tick+80 {
-			t.Errorf("the match went on for %d ticks underneath", s.moment().Tick-tick)
+			s.t.Errorf("the match went on for %d ticks underneath", s.moment().Tick-tick)
 		}
 	})
 }
@@ -82,11 +82,11 @@ func TestWatchingChangesNoHash(t *testing.T) {
 			}
 			for i := range s.past.Len() {
 				if r := s.past.Nth(i); r.Confirmed && r.Latest.Hash() != s.hashes[r.Tick] {
-					t.Fatalf("what is shown as the truth of tick %d is not the host's", r.Tick)
+					s.t.Fatalf("what is shown as the truth of tick %d is not the host's", r.Tick)
 				}
 			}
 			if status := s.me.Client.Status(); status.Repairs > 0 || status.Rollbacks == 0 {
-				t.Errorf("%d repairs in %d rollbacks", status.Repairs, status.Rollbacks)
+				s.t.Errorf("%d repairs in %d rollbacks", status.Repairs, status.Rollbacks)
 			}
 			runs[run] = s.hashes
 		})
@@ -104,15 +104,15 @@ func TestHistoryHoldsAMinuteAndNeverDropsWhatIsFrozen(t *testing.T) {
 		s.clickAt(paint.Pt(timelineBox.X+2, trackBox.Centre().Y))
 		oldest := s.moment().Tick
 		if back := s.me.Frame.Predicted - oldest; back != history.Capacity-1 {
-			t.Errorf("the timeline reaches %d ticks back", back)
+			s.t.Errorf("the timeline reaches %d ticks back", back)
 		}
 		if s.Run(3 * time.Second); s.moment().Tick != oldest {
-			t.Errorf("the frozen tick slid from %d to %d", oldest, s.moment().Tick)
+			s.t.Errorf("the frozen tick slid from %d to %d", oldest, s.moment().Tick)
 		}
 		s.read("not being kept")
 		s.tap(ebiten.KeyF5)
 		if s.Run(time.Second); s.moment().Tick != s.me.Frame.Predicted {
-			t.Errorf("live is tick %d of %d", s.moment().Tick, s.me.Frame.Predicted)
+			s.t.Errorf("live is tick %d of %d", s.moment().Tick, s.me.Frame.Predicted)
 		}
 	})
 }
@@ -129,11 +129,11 @@ func TestHoldingScrubsDraggingSeeksAndSlowMotionPlays(t *testing.T) {
 		want := func(what string, back game.Tick) {
 			t.Helper()
 			if got := newest - s.moment().Tick; got != back || !s.Frozen() {
-				t.Errorf("%s: %d ticks back, want %d", what, got, back)
+				s.t.Errorf("%s: %d ticks back, want %d", what, got, back)
 			}
 		}
 		if s.tap(ebiten.KeyF5, ebiten.KeyComma); s.Frozen() {
-			t.Error("a hidden overlay took keys")
+			s.t.Error("a hidden overlay took keys")
 		}
 		s.tap(ebiten.KeyF3)
 		wait(Input{Held: []ebiten.Key{ebiten.KeyComma}}, scrubAfter+2*time.Second)
@@ -145,7 +145,7 @@ func TestHoldingScrubsDraggingSeeksAndSlowMotionPlays(t *testing.T) {
 		s.Update(&Input{Pointer: paint.Pt(trackBox.Right()-100.5, 20), Holding: true}, frameTime)
 		want("dragged", 100)
 		if s.tap(ebiten.KeyF3); s.Frozen() {
-			t.Error("hiding the overlay left the picture frozen")
+			s.t.Error("hiding the overlay left the picture frozen")
 		}
 	})
 }
@@ -158,14 +158,14 @@ func TestRewindResumesFromTheTickOnShow(t *testing.T) {
 		s.goTo(120)
 		hash := s.hashes[120]
 		if s.tap(ebiten.KeyF6); s.Frozen() {
-			t.Error("it is still frozen")
+			s.t.Error("it is still frozen")
 		}
 		s.Run(time.Second)
 		if now := s.moment().Tick; now < 135 || now > 145 || s.hashes[120] != hash || s.me.Client.Status().Repairs > 0 {
-			t.Errorf("a second later it is tick %d", now)
+			s.t.Errorf("a second later it is tick %d", now)
 		}
 		if s.past.Len() < 100 {
-			t.Errorf("only %d ticks can be gone back to", s.past.Len())
+			s.t.Errorf("only %d ticks can be gone back to", s.past.Len())
 		}
 	})
 }
@@ -177,23 +177,23 @@ func TestControlsReachTheLinkAndTheSmoothing(t *testing.T) {
 		s.tap(slices.Repeat([]ebiten.Key{up}, 8)...)
 		s.tap(next, up, next, down, up, next, down, next, up, next, up)
 		if got := s.me.Link.Conditions(); got != (transport.Conditions{RTT: 200 * time.Millisecond, Jitter: 5 * time.Millisecond, Loss: 0.02}) {
-			t.Errorf("link: %+v", got)
+			s.t.Errorf("link: %+v", got)
 		}
 		was, is := smooth.DefaultTuning(), s.match.Smoother.Tuning
 		if is.Decay >= was.Decay || is.SnapDistance != was.SnapDistance+10 || is.Mode != smooth.Curve {
-			t.Errorf("smoothing: %+v", is)
+			s.t.Errorf("smoothing: %+v", is)
 		}
 		s.Run(6 * time.Second)
 		values := s.graphs.Nth(s.graphs.Len() - 1).Values
 		if rtt := values[history.GraphRTT]; rtt < 190 || rtt > 240 || values[history.GraphBytesIn] <= 0 || values[history.GraphLead] < 2 {
-			t.Errorf("graphs: %v", values)
+			s.t.Errorf("graphs: %v", values)
 		}
 		s.clickAt(slider(knobRow(s.layout().controls, 0)).Centre())
 		if rtt := s.me.Link.Conditions().RTT; rtt != 250*time.Millisecond {
-			t.Errorf("a click on the middle of the slider gives %v", rtt)
+			s.t.Errorf("a click on the middle of the slider gives %v", rtt)
 		}
 		if s.tap(ebiten.KeyDigit0); s.me.Link.Conditions().RTT != 0 {
-			t.Error("the control was not reset")
+			s.t.Error("the control was not reset")
 		}
 	})
 }
