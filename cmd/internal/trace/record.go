@@ -64,6 +64,8 @@ type Dragon struct {
 // maxLine is far more than a record of a full match takes.
 const maxLine = 1 << 20
 
+var byteOrderMark = []byte("\ufeff")
+
 // Read calls visit for each record. A last line that was cut off is left out,
 // as a killed process leaves one.
 func Read(r io.Reader, visit func(*Record)) error {
@@ -78,7 +80,7 @@ func Read(r io.Reader, visit func(*Record)) error {
 	number := 1
 	for ; lines.Scan(); number++ {
 		var record Record
-		if err := json.Unmarshal(lines.Bytes(), &record); err == nil {
+		if err := json.Unmarshal(bytes.TrimPrefix(lines.Bytes(), byteOrderMark), &record); err == nil {
 			visit(&record)
 		} else if whole && len(bytes.TrimSpace(lines.Bytes())) > 0 {
 			return fmt.Errorf("line %d is not a trace record: %w", number, err)

@@ -82,3 +82,12 @@ func TestFullDiskIsReportedOnClose(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestTraceSavedByAWindowsEditorReadsTheSame(t *testing.T) {
+	var buttons []string
+	saved := "\ufeff" + `{"is":"press","ms":1,"button":"flap"}` + "\r\n\r\n" + ` {"is":"press","ms":2,"button":"fire"} ` + "\r\n"
+	err := Read(strings.NewReader(saved), func(r *Record) { buttons = append(buttons, r.Button) })
+	if got := strings.Join(buttons, " "); err != nil || got != "flap fire" {
+		t.Errorf("got %q and %v", got, err)
+	}
+}
