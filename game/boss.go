@@ -36,7 +36,7 @@ func (s *step) leadBoss(enemies int) {
 			return
 		}
 		if boss := s.summon(asBoss, SkillSquire, s.skyGate(asBoss, s.Arena.Nest)); boss != nil {
-			boss.Health, boss.Safe, wave.BossPhase = uint8(wave.Goal), 2*ArrivalTicks, 1
+			boss.Health, boss.Safe, wave.BossPhase = uint8(wave.Goal), 2*arrivalTicks, 1
 		}
 		return
 	}

@@ -113,7 +113,7 @@ func swapBytes(encoded []byte) {
 
 // checkIndices checks the plain numbers that are used to look something up.
 func (s *State) checkIndices() error {
-	if s.EventCount > MaxEvents {
+	if s.EventCount > maxEvents {
 		return errors.New("state has more events than its pool holds")
 	}
 	for seat := range s.Dragons {

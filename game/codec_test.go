@@ -64,7 +64,7 @@ func TestDecodeRefusesAnImpossibleStateAndKeepsTheOldOne(t *testing.T) {
 		"Dragons[2].Held":  func(s *State) { s.Dragons[2].Held = Item(len(items)) },
 		"Dragons[2].Vel.Y": func(s *State) { s.Dragons[2].Vel.Y = -1 << 30 },
 		"Tick":             func(s *State) { s.Tick = -1 },
-		"events":           func(s *State) { s.EventCount = MaxEvents + 1 },
+		"events":           func(s *State) { s.EventCount = maxEvents + 1 },
 		"colour":           func(s *State) { s.Dragons[0].Colour = Colours },
 		"boss in seat 1":   func(s *State) { s.Dragons[1] = Dragon{Status: StatusAlive, Role: RoleBoss} },
 		"bolt 4":           func(s *State) { s.Bolts[4].Turned = MaxDragons + 1 },

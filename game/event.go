@@ -100,7 +100,7 @@ func (k Key) String() string { return fmt.Sprintf("%s/%d/%d", k.Kind, k.Actor, k
 // emit records an event. In a full pool it takes the place of a flap or a bump,
 // so that a crowd cannot drown out a death.
 func (s *State) emit(e Event) {
-	if s.EventCount < MaxEvents {
+	if s.EventCount < maxEvents {
 		s.EventPool[s.EventCount] = e
 		s.EventCount++
 		return

@@ -4,7 +4,7 @@ package game
 const (
 	// FireRadius is the reach of its fire, which spares the thrower's side.
 	FireRadius = 56 * Unit
-	BurnTicks  = 50
+	burnTicks  = 50
 
 	fuseTicks  = 40
 	bombRadius = 8 * Unit
@@ -74,7 +74,7 @@ func (s *step) flyBomb(bomb *Bomb, thrower *Dragon) {
 	target, time := s.firstInPath(thrower, from, move, bombRadius, time)
 	at := from.plus(move.part(time))
 	if hitRock || target != noSeat || at.Y >= s.lava || bomb.Age >= fuseTicks {
-		bomb.Origin, bomb.Vel, bomb.Burn = Vec{s.Arena.WrapX(at.X), min(at.Y, s.lava)}, Vec{}, BurnTicks
+		bomb.Origin, bomb.Vel, bomb.Burn = Vec{s.Arena.WrapX(at.X), min(at.Y, s.lava)}, Vec{}, burnTicks
 		s.emit(Event{Kind: EventBurst, Actor: bomb.Owner, Count: bomb.Count, At: bomb.Origin.point()})
 	}
 }

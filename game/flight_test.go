@@ -159,7 +159,7 @@ func TestACrumblingLedgeFallsAndGrowsBack(t *testing.T) {
 		t.Error("still standing on a fallen ledge")
 	}
 	s.hang(0, at(600, 100))
-	s.run(RegrowTicks - 10)
+	s.run(regrowTicks - 10)
 	s.fly(0, at(600, 260), Vec{})
 	s.run(10)
 	want(t, "stance on the regrown ledge", d.Stance, StanceWalking)

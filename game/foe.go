@@ -1,8 +1,8 @@
 package game
 
 const (
-	// ArrivalTicks is how long a new foe shimmers, harmless, before it can fight.
-	ArrivalTicks = 30
+	// arrivalTicks is how long a new foe shimmers, harmless, before it can fight.
+	arrivalTicks = 30
 	// A foe that gives up fades for this long.
 	leaveTicks = 20
 
@@ -64,7 +64,7 @@ func (w *World) summon(o origin, rank Skill, near Vec) *Dragon {
 		if d := &w.Dragons[seat]; d.Status == StatusEmpty {
 			*d = Dragon{ID: w.foeID(o), Role: role, Skill: rank}
 			w.spawn(seat, w.clearOfRock(near, d.half(), w.spawnPoint(0)))
-			d.Safe, d.Ammo = ArrivalTicks, 0
+			d.Safe, d.Ammo = arrivalTicks, 0
 			if role == RoleEnemy {
 				d.Ammo = ranks[rank].ammo
 			}

@@ -162,11 +162,11 @@ func TestAFirebombBurnsRivalsForAWhileButNotThroughRock(t *testing.T) {
 	}
 	s.hang(0, fire.minus(at(50, 22)))
 	s.hang(2, fire.plus(at(0, 50)))
-	s.run(BurnTicks / 2)
+	s.run(burnTicks / 2)
 	want(t, "deaths of the thrower and of one below the ledge", s.count(EventDeath), 0)
 	s.hang(1, fire.plus(at(50, -22)))
 	want(t, "cause", Cause(s.until(EventDeath, 1).Detail), CauseFire)
-	s.run(BurnTicks / 2)
+	s.run(burnTicks / 2)
 	want(t, "the bomb afterwards", s.Bombs[0], Bomb{})
 }
 

@@ -106,7 +106,10 @@ func (s *step) joust(seatA, seatB Seat, time Fixed) Seat {
 	} else {
 		s.clash(a, b, gap)
 	}
-	if !entangled {
+	if entangled {
+		// They may have crossed since: parting them as they began would swap them on every tick.
+		gap = s.Arena.Between(a.Pos, b.Pos)
+	} else {
 		reach := a.half().plus(b.half())
 		sideOn := reach.X-abs(gap.X) < reach.Y-abs(gap.Y)
 		s.stopAt(seatA, time, sideOn)

@@ -88,7 +88,7 @@ func TestTheDeadComeBackFarFromDangerAndSafeForAWhile(t *testing.T) {
 	want(t, "the safe rider", victim.Status, StatusAlive)
 	want(t, "the one who fell through them", rival.Status, StatusAlive)
 	s.hang(0, at(100, 100))
-	s.run(SafeTicks - 10)
+	s.run(safeTicks - 10)
 	s.fly(0, victim.Pos.minus(at(0, 60)), at(0, 10))
 	want(t, "victim once safety ends", s.until(EventDeath, 3).Actor, victim.ID)
 }
@@ -132,7 +132,7 @@ func TestThinRockStopsABolt(t *testing.T) {
 
 func TestFiringEndsSafety(t *testing.T) {
 	s, d := standing(t, floor)
-	d.Safe = SafeTicks
+	d.Safe = safeTicks
 	s.press(0, PressFire)
 	s.until(EventShot, ShotTicks)
 	want(t, "safety", d.Safe, 0)
@@ -180,5 +180,14 @@ func TestADazedRiderWinsNoJoustButCanLoseOne(t *testing.T) {
 		s.run(5)
 		want(t, "deaths", s.count(EventDeath), deaths)
 		want(t, "clashes", s.count(EventClash), 1-deaths)
+	}
+}
+
+func TestRidersWhoCrossInsideEachOtherComeApart(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	a, b := s.fly(0, at(600, 200), Vec{X: minBounce}), s.fly(1, at(608, 200), Vec{X: -minBounce})
+	s.run(6)
+	if apart := abs(a.Pos.X - b.Pos.X); apart < BodyWidth {
+		t.Errorf("they are %v apart", apart.Float())
 	}
 }

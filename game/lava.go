@@ -1,8 +1,8 @@
 package game
 
 const (
-	// GrabHeight is how far above the lava its grab reaches a dragon's feet.
-	GrabHeight = 28 * Unit
+	// grabHeight is how far above the lava its grab reaches a dragon's feet.
+	grabHeight = 28 * Unit
 
 	// The grip starts at firstGrip, tightens by one a tick and loosens by
 	// gripPerLift on each tick of lift: only steady, fast flapping gets free.
@@ -21,7 +21,7 @@ func (s *step) burnInLava() {
 			continue
 		}
 		switch feet := d.Pos.Y + d.half().Y; {
-		case feet < s.lava-GrabHeight && d.Stance != StanceGrabbed:
+		case feet < s.lava-grabHeight && d.Stance != StanceGrabbed:
 		case d.Safe > 0 || d.Role >= RoleHunter || s.Round.Phase == PhaseResults:
 			if feet > s.lava {
 				d.Stance, d.Grip, d.Vel.Y, d.Waiting = StanceFlying, 0, -escapeSpeed, false

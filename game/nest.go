@@ -3,11 +3,11 @@ package game
 const (
 	// NestHits is how many raids break the nest.
 	NestHits = 4
-	// NestRadius is how near an enemy's body must come to raid it.
-	NestRadius = 24 * Unit
-	// RaidTicks is how long a raider clings to the nest, an easy mark, before it
+	// nestRadius is how near an enemy's body must come to raid it.
+	nestRadius = 24 * Unit
+	// raidTicks is how long a raider clings to the nest, an easy mark, before it
 	// strikes. Its Raid counts them.
-	RaidTicks = 30
+	raidTicks = 30
 
 	// Staying this near to a nest under attack is no camping.
 	guardReach = 300 * Unit
@@ -21,9 +21,9 @@ func (s *step) raidNest() {
 		if d.Role != RoleEnemy || !d.exposed() {
 			continue
 		}
-		if d.Shoved > 0 || !s.Arena.Between(s.Arena.Nest, d.Pos).within(d.half().plus(Vec{NestRadius, NestRadius})) {
+		if d.Shoved > 0 || !s.Arena.Between(s.Arena.Nest, d.Pos).within(d.half().plus(Vec{nestRadius, nestRadius})) {
 			d.Raid = 0
-		} else if d.Raid++; d.Raid >= RaidTicks && s.Wave.Nest > 0 {
+		} else if d.Raid++; d.Raid >= raidTicks && s.Wave.Nest > 0 {
 			s.Wave.Nest--
 			s.Wave.Progress++
 			d.dismiss()

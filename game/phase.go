@@ -5,8 +5,8 @@ import "slices"
 // The fixed parts of a round.
 const (
 	CountdownTicks = 3 * TicksPerSecond
-	// SuddenDeathTicks is the longest that a tie is fought over.
-	SuddenDeathTicks = 20 * TicksPerSecond
+	// suddenDeathTicks is the longest that a tie is fought over.
+	suddenDeathTicks = 20 * TicksPerSecond
 )
 
 // TicksLeft returns what the round's clock shows.
@@ -18,7 +18,7 @@ func (r *Round) TicksLeft() int {
 	case PhasePlaying:
 		return int(min(r.Length-min(r.PhaseAge, r.Length), most))
 	case PhaseSuddenDeath:
-		return int(SuddenDeathTicks - min(r.PhaseAge, SuddenDeathTicks))
+		return int(suddenDeathTicks - min(r.PhaseAge, suddenDeathTicks))
 	default:
 		return 0
 	}

@@ -129,7 +129,7 @@ func TestEveryRoundEnds(t *testing.T) {
 		r := drawRiot(t)
 		r.Step(r.next())
 		r.Round.Length %= 300
-		for range CountdownTicks + r.Round.Length + SuddenDeathTicks + 1 {
+		for range CountdownTicks + r.Round.Length + suddenDeathTicks + 1 {
 			if r.Step(r.next()); r.Round.Phase == PhaseResults {
 				return
 			}

@@ -90,12 +90,12 @@ func TestNothingHappensAtLargeTicks(t *testing.T) {
 
 func TestACrowdsFlapsDoNotDrownOutADeath(t *testing.T) {
 	var s State
-	for range MaxEvents {
+	for range maxEvents {
 		s.emit(Event{Kind: EventFlap})
 	}
 	s.emit(Event{Kind: EventDeath})
 	s.emit(Event{Kind: EventFlap})
-	want(t, "events", len(s.Events()), MaxEvents)
+	want(t, "events", len(s.Events()), maxEvents)
 	want(t, "first", s.Events()[0].Kind, EventDeath)
 }
 

@@ -64,7 +64,7 @@ func TestSuddenDeathEndsOnTheFirstKillOrInADraw(t *testing.T) {
 		want(t, "the killer won", s.Round.Winner == 1 || mode == ModeTeams && s.Round.WinningTeam == s.Dragons[0].Team, true)
 
 		s.World = tied
-		want(t, "winner of a draw", s.until(EventRoundEnd, SuddenDeathTicks).Actor, 0)
+		want(t, "winner of a draw", s.until(EventRoundEnd, suddenDeathTicks).Actor, 0)
 		want(t, "winning side of a draw", s.Round.WinningTeam, TeamNone)
 	}
 }
@@ -113,7 +113,7 @@ func TestANewPlayerWhoDoesNothingIsSafeAndStaysPut(t *testing.T) {
 	s.change(Change{Kind: ChangeJoin, Seat: 1, ID: 8})
 	s.press(1, PressFlap)
 	s.run(1)
-	want(t, "safety of one who moves", s.Dragons[1].Safe, SafeTicks)
+	want(t, "safety of one who moves", s.Dragons[1].Safe, safeTicks)
 }
 
 func TestRidersFlyInTheCountdown(t *testing.T) {
@@ -210,7 +210,7 @@ func TestAHunterComesForACamperAndLeavesWithTheirDeath(t *testing.T) {
 	hunt := s.until(EventHunter, 50+TicksPerSecond)
 	want(t, "prey", hunt.Other, 1)
 	seat, _ := s.Find(hunt.Actor)
-	want(t, "harmless on arrival", s.Dragons[seat].Safe, ArrivalTicks)
+	want(t, "harmless on arrival", s.Dragons[seat].Safe, arrivalTicks)
 	s.beat(seat, 0)
 	s.run(leaveTicks + 1)
 	want(t, "hunters", s.count(EventHunter), 1)

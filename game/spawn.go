@@ -3,8 +3,8 @@ package game
 // Coming back, in ticks.
 const (
 	RespawnTicks = 2 * TicksPerSecond
-	// SafeTicks is how long a new dragon can neither hurt nor be hurt.
-	SafeTicks = 2 * TicksPerSecond
+	// safeTicks is how long a new dragon can neither hurt nor be hurt.
+	safeTicks = 2 * TicksPerSecond
 	// SpawnNotice is how long before a respawn its place is chosen. By the time
 	// that it happens the choice is confirmed, so no rollback moves it.
 	SpawnNotice = 12
@@ -56,7 +56,7 @@ func (w *World) safestSpawnIndex(d *Dragon) int {
 			n++
 		}
 	}
-	lava := w.Arena.LavaAt(w.Round.Clock + SpawnNotice + SafeTicks)
+	lava := w.Arena.LavaAt(w.Round.Clock + SpawnNotice + safeTicks)
 	first := int(w.random(forSpawn, d.ID, uint32(d.Life)) % uint32(count))
 	best, bestRoom := first, Fixed(-1)
 	for i := range min(count, spawnChoices) {
@@ -80,7 +80,7 @@ func (w *World) safestSpawnIndex(d *Dragon) int {
 func (w *World) spawn(seat Seat, at Vec) {
 	d := &w.Dragons[seat]
 	d.disarm()
-	d.Status, d.Waiting, d.Respawn, d.Safe = StatusAlive, true, 0, SafeTicks
+	d.Status, d.Waiting, d.Respawn, d.Safe = StatusAlive, true, 0, safeTicks
 	d.Vel, d.Ammo, d.Health, d.Facing = Vec{}, MaxAmmo, 1, 1
 	if at.X > w.Arena.Width/2 {
 		d.Facing = -1
@@ -129,7 +129,7 @@ func (w *World) leastSafety() uint8 {
 	if w.Round.Phase == PhaseCountdown {
 		return uint8(CountdownTicks - min(w.Round.PhaseAge, CountdownTicks) + 1)
 	}
-	return SafeTicks
+	return safeTicks
 }
 
 // wake lets a dragon go on its first command.

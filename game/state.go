@@ -7,8 +7,8 @@ const (
 	MaxDragons = MaxRiders + MaxFoes
 	MaxBolts   = 64
 	MaxBombs   = 16
-	MaxEggs    = 16
-	MaxEvents  = 128
+	maxEggs    = 16
+	maxEvents  = 128
 	// PastTicks is how many earlier positions are kept for the rail.
 	PastTicks = 6
 )
@@ -35,16 +35,16 @@ type State struct {
 
 	Bolts  [MaxBolts]Bolt
 	Bombs  [MaxBombs]Bomb
-	Eggs   [MaxEggs]Egg
+	Eggs   [maxEggs]Egg
 	Spots  [MaxSpots]Spot
 	Ledges [MaxLedges]LedgeState
 
 	EventCount uint8
-	EventPool  [MaxEvents]Event
+	EventPool  [maxEvents]Event
 }
 
 // Events returns what happened in this tick.
-func (s *State) Events() []Event { return s.EventPool[:min(int(s.EventCount), MaxEvents)] }
+func (s *State) Events() []Event { return s.EventPool[:min(int(s.EventCount), maxEvents)] }
 
 // Find returns the seat of the dragon with the given ID.
 func (s *State) Find(id DragonID) (Seat, bool) {

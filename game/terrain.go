@@ -6,8 +6,8 @@ import "math/bits"
 const (
 	// CrumbleTicks is the LedgeState.Wear at which a ledge falls.
 	CrumbleTicks = 24
-	// RegrowTicks is how long it is then gone.
-	RegrowTicks = 5 * TicksPerSecond
+	// regrowTicks is how long it is then gone.
+	regrowTicks = 5 * TicksPerSecond
 )
 
 // The broad phase cuts the plane into bands of 128 units each way. Band numbers
@@ -64,7 +64,7 @@ func (s *step) wear(index int) {
 	case state.Gone > 0:
 		state.Gone--
 	case state.Wear >= CrumbleTicks:
-		*state = LedgeState{Gone: RegrowTicks, Falls: state.Falls + 1}
+		*state = LedgeState{Gone: regrowTicks, Falls: state.Falls + 1}
 		s.emit(Event{
 			Kind: EventCrumble, Count: uint32(state.Falls)*MaxLedges + uint32(index),
 			At: s.rocks[index].centre.point(), Detail: uint8(index), Amount: int16(2 * s.rocks[index].half.X / Unit),
@@ -133,7 +133,7 @@ func (w *World) inRock(centre, half Vec) bool {
 // ceiling and the lava's reach, or fallback if there is none near.
 func (w *World) clearOfRock(at, half, fallback Vec) Vec {
 	const stride, tries = 32 * Unit, 12
-	lowest := w.Arena.LavaAt(w.Round.Clock) - GrabHeight - 2*half.Y
+	lowest := w.Arena.LavaAt(w.Round.Clock) - grabHeight - 2*half.Y
 	for n := range Fixed(tries) {
 		for _, way := range [...]Vec{{0, -stride}, {0, stride}, {stride, 0}, {-stride, 0}} {
 			place := Vec{w.Arena.WrapX(at.X + n*way.X), clamp(at.Y+n*way.Y, half.Y, lowest)}

@@ -4,8 +4,8 @@ const (
 	// A round has a wave for each stretch of this length, and the last is a boss.
 	ticksPerWave = 36 * TicksPerSecond
 	maxWaves     = 30
-	// WavePauseTicks is the breath before each wave.
-	WavePauseTicks = 50
+	// wavePauseTicks is the breath before each wave.
+	wavePauseTicks = 50
 
 	surviveTicks   = 20 * TicksPerSecond
 	objectiveTicks = 30 * TicksPerSecond
@@ -83,7 +83,7 @@ func (s *State) planWave() {
 	wave, riders := &s.Wave, uint16(s.riders())
 	*wave = Wave{
 		Number: wave.Number + 1, Last: wave.Last, Lives: wave.Lives, Riders: wave.Riders,
-		Objective: objectives[int(wave.Number)%len(objectives)], Pause: WavePauseTicks, Left: objectiveTicks,
+		Objective: objectives[int(wave.Number)%len(objectives)], Pause: wavePauseTicks, Left: objectiveTicks,
 	}
 	if wave.Number >= wave.Last {
 		wave.Objective = ObjectiveBoss

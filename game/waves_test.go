@@ -56,7 +56,7 @@ func TestAnEnemyIsHarmlessWhileItArrives(t *testing.T) {
 	}
 	enemy := &s.Dragons[MaxRiders]
 	enemy.Ammo = 1
-	for range ArrivalTicks - 1 {
+	for range arrivalTicks - 1 {
 		s.press(MaxRiders, PressFire)
 		s.hang(0, enemy.Pos.plus(at(0, 46)))
 		s.run(1)
@@ -103,7 +103,7 @@ func TestRaidsBreakTheNest(t *testing.T) {
 	s := wave(t, ObjectiveDefend)
 	for range NestHits {
 		s.hang(s.foe(RoleEnemy), s.Arena.Nest)
-		s.run(RaidTicks - 1)
+		s.run(raidTicks - 1)
 		s.until(EventWound, 1)
 	}
 	s.wantWaveDone(0)
@@ -114,7 +114,7 @@ func TestARaiderCanBeBeatenWhileItClings(t *testing.T) {
 	raider := s.foe(RoleEnemy)
 	s.fly(raider, s.Arena.Nest.minus(at(60, 0)), at(20, 0))
 	s.steer(raider, FullSteer)
-	s.run(RaidTicks / 2)
+	s.run(raidTicks / 2)
 	s.fly(0, s.Arena.Nest.minus(at(0, 60)), at(0, 10))
 	s.run(3)
 	want(t, "the raider", s.Dragons[raider].Status, StatusDead)
