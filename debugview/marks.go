@@ -47,7 +47,7 @@ func (o *Overlay) drawMarks(stage stage, view *smooth.View, at history.Moment) {
 		o.canvas.Dim(0.25) // so that thin lines stand out
 	}
 	highlighted := o.highlighted(at)
-	crowded := len(view.Dragons) > crowd
+	crowded := isCrowded(at)
 	for _, id := range objectsAt(at) {
 		focused := id == highlighted || id == o.ownObject()
 		strength := 1.0
@@ -71,6 +71,8 @@ func (o *Overlay) drawMarks(stage stage, view *smooth.View, at history.Moment) {
 	}
 	m.bracket(highlighted)
 }
+
+func isCrowded(at history.Moment) bool { return len(seatsInUse(&at.Believed.State)) > crowd }
 
 func objectsAt(at history.Moment) []game.ObjectID {
 	return history.AppendObjects(history.AppendObjects(nil, &at.Latest), &at.Believed)

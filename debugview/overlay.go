@@ -8,6 +8,7 @@
 package debugview
 
 import (
+	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -119,7 +120,17 @@ func (o *Overlay) View(live *smooth.View) *smooth.View {
 		account = history.GhostSimulated
 	}
 	o.past.Picture(&o.still, account, o.moment())
+	o.bringIntoView(&o.still)
 	return &o.still
+}
+
+// bringIntoView moves the camera of a large arena to a selected object that it left out.
+func (o *Overlay) bringIntoView(view *smooth.View) {
+	pos, ok := o.anywhere(o.subject.Object, o.moment())
+	camera, way := &view.Camera, history.Between(view.Arena, view.Camera.Centre, pos)
+	if half := camera.Size.Y / 2; ok && (math.Abs(way.X) > camera.Size.X/2 || math.Abs(way.Y) > half) {
+		camera.Centre = smooth.Vec{X: pos.X, Y: min(max(pos.Y, half), view.Arena.Height.Float()-half)}
+	}
 }
 
 func (o *Overlay) inReplay() bool { return o.match.Client == nil }

@@ -31,6 +31,23 @@ func TestEveryPanelIsReadableWithSixtyFourRiders(t *testing.T) {
 	})
 }
 
+func TestTheFrozenCameraGoesToEachSelectedRider(t *testing.T) {
+	arena, err := arenas.Load("expanse")
+	if err != nil {
+		t.Fatal(err)
+	}
+	play(t, netcode.Match{Bots: 8, Arena: arena}, badLink, func(s *scene) {
+		s.tap(ebiten.KeyF3, ebiten.KeyF5)
+		for range 9 {
+			s.tap(ebiten.KeyQuote)
+			pos, _ := s.anywhere(s.subject.Object, s.moment())
+			if p := s.renderer.Project(s.View(s.live), pos); !paint.Box(0, 0, paint.Width, paint.Height).Contains(p) {
+				s.t.Errorf("%v is at %v", s.subject.Object, p)
+			}
+		}
+	})
+}
+
 func TestARailsTargetsAreWhereTheShooterSawThem(t *testing.T) {
 	world := game.NewWorld(arenas.All()[0], 1)
 	for seat, y := range []int16{300, 310, 600} {

@@ -38,13 +38,17 @@ type queueGrid struct {
 	name, text, cell, rowPitch float64
 }
 
-func newQueueGrid(state *game.State, room paint.Rect) queueGrid {
-	g := queueGrid{behind: 15, ahead: history.QueueAhead, name: 80, text: faintStyle.Size, cell: 8}
+func seatsInUse(state *game.State) (seats []game.Seat) {
 	for seat := range state.Dragons {
 		if state.Dragons[seat].Status != game.StatusEmpty {
-			g.seats = append(g.seats, game.Seat(seat))
+			seats = append(seats, game.Seat(seat))
 		}
 	}
+	return seats
+}
+
+func newQueueGrid(state *game.State, room paint.Rect) queueGrid {
+	g := queueGrid{seats: seatsInUse(state), behind: 15, ahead: history.QueueAhead, name: 80, text: faintStyle.Size, cell: 8}
 	columns := 1
 	if len(g.seats) > maxQueueRows {
 		columns, g.behind, g.ahead, g.name, g.text, g.cell = 2, 10, 5, 66, 11, 6

@@ -46,8 +46,9 @@ func (o *Overlay) drawTimeline(at history.Moment) {
 		}
 	}
 	only := o.selectedDragon()
+	dense := only == 0 && isCrowded(at)
 	for i := range o.past.Len() {
-		o.drawTick(i, only)
+		o.drawTick(i, only, dense)
 	}
 	o.drawTimelineLegend(at)
 
@@ -57,14 +58,14 @@ func (o *Overlay) drawTimeline(at history.Moment) {
 	o.canvas.Polygon(palette.Info, paint.Pt(x-6, trackBox.Y-3), paint.Pt(x+6, trackBox.Y-3), paint.Pt(x, trackBox.Y+6))
 }
 
-func (o *Overlay) drawTick(place int, only game.DragonID) {
+func (o *Overlay) drawTick(place int, only game.DragonID, dense bool) {
 	r, x := o.past.Nth(place), o.xOf(place)
 	if moved := r.Correction(only); r.Rollback > 0 && (only == 0 || moved > 0) {
 		// The root lets a nudge and a body's length both show.
 		height := 2 + min(math.Sqrt(moved/100), 1)*(trackBox.H-12)
 		o.canvas.Fill(paint.Box(x, trackBox.Bottom()-height, 1, height), rollbackColour)
 	}
-	if died := r.Died(only); died && only == 0 && len(r.Drawn) > crowd {
+	if died := r.Died(only); died && dense {
 		o.canvas.Fill(paint.Box(x, trackBox.Y+3, 1, 6), deathColour)
 	} else if died {
 		o.cross(paint.Pt(x, trackBox.Y+6), 3, 1.6, deathColour)
