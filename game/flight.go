@@ -44,6 +44,7 @@ func (s *step) steerDragons(commands *Commands) {
 		}
 		if d.Waiting {
 			if command.Steer == 0 && command.SteerEnd == 0 && command.Buttons == 0 {
+				d.Flap.advance(FlapTicks, false, false)
 				continue
 			}
 			s.wake(d)

@@ -48,17 +48,34 @@ func (s *State) foeID(o origin) DragonID {
 	return foeBit | DragonID(o)<<originBits | DragonID(s.Tick/beatTicks%(1<<originBits))
 }
 
+// Foe returns the role of the foe with this ID, even after it has left its seat.
+// For a rider's ID, ok is false.
+func (id DragonID) Foe() (role Role, ok bool) {
+	if id&foeBit == 0 {
+		return 0, false
+	}
+	return origin(id &^ foeBit >> originBits).role(), true
+}
+
+func (o origin) role() Role {
+	switch o {
+	case asHunter:
+		return RoleHunter
+	case asBoss:
+		return RoleBoss
+	default:
+		return RoleEnemy
+	}
+}
+
 // onBeat reports whether this tick begins one of every so many beats.
 func (s *State) onBeat(every Tick) bool { return s.Tick%(every*beatTicks) == 0 }
 
 // summon brings in a foe near a place. It returns nil if no seat is free.
 func (w *World) summon(o origin, rank Skill, near Vec) *Dragon {
-	role, first, end := RoleEnemy, Seat(MaxRiders), Seat(firstHunterSeat)
-	switch o {
-	case asHunter:
-		role, first, end = RoleHunter, firstHunterSeat, MaxDragons
-	case asBoss:
-		role = RoleBoss
+	role, first, end := o.role(), Seat(MaxRiders), Seat(firstHunterSeat)
+	if role == RoleHunter {
+		first, end = firstHunterSeat, MaxDragons
 	}
 	for seat := first; seat < end; seat++ {
 		if d := &w.Dragons[seat]; d.Status == StatusEmpty {

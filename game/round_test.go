@@ -228,3 +228,19 @@ func TestAHunterComesForTheLeaderWhenNobodyFights(t *testing.T) {
 	s.beat(1, firstHunterSeat)
 	want(t, "score after beating the hunter", s.Dragons[1].Score, 1)
 }
+
+func TestATapAcrossTheStartOfARoundFlapsOnce(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 1)
+	s.press(0, PressFlap|HoldFlap)
+	s.run(1)
+	s.change(Change{Kind: ChangeRound, Length: 100})
+	s.hold[0] = Command{}
+	s.run(2 * FlapTicks)
+	want(t, "flaps", s.count(EventFlap), 1)
+
+	s.press(0, PressFlap)
+	s.run(1)
+	s.change(Change{Kind: ChangeRound, Length: 100})
+	s.run(FlapTicks)
+	want(t, "the flap of a rider who waits", s.Dragons[0].Flap.Age, 0)
+}

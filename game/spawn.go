@@ -79,7 +79,10 @@ func (w *World) safestSpawnIndex(d *Dragon) int {
 // so that nobody falls into the lava before they have found their dragon.
 func (w *World) spawn(seat Seat, at Vec) {
 	d := &w.Dragons[seat]
+	// A flap that is under way runs out, or the key that is still down would begin another.
+	flap := d.Flap.Age
 	d.disarm()
+	d.Flap.Age = flap
 	d.Status, d.Waiting, d.Respawn, d.Safe = StatusAlive, true, 0, safeTicks
 	d.Vel, d.Ammo, d.Health, d.Facing = Vec{}, MaxAmmo, 1, 1
 	if at.X > w.Arena.Width/2 {

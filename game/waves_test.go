@@ -161,3 +161,15 @@ func TestBotsCostAPersonNoLives(t *testing.T) {
 	s.beat(s.foe(RoleEnemy), 1)
 	want(t, "lives after the person's", s.Wave.Lives, lives-1)
 }
+
+func TestAnIDTellsWhatKindOfFoeItWas(t *testing.T) {
+	s := newScene(t, openSky(), ModeWaves, 1)
+	for _, o := range []origin{fromSky, fromEgg, asHunter, asBoss} {
+		foe := s.summon(o, SkillSquire, at(100, 100))
+		if role, ok := foe.ID.Foe(); !ok || role != foe.Role || !foe.IsFoe() {
+			t.Errorf("a %s's ID gives %s, %v", foe.Role, role, ok)
+		}
+	}
+	_, ok := s.Dragons[0].ID.Foe()
+	want(t, "a rider is a foe", ok, false)
+}
