@@ -194,14 +194,14 @@ func (h *hud) edgeMark(at paint.Point, colour palette.Colour, always bool) {
 	if h.screen.Inset(-16, -16).Contains(at) {
 		return
 	}
-	edge := h.screen.Inset(14, 14)
+	edge := h.screen.Inset(18, 18)
 	mark := stage.Vec{X: min(max(at.X, edge.X), edge.Right()), Y: min(max(at.Y, edge.Y), edge.Bottom())}
 	near := 1 - math.Hypot(at.X-mark.X, at.Y-mark.Y)/(threatReach*h.arena.Zoom)
 	if always {
-		near = max(near, 0.4)
+		near = max(near, 0.6)
 	}
 	if near > 0 {
-		frame := stage.At(mark).Turned(math.Atan2(at.Y-mark.Y, at.X-mark.X)).Scaled(0.6 + 0.7*near)
+		frame := stage.At(mark).Turned(math.Atan2(at.Y-mark.Y, at.X-mark.X)).Scaled(0.7 + 0.9*near)
 		h.emblems = append(h.emblems, emblem{sprites.Arrow, frame, stage.Plain(colour).Faded(2.5 * near)})
 	}
 }

@@ -30,7 +30,7 @@ var (
 	Gold   = Hex(0xffc83d)
 	Ember  = Hex(0xff7a2f)
 	Danger = Hex(0xff4d5e)
-	Menace = Hex(0xff2038) // a lance that would win
+	Menace = Hex(0xff2038) // a lance that would win, and the hunter
 	Good   = Hex(0x5fe39a)
 	Info   = Hex(0x5cc8ff)
 )

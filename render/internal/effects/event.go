@@ -49,8 +49,11 @@ func (m moment) death() {
 	victim := m.actor()
 	colour, size := palette.Dragon(victim), victim.Size().X.Float()/game.BodyWidth.Float()
 	if game.Cause(m.Detail) == game.CauseLava {
+		m.at.Y = m.View.Lava
+		m.scatter(sprites.Puff, fumes, spray{count: 7, reach: 150, ticks: 28, size: 18, aim: up, spread: 0.3})
+		m.geyser()
 		m.splash()
-		m.scatter(sprites.Puff, fumes, spray{count: 7, reach: 110, ticks: 28, size: 20, aim: up, spread: 0.4})
+		m.scatter(sprites.Shard, stage.Plain(colour), spray{count: 8, reach: 170, ticks: 18, size: 6, fall: 150, aim: up, spread: 0.5})
 		return
 	}
 	m.scatter(sprites.Puff, fumes, spray{count: 6, reach: 44 * size, ticks: 16, size: 20 * size, fall: -20})
@@ -168,6 +171,18 @@ func (m moment) spark() {
 func (m moment) splash() {
 	m.at.Y = m.View.Lava
 	m.sparks(m.Theme.Lava, spray{count: 16, reach: 120, ticks: 14, size: 7, fall: 90, aim: up, spread: 0.7})
+}
+
+// geyser throws up a crown of lava that falls back.
+func (m moment) geyser() {
+	const ticks = 14
+	if t := m.Age / ticks; t < 1 {
+		height := math.Sin(math.Pi * math.Sqrt(t))
+		for _, side := range [...]float64{-2, 2, -1, 1, 0} {
+			spout := stage.At(plus(m.at, 13*side, 4)).Turned(side*(0.14+0.3*t)).Stretched(1.9*(1-t*t), height*(4.4-1.2*math.Abs(side)))
+			m.Put(sprites.Flame, spout, stage.Inks(m.Theme.Lava, m.Theme.Molten))
+		}
+	}
 }
 
 func (m moment) crumble() {

@@ -38,8 +38,8 @@ func (p *Painter) jet(at stage.Vec, d *smooth.Dragon) {
 		p.Dot(sprites.Puff, plus(nozzle, back.X, back.Y+30+40*t), 6+8*t, dust.Faded(1-t))
 	}
 	flame := stage.At(nozzle).Turned(math.Pi + 0.35*d.Facing + d.Vel.X/50)
-	p.Dot(sprites.Glow, flame.Point(0, -26), 46, stage.Light(palette.Ember, 0.6))
-	p.Put(sprites.Flame, flame.Moved(0, -12).Stretched(1.1, 1.8+0.4*math.Sin(p.Time*5)), stage.Inks(palette.Ember, palette.Gold))
+	p.Dot(sprites.Glow, flame.Point(0, -36), 54, stage.Light(palette.Ember, 0.6))
+	p.Put(sprites.Flame, flame.Moved(0, -20).Stretched(1.5, 2.5+0.5*math.Sin(p.Time*5)), stage.Inks(palette.Ember, palette.Gold))
 }
 
 func (p *Painter) inFront(at stage.Vec, d *smooth.Dragon, menace float64) {
@@ -51,7 +51,7 @@ func (p *Painter) inFront(at stage.Vec, d *smooth.Dragon, menace float64) {
 	if t := d.Use * float64(d.Using.UseTicks()) / float64(max(d.Using.WindUp(), 1)); t > 0 && t < 1 {
 		p.tell(at, point, d, t)
 	}
-	p.Dot(sprites.Impact, point, 11*menace, stage.Plain(palette.Danger))
+	p.Dot(sprites.Impact, point, 14*menace, stage.Plain(palette.Danger))
 	if d.Sim.Shield > 0 {
 		strength := 1.0
 		if d.Sim.Shield < 1.5*game.TicksPerSecond {
@@ -65,7 +65,7 @@ func (p *Painter) inFront(at stage.Vec, d *smooth.Dragon, menace float64) {
 	if dazed := max(d.Stagger, stage.Clamp(float64(d.Sim.Dazed)/3)); dazed > 0 {
 		for i := range 3 {
 			sin, cos := math.Sincos(p.Time*0.9 + float64(i)*2.1)
-			p.Dot(sprites.Glint, plus(at, 24*cos, -18+7*sin), 10*dazed, stage.Plain(palette.Gold))
+			p.Dot(sprites.Glint, plus(at, 24*cos, -36+6*sin), 10*dazed, stage.Plain(palette.Gold))
 		}
 	}
 }
@@ -134,6 +134,6 @@ func (p *Painter) hand(at stage.Vec, d *smooth.Dragon) {
 	wrist := stage.At(plus(at, 2*math.Sin(p.Time*1.7), 30))
 	root := stage.At(xy(at.X-8*d.Facing, max(p.View.Lava+6, wrist.Origin.Y+8)))
 	p.Dot(sprites.Glow, wrist.Origin, 60, stage.Light(p.Theme.Lava, 0.5))
-	p.Bend(sprites.Arm, []stage.Joint{{Y: sprites.Arm.Bottom, Frame: root}, {Y: sprites.Arm.Top, Frame: wrist}}, ink)
-	p.Put(sprites.Hand, wrist.Stretched(1+0.06*math.Sin(p.Time*2.3), 1), ink)
+	p.Bend(sprites.Arm, []stage.Joint{{Y: sprites.Arm.Bottom, Frame: root.Scaled(1.4)}, {Y: sprites.Arm.Top, Frame: wrist.Scaled(1.4)}}, ink)
+	p.Put(sprites.Hand, wrist.Stretched(1.4+0.08*math.Sin(p.Time*2.3), 1.3), ink)
 }

@@ -3,6 +3,7 @@ package rig
 import (
 	"math"
 
+	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
 	"wyrmlance/render/internal/stage"
@@ -44,6 +45,10 @@ func Draw(s *stage.Stage, at stage.Frame, look *Look, p *Pose) {
 	rider(s, body.Moved(-4, -4).Turned(p.lean), look, p)
 	// The lance hangs from the root, not the body: it stays at the height that the rules judge.
 	grip := root.Moved(-3*p.recoil, look.lanceY).Scaled(look.size)
+	if look.menace > 0 {
+		// Red is dark to some eyes, so a red lance has a bright edge.
+		s.Put(sprites.Lance, grip.Moved(-1, 0).Stretched(1.05, 1.45), stage.Silhouette(palette.Fade(palette.Gold, look.menace)))
+	}
 	s.Put(sprites.Lance, grip, look.lance)
 	if p.aim > 0 {
 		arm := grip.Moved(2, 1).Turned(1.2*(1-p.aim) - 0.7*p.recoil).Scaled(0.6 + 0.95*p.aim)
@@ -77,7 +82,7 @@ func boss(s *stage.Stage, root, body stage.Frame, look *Look, p *Pose) {
 func hunter(s *stage.Stage, root, body stage.Frame, look *Look, p *Pose) {
 	s.Put(sprites.Body, body.Stretched(1, 0.7).Moved(0, 1), look.hide)
 	s.Put(look.head, root.Moved(17, look.lanceY-1).Scaled(1.25), look.hide)
-	wing(s, body.Moved(-3, 1), look.wing, p, -0.1, look.hide)
+	wing(s, body.Moved(-3, 1).Scaled(1.3), look.wing, p, -0.1, look.hide)
 }
 
 // wing is seen from the side, so raising it only changes how tall it looks. Tilt

@@ -15,6 +15,7 @@ type Look struct {
 	hide, cloth, lance            stage.Ink
 	size                          float64
 	lanceY                        float64 // from the centre of the body
+	menace                        float64
 	unseated                      bool
 	role                          game.Role
 	emblem                        bool // the crest and the tail's tip are a side's emblem
@@ -50,7 +51,7 @@ func (l *Look) dressFoe(d *game.Dragon, fire palette.Colour) {
 	l.lance = stage.Inks(fire, palette.Text)
 	switch d.Role {
 	case game.RoleHunter:
-		l.head, l.wing, l.rider, l.hide = sprites.HunterHead, sprites.ScytheWing, nil, stage.Inks(palette.Ash, fire)
+		l.head, l.wing, l.rider, l.hide = sprites.HunterHead, sprites.ScytheWing, nil, stage.Inks(palette.Mix(palette.Ash, palette.Text, 0.5), palette.Menace)
 	case game.RoleBoss:
 		l.head, l.rider = sprites.BossHead, nil
 		l.hide = stage.Inks(palette.Blood, palette.Mix(fire, palette.Gold, 0.3))
@@ -82,7 +83,7 @@ func (l Look) Beaten(burnt float64) Look {
 
 // Menacing returns the look with a lance that is red hot at 1.
 func (l Look) Menacing(heat float64) Look {
-	if heat > 0 {
+	if l.menace = heat; heat > 0 {
 		l.lance = stage.Inks(palette.Text, palette.Mix(palette.Text, palette.Menace, heat))
 	}
 	return l

@@ -30,7 +30,7 @@ var landmarks = map[string]*landmark{
 	"spire":   {xy(720, 250), 150, 0.42, &sprites.Brick, distance.moon, distance.tower, nil},
 	"ruins":   {xy(930, 420), 84, 0.47, &sprites.Brick, distance.sun, distance.aqueduct, nil},
 	"tide":    {xy(640, 270), 116, 0.43, &sprites.Basalt, distance.eclipse, distance.falls, nil},
-	"chimney": {xy(690, 110), 44, 0.5, &sprites.Basalt, distance.moon, distance.shaft, nil},
+	"chimney": {xy(690, 120), 56, 0.38, &sprites.Basalt, distance.moon, distance.shaft, []vent{{xy(470, 396), 44}, {xy(850, 346), 56}}},
 	"forge":   {xy(270, 420), 64, 0.55, &sprites.Iron, distance.sun, distance.foundry, []vent{{xy(450, 262), 40}, {xy(530, 192), 50}, {xy(760, 232), 44}}},
 	"expanse": {xy(1040, 170), 36, 0.36, &sprites.Basalt, distance.aurora, distance.bones, nil},
 }
@@ -125,7 +125,12 @@ func (d distance) falls() {
 }
 
 func (d distance) shaft() {
-	ray := palette.Fade(d.Orb, 0.09)
+	for _, stack := range [...]mountain{{xy(470, 400), 16, 120, 0.5}, {xy(850, 350), 20, 150, 0.56}, {xy(250, 330), 24, 170, 0.66}, {xy(1090, 400), 20, 150, 0.66}} {
+		d.Dot(sprites.Glow, stack.summit, 90, stage.Light(d.Lava, 0.34))
+		d.mountain(stack)
+		d.flow(stack, 0.1, 5, 0.9)
+	}
+	ray := palette.Fade(d.Orb, 0.12)
 	d.Polygon(ray, palette.Fade(ray, 0), 620, 0, 700, 0, 620, 640, 380, 640)
 	d.Polygon(ray, palette.Fade(ray, 0), 730, 0, 770, 0, 850, 600, 720, 600)
 	for layer, nearness := range []float64{0.45, 0.7, 0.95} {
@@ -133,9 +138,9 @@ func (d distance) shaft() {
 			for _, side := range []float64{-1, 1} {
 				// Columns of basalt hang lower the further they are from the vent.
 				x := 640 + side*(150+150*float64(layer)+34*float64(i))
-				foot := 40 + 62*float64(i) + 70*stage.Chance(layer+int(side)*5, i)
+				foot := 30 + 30*float64(i) + 80*stage.Chance(layer+int(side)*5, i)
 				d.wall(nearness-0.06*float64(i%2), x-18, -10, x+18, -10, x+18, foot, x, foot+22, x-18, foot+6)
-				glow := palette.Fade(d.Lava, 0.06+0.07*float64(layer))
+				glow := palette.Fade(d.Lava, 0.1+0.08*float64(layer))
 				d.Ribbon([]stage.Row{
 					{Y: foot - 70, Left: x - 18, Right: x}, {Y: foot + 6, Left: x - 18, Right: x, Colour: glow}, {Y: foot + 22, Left: x, Right: x, Colour: glow},
 				})
@@ -159,20 +164,20 @@ func (d distance) gear(at stage.Vec, radius, nearness float64) {
 
 func (d distance) foundry() {
 	d.rimmed(1010, func(d distance) {
-		d.gear(xy(1010, 400), 170, 0.6)
-		d.gear(xy(1216, 250), 84, 0.6)
-		d.gear(xy(60, 520), 110, 0.6)
+		d.gear(xy(1010, 400), 170, 0.42)
+		d.gear(xy(1216, 250), 84, 0.42)
+		d.gear(xy(60, 520), 110, 0.42)
 	})
 	for _, stack := range [][2]float64{{450, 270}, {530, 200}, {760, 240}} {
 		x, top := stack[0], stack[1]
 		d.smoke(x, top, 19, 190)
 		d.Dot(sprites.Glow, xy(x, top-6), 50, stage.Light(d.Lava, 0.4))
 		d.rimmed(x, func(d distance) {
-			d.wall(0.8, x-15, top, x+15, top, x+26, 640, x-26, 640)
-			d.wall(0.86, x-21, top-4, x+21, top-4, x+18, top+14, x-18, top+14)
+			d.wall(0.62, x-15, top, x+15, top, x+26, 640, x-26, 640)
+			d.wall(0.7, x-21, top-4, x+21, top-4, x+18, top+14, x-18, top+14)
 		})
 	}
-	d.rimmed(640, func(d distance) { d.wall(0.84, 560, 360, 720, 360, 830, 440, 860, 700, 380, 700, 420, 440) })
+	d.rimmed(640, func(d distance) { d.wall(0.68, 560, 360, 720, 360, 830, 440, 860, 700, 380, 700, 420, 440) })
 	for x := 456.0; x < 820; x += 26 {
 		if lamp := palette.Fade(d.Lava, 0.15+0.4*stage.Chance(1, int(x))); math.Abs(x+5-640) > 90 {
 			d.Polygon(lamp, lamp, x, 462, x+10, 462, x+10, 486, x, 486)

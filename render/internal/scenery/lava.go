@@ -38,7 +38,7 @@ func Glow(s *stage.Stage, view *smooth.View) {
 // Lava draws the lava over whatever has sunk into it. The costly shader runs
 // only near the surface.
 func Lava(s *stage.Stage, view *smooth.View) {
-	theme, depth := palette.ThemeNamed(view.Arena.Theme), 30+270*s.Plenty*s.Plenty
+	theme, depth := palette.ThemeNamed(view.Arena.Theme), 130+190*s.Plenty*s.Plenty
 	first := lavaVertex(s, s.Left, -waveHeight, theme.Lava, theme.Molten)
 	last := lavaVertex(s, s.Right, depth, theme.Lava, theme.Molten)
 	first.ColorA, last.ColorA = float32(depth), float32(depth)
