@@ -46,6 +46,38 @@ func TestMenuPausesAnOfflineMatch(t *testing.T) {
 	}
 }
 
+func TestEachDeviceAloneGoesFromTheTitleToARematchAndOut(t *testing.T) {
+	for name, with := range everyDevice {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			r.plugIn()
+			r.settings.Match.Mode, r.settings.Match.Round = game.ModeWaves, 2*time.Second
+			r.chooseWith(with, "Play", "Fly")
+			r.sees("match")
+			with.menu(r)
+			r.chooseWith(with, "Go to the lobby")
+			r.sees(lobbyName)
+			r.wait(interruptGrace)
+			r.chooseWith(with, "Riders", "Give up the seat and watch", "Take a seat")
+			with.back(r)
+			r.until("the seat", func() bool { return r.match.own[0] != 0 })
+			r.chooseWith(with, "Start the round")
+			r.sees("results")
+			round := r.match.round.Number
+			with.menu(r)
+			r.chooseWith(with, "Rematch")
+			if r.wait(2 * time.Second); r.match.round.Number != round+1 {
+				t.Errorf("round %d was followed by %d", round, r.match.round.Number)
+			}
+			with.menu(r)
+			r.chooseWith(with, "Leave the match", "Quit")
+			if r.match != nil || !r.quitting.Load() {
+				t.Errorf("ended on %q", r.traced)
+			}
+		})
+	}
+}
+
 func TestSmoothingChangesWhileFlying(t *testing.T) {
 	r := offline(t, netcode.Match{})
 	if r.press(smoothingKey); r.match.Viewer.Smoother.Tuning.Mode != smooth.Curve {

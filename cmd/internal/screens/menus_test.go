@@ -42,10 +42,7 @@ func TestEachDeviceAloneReachesEveryPageAndComesBack(t *testing.T) {
 			r.named = true
 			r.plugIn()
 			for _, stop := range tour {
-				for _, label := range stop.path {
-					r.reach(with, label)
-					with.confirm(r)
-				}
+				r.chooseWith(with, stop.path...)
 				if r.top().name != stop.page {
 					t.Fatalf("%v led to %q", stop.path, r.top().name)
 				}
@@ -82,7 +79,7 @@ func TestJoinListsTheLANAndTakesPastedText(t *testing.T) {
 	r.named = true
 	r.settings.Remember("dragons.example.org")
 	r.choose("Join")
-	at := func(text string) netip.AddrPort { return netip.MustParseAddrPort(text) }
+	at := netip.MustParseAddrPort
 	r.onLAN = []lan.Match{
 		{Info: netcode.Info{Name: "Ada's match", Riders: 3, Seats: 64, Locked: true}, Addr: at("127.0.0.2:7420"), Ping: 4 * time.Millisecond},
 		{Info: netcode.Info{Name: strings.Repeat("W", 24)}, Addr: at("127.0.0.3:7420"), OtherVersion: true},

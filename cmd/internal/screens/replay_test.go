@@ -35,8 +35,7 @@ func (r *rig) recorded(meanwhile ...ebiten.Key) replay.Entry {
 
 func (r *rig) openShelfWith(with hands) {
 	r.t.Helper()
-	r.reach(with, "Replays")
-	with.confirm(r)
+	r.chooseWith(with, "Replays")
 	r.errands.Wait()
 	r.frame()
 }
@@ -48,10 +47,7 @@ func TestEachDeviceAloneKeepsAndWatchesARound(t *testing.T) {
 			r.plugIn()
 			entry := r.recorded()
 			r.openShelfWith(with)
-			for _, label := range []string{when(entry.Recorded, r.now), "Keep for good", "Watch"} {
-				r.reach(with, label)
-				with.confirm(r)
-			}
+			r.chooseWith(with, when(entry.Recorded, r.now), "Keep for good", "Watch")
 			if now, _ := r.shelf.List(); entry.Kept || !now[0].Kept {
 				t.Errorf("kept before: %v; after: %v", entry.Kept, now[0].Kept)
 			}

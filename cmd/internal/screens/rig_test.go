@@ -168,6 +168,7 @@ type hands struct {
 	reach   func(r *rig, label string) bool
 	confirm func(r *rig)
 	back    func(r *rig)
+	menu    func(r *rig) // opens it in a match
 }
 
 var (
@@ -177,16 +178,19 @@ var (
 		},
 		confirm: func(r *rig) { r.press(ebiten.KeyEnter) },
 		back:    func(r *rig) { r.press(ebiten.KeyEscape) },
+		menu:    func(r *rig) { r.press(ebiten.KeyEscape) },
 	}
 	byGamepad = hands{
 		reach:   func(r *rig, label string) bool { return r.focused(label) || no(func() { r.push(0, devices.PadDown) }) },
 		confirm: func(r *rig) { r.push(0, devices.South) },
 		back:    func(r *rig) { r.push(0, devices.East) },
+		menu:    func(r *rig) { r.push(0, devices.Start) },
 	}
 	byMouse = hands{
 		reach:   (*rig).hover,
 		confirm: func(r *rig) { r.next.Click = true; r.frame() },
 		back:    func(r *rig) { r.click(r.top().closeButton()) },
+		menu:    func(r *rig) { r.next.RightClick = true; r.frame() },
 	}
 	everyDevice = map[string]hands{"keys": byKeys, "gamepad": byGamepad, "mouse": byMouse}
 )
@@ -226,9 +230,14 @@ func (r *rig) reach(with hands, label string) {
 // choose goes through items by keyboard, one page after another.
 func (r *rig) choose(labels ...string) {
 	r.t.Helper()
+	r.chooseWith(byKeys, labels...)
+}
+
+func (r *rig) chooseWith(with hands, labels ...string) {
+	r.t.Helper()
 	for _, label := range labels {
-		r.reach(byKeys, label)
-		byKeys.confirm(r)
+		r.reach(with, label)
+		with.confirm(r)
 	}
 }
 
