@@ -12,9 +12,9 @@ var itemRecipes = map[Sound]recipe{
 	}},
 
 	JetCharge: {-19, []layer{slide(synth.Saw, 0, 90, 330, 0.24, 0.5).swelling().wobbling(32, 0, 0.5)}},
-	Ignition:  {-14, []layer{blast(0, 900, 3200, 0.12, 1.2), thump(0, 120, 60, 0.14, 0.6)}},
+	Ignition:  {-14, []layer{blast(900, 3200, 0.12, 1.2), thump(120, 60, 0.14, 0.6)}},
 	Roar: {-17, []layer{
-		blast(0, 420, 420, 1.7, 3).steady().wobbling(26, 0, 0.3),
+		blast(420, 420, 1.7, 3).steady().wobbling(26, 0, 0.3),
 		rush(0, 1300, 1300, 0.002, 1.7, 0.5).steady(),
 		grit(0, 160, 2400, 1.7, 0.22).steady(),
 		slide(synth.Saw, 0, 82, 82, 1.7, 0.16).steady(),
@@ -32,7 +32,7 @@ var itemRecipes = map[Sound]recipe{
 		slide(synth.Sine, 0, 660, 3600, 0.38, 0.2).swelling(),
 	}},
 	Rail: {-11, []layer{
-		blast(0, 12000, 1500, 0.14, 1),
+		blast(12000, 1500, 0.14, 1),
 		slide(synth.Saw, 0, 3400, 900, 0.09, 0.5),
 		slide(synth.Saw, 0, 165, 110, 0.55, 0.7).wobbling(55, 0, 0.6),
 		ring(0, 2093, 1.5, 0.6, 0.18),
@@ -41,8 +41,8 @@ var itemRecipes = map[Sound]recipe{
 	Fuse:  {-22, []layer{grit(0, 600, 3800, 0.26, 0.6).swelling(), rush(0, 3000, 5500, 0.004, 0.26, 0.3).swelling()}},
 	Throw: {-16, []layer{rush(0, 350, 1700, 0.05, 0.3, 2), slide(synth.Sine, 0, 290, 620, 0.14, 0.45)}},
 	Burst: {-11, []layer{
-		thump(0, 130, 36, 0.55, 0.9),
-		blast(0, 3500, 200, 0.9, 2.2),
+		thump(130, 36, 0.55, 0.9),
+		blast(3500, 200, 0.9, 2.2),
 		grit(0.12, 110, 2000, 1, 0.5),
 	}},
 

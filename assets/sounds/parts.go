@@ -21,8 +21,8 @@ var (
 )
 
 // thump is a falling sine: the weight of a blow.
-func thump(at, from, to, length, gain float64) layer {
-	return layer{at, length / 2, from, synth.Patch{
+func thump(from, to, length, gain float64) layer {
+	return layer{0, length / 2, from, synth.Patch{
 		Gain: gain, Attack: 0.002, Decay: length / 3, Release: length / 2, Bend: to / from, BendTime: length / 4,
 	}}
 }
@@ -36,8 +36,8 @@ func rush(at, from, to, attack, length, gain float64) layer {
 }
 
 // blast is noise that darkens as it dies.
-func blast(at, from, to, length, gain float64) layer {
-	l := rush(at, from, to, 0.002, length, gain).muffled()
+func blast(from, to, length, gain float64) layer {
+	l := rush(0, from, to, 0.002, length, gain).muffled()
 	l.patch.Resonance, l.patch.SweepTime = 0.25, length/6
 	return l
 }

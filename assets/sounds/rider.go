@@ -9,7 +9,7 @@ var riderRecipes = map[Sound]recipe{
 	Flap: {-14, []layer{
 		rush(0, 1900, 800, 0.003, 0.05, 0.9).muffled(),
 		rush(0, 950, 280, 0.018, 0.17, 2.8).muffled(),
-		thump(0, 190, 85, 0.14, 0.5),
+		thump(190, 85, 0.14, 0.5),
 	}},
 	Aim: {-20, []layer{
 		rush(0, 3200, 2400, 0.001, 0.02, 1),
@@ -17,18 +17,18 @@ var riderRecipes = map[Sound]recipe{
 	}},
 	Shot: {-13, []layer{
 		slide(synth.Saw, 0, 1900, 200, 0.22, 0.7),
-		blast(0, 7000, 900, 0.08, 0.7),
-		thump(0, 240, 70, 0.12, 0.5),
+		blast(7000, 900, 0.08, 0.7),
+		thump(240, 70, 0.12, 0.5),
 	}},
 	Clash: {-13, []layer{
 		ring(0, 1175, 1.41, 0.42, 0.5),
 		ring(0.004, 1760, 2.76, 0.25, 0.25),
 		rush(0, 5000, 3000, 0.001, 0.04, 0.8),
-		thump(0, 260, 150, 0.07, 0.5),
+		thump(260, 150, 0.07, 0.5),
 	}},
 	Death: {-12, []layer{
-		blast(0, 6000, 350, 0.45, 1.5),
-		thump(0, 210, 48, 0.35, 0.8),
+		blast(6000, 350, 0.45, 1.5),
+		thump(210, 48, 0.35, 0.8),
 		slide(synth.Saw, 0.02, 880, 220, 0.42, 0.3).wobbling(24, 0.05, 0),
 	}},
 	LavaDeath: {-13, []layer{
@@ -41,7 +41,7 @@ var riderRecipes = map[Sound]recipe{
 	OwnDeath: {-14, tune(brass, 0.1, 0.11, "E4 C4 A3+A2 - -")},
 	Kill:     {-14, tune(bell, 0.06, 0.07, "E5 A5+E6 -")},
 	Respawn:  {-17, append(tune(glass, 0, 0.055, "A4 E5 A5 C6 E6"), rush(0, 500, 4000, 0.15, 0.45, 0.35))},
-	Bump:     {-20, []layer{thump(0, 170, 90, 0.09, 0.8), blast(0, 1600, 400, 0.06, 1.4)}},
+	Bump:     {-20, []layer{thump(170, 90, 0.09, 0.8), blast(1600, 400, 0.06, 1.4)}},
 	Spark:    {-22, []layer{grit(0, 1500, 4500, 0.12, 0.6), slide(synth.Sine, 0, 3100, 1900, 0.12, 0.25)}},
 	Grab: {-13, []layer{
 		slide(synth.Saw, 0, 190, 70, 0.55, 0.7).wobbling(17, 0.12, 0.6),
@@ -51,6 +51,6 @@ var riderRecipes = map[Sound]recipe{
 	Crumble: {-17, []layer{
 		grit(0, 130, 1100, 0.7, 1.4),
 		grit(0.04, 60, 420, 0.8, 2.5),
-		blast(0, 700, 130, 0.7, 2.5),
+		blast(700, 130, 0.7, 2.5),
 	}},
 }

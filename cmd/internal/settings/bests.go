@@ -48,7 +48,7 @@ func RecordBest(store *storage.Store, mode game.Mode, round Best) (before Best, 
 
 func (b *Best) fields(mode game.Mode) []field {
 	figure := func(key string, value *int) field {
-		c := number(value, 0, math.MaxInt32)
+		c := number(value, math.MaxInt32)
 		c.allowed = ""
 		return field{path: modeNames[mode] + "." + key, codec: c}
 	}

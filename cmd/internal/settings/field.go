@@ -32,11 +32,11 @@ func (f field) note() string {
 	return strings.TrimSuffix(f.comment, ".") + ": " + f.allowed + "."
 }
 
-func number(value *int, least, most int) codec {
+func number(value *int, most int) codec {
 	return codec{
-		allowed: fmt.Sprintf("%d to %d", least, most),
+		allowed: fmt.Sprintf("0 to %d", most),
 		encode:  func() string { return strconv.Itoa(*value) },
-		decode:  func(v *tomlfile.Value) { *value = v.Int(least, most, *value) },
+		decode:  func(v *tomlfile.Value) { *value = v.Int(0, most, *value) },
 	}
 }
 

@@ -95,11 +95,11 @@ func tidyAddresses(addresses []string) []string {
 func (s *Settings) fields() []field {
 	return append([]field{
 		{"name", "Up to 16 characters.", text(&s.Name, func(name string) string { return game.NewName(name).String() })},
-		{"colour", "", number(&s.Colour, 0, game.Colours-1)},
+		{"colour", "", number(&s.Colour, game.Colours-1)},
 		{"taught", "false shows the first flight's prompts again.", flag(&s.Taught)},
 
-		{"sound.music", "", number(&s.Music, 0, FullVolume)},
-		{"sound.effects", "", number(&s.Effects, 0, FullVolume)},
+		{"sound.music", "", number(&s.Music, FullVolume)},
+		{"sound.effects", "", number(&s.Effects, FullVolume)},
 
 		{"display.fullscreen", "", flag(&s.Fullscreen)},
 		{"display.vsync", "", flag(&s.Vsync)},
@@ -113,7 +113,7 @@ func (s *Settings) fields() []field {
 
 		{"match.mode", "", choice(&s.Match.Mode, modeNames[:]...)},
 		{"match.arena", `A name or a file; "" rotates.`, text(&s.Match.Arena, strings.TrimSpace)},
-		{"match.bots", "", number(&s.Match.Bots, 0, game.MaxRiders)},
+		{"match.bots", "", number(&s.Match.Bots, game.MaxRiders)},
 		{"match.skill", "", choice(&s.Match.Skill, "squire", "knight", "champion")},
 		{"match.round", "", duration(&s.Match.Round, 5*time.Second, time.Hour)},
 	}, s.Controls.fields()...)
