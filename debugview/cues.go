@@ -42,6 +42,19 @@ func (o *Overlay) recentCues(tick game.Tick, limit int) (lines []cueLine, counts
 	return lines, counts
 }
 
+// cueName spells out a cue's key.
+func cueName(state *game.State, key game.Key) string {
+	switch {
+	case key.Actor == 0:
+		return key.Kind.String()
+	case !key.Kind.IsContact():
+		return fmt.Sprintf("%s %d: %s", key.Kind, key.Which, dragonName(state, key.Actor))
+	case key.Which == 0:
+		return fmt.Sprintf("%s: %s", key.Kind, dragonName(state, key.Actor))
+	}
+	return fmt.Sprintf("%s: %s, %s", key.Kind, dragonName(state, key.Actor), dragonName(state, game.DragonID(key.Which)))
+}
+
 func (o *Overlay) drawCues(box paint.Rect, at history.Moment) {
 	title := "Cues"
 	if id := o.selectedDragon(); id != 0 {
@@ -61,7 +74,7 @@ func (o *Overlay) drawCues(box paint.Rect, at history.Moment) {
 			verdict += fmt.Sprint(" ×", l.times)
 		}
 		o.canvas.TextIn(fmt.Sprintf("%+d", l.Tick-at.Tick), part(row, 0, 32), style.In(palette.Muted).Aligned(paint.Right))
-		o.canvas.TextIn(l.Key.String(), part(row, 42, 134), style)
+		o.canvas.TextIn(cueName(&at.Latest.State, l.Key), part(row, 42, 134), faintStyle.Sized(12).In(palette.Text))
 		o.canvas.TextIn(verdict, part(row, 180, row.W-180), style.In(verdictColours[l.Verdict]))
 	}
 }

@@ -148,7 +148,7 @@ func TestOneKeyFindsTheMispredictionAndTheOverlayExplainsIt(t *testing.T) {
 			f.t.Errorf("cues: %+v", lines)
 		}
 		f.tap(ebiten.KeyBackspace)
-		f.read("Rival at tick", "25.7 off")
+		f.read("Rival at tick", "25.7 off", "flap 1: Rival")
 	})
 }
 

@@ -58,7 +58,7 @@ type layout struct {
 	stage, legend, compare    paint.Rect
 }
 
-// column hands out its room from the top.
+// column hands out its room.
 type column struct {
 	room paint.Rect
 	used bool
@@ -70,11 +70,17 @@ func (c *column) take(height float64) paint.Rect {
 	return box
 }
 
+func (c *column) takeBottom(height float64) paint.Rect {
+	c.room.H, c.used = c.room.H-height-gap, true
+	return paint.Box(c.room.X, c.room.Bottom()+gap, c.room.W, height)
+}
+
 func (o *Overlay) layout() (l layout) {
-	room := paint.Box(margin, margin, paint.Width-2*margin, timelineBox.Y-gap-margin)
+	room, floor := o.canvas.Bounds().Inset(margin, margin), timelineBox.Y
 	if o.shows(panelGraphs) {
-		room.H = graphsBox.Y - gap - margin
+		floor = graphsBox.Y
 	}
+	room.H = floor - gap - room.Y
 	left, right := column{room: part(room, 0, columnWidth)}, column{room: part(room, room.W-columnWidth, columnWidth)}
 	if o.shows(panelQueues) {
 		l.queues = newQueueGrid(&o.moment().Believed.State, left.room)
@@ -82,7 +88,7 @@ func (o *Overlay) layout() (l layout) {
 		left.take(l.queues.box.H)
 	}
 	if o.shows(panelControls) && left.room.H >= controlsHeight {
-		l.controls = left.take(controlsHeight)
+		l.controls = left.takeBottom(controlsHeight) // where foes who join the queues cannot move it
 	} else if o.shows(panelControls) {
 		l.controls = right.take(controlsHeight)
 	}
@@ -105,24 +111,20 @@ func (o *Overlay) layout() (l layout) {
 	if right.used {
 		room.W -= right.room.W + gap
 	}
-	o.placeMiddle(&l, room)
+	o.placeMiddle(&l, column{room: room})
 	return l
 }
 
-func (o *Overlay) placeMiddle(l *layout, room paint.Rect) {
-	fromBottom := func(height float64) paint.Rect {
-		room.H -= height + gap
-		return paint.Box(room.X, room.Bottom()+gap, room.W, height)
-	}
+func (o *Overlay) placeMiddle(l *layout, middle column) {
 	if o.shows(panelCompare) {
-		l.compare = fromBottom(compareHeight)
+		l.compare = middle.takeBottom(compareHeight)
 	}
-	if o.shows(panelGhosts) && o.shows(panelBodies) && room.W < oneLineLegend {
-		l.legend = fromBottom(2 * legendHeight)
+	if o.shows(panelGhosts) && o.shows(panelBodies) && middle.room.W < oneLineLegend {
+		l.legend = middle.takeBottom(2 * legendHeight)
 	} else if o.shows(panelGhosts) || o.shows(panelBodies) {
-		l.legend = fromBottom(legendHeight)
+		l.legend = middle.takeBottom(legendHeight)
 	}
-	whole := o.canvas.Bounds()
+	room, whole := middle.room, o.canvas.Bounds()
 	scale := min(room.W/whole.W, room.H/whole.H)
 	l.stage = paint.Around(room.Centre(), scale*whole.W, scale*whole.H)
 }

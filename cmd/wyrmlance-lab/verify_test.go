@@ -3,8 +3,10 @@ package main
 import (
 	"bytes"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -19,7 +21,8 @@ func threeBots() *bot.Match {
 	return bot.NewMatch(bot.MatchConfig{Arena: arenas.All()[0], Length: 1000, Skills: make([]game.Skill, 3)})
 }
 
-func TestVerifyPassesATornEndAndNamesTheTickOfDamage(t *testing.T) {
+// threeBlocks returns a replay that has not been closed.
+func threeBlocks(t *testing.T) []byte {
 	var file bytes.Buffer
 	match, writer := threeBots(), replay.NewWriter(&file, time.Time{})
 	for range 181 {
@@ -27,17 +30,38 @@ func TestVerifyPassesATornEndAndNamesTheTickOfDamage(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	whole, damaged := file.Bytes(), bytes.Clone(file.Bytes())
+	return file.Bytes()
+}
+
+func saved(t *testing.T, data []byte) string {
+	path := filepath.Join(t.TempDir(), "round.wyrm")
+	if err := os.WriteFile(path, data, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestAReplayMadeHereVerifiesOnArm64(t *testing.T) {
+	if testing.Short() || runtime.GOOS != "linux" {
+		t.Skip("cross-compiles the lab and runs it under Linux's qemu-user")
+	}
+	lab := buildLab(t, "arm64", "qemu-aarch64")
+	output, err := exec.Command(lab[0], append(lab[1:], "verify", saved(t, threeBlocks(t)))...).CombinedOutput()
+	if err != nil || !bytes.HasSuffix(output, []byte("ok 181 ticks\n")) {
+		t.Errorf("%v\n%s", err, output)
+	}
+}
+
+func TestVerifyPassesATornEndAndNamesTheTickOfDamage(t *testing.T) {
+	whole := threeBlocks(t)
+	damaged := bytes.Clone(whole)
 	damaged[len(damaged)-10] ^= 1
 	for want, data := range map[string][]byte{
 		"\nok 181 ticks\n":                 whole,
 		"\nok 121 ticks\n":                 whole[:len(whole)-10],
 		"at tick 122: a checksum is wrong": damaged,
 	} {
-		command, out := verifyCommand{filepath.Join(t.TempDir(), "round.wyrm")}, new(strings.Builder)
-		if err := os.WriteFile(command.File, data, 0o644); err != nil {
-			t.Fatal(err)
-		}
+		command, out := verifyCommand{saved(t, data)}, new(strings.Builder)
 		if err := command.run(out); err != nil {
 			out.WriteString(err.Error())
 		}
