@@ -11,6 +11,7 @@ import (
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
+	"wyrmlance/render/internal/effects"
 	"wyrmlance/render/internal/stage"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
@@ -128,26 +129,36 @@ func (h *hud) emblem(sprite *sprites.Sprite, x, y, size float64, colour palette.
 
 func (h *hud) own(id game.DragonID) bool { return slices.Contains(h.view.Own, id) }
 
-// find returns a dragon and its name, or nil if it has left the match.
+// find returns a dragon and its name, or nil if a rider has left the match. A foe
+// may leave as soon as it has killed, so its ID alone stands in for it.
 func (h *hud) find(id game.DragonID) (*game.Dragon, string) {
 	for _, state := range [...]*game.State{h.final, h.view.State} {
 		if seat, ok := state.Find(id); ok {
 			return &state.Dragons[seat], h.name(state, seat)
 		}
 	}
+	if foe := effects.StandIn(id); foe != nil {
+		return foe, foeName(foe.Role, "Ash Rider")
+	}
 	return nil, ""
 }
 
 func (h *hud) name(state *game.State, seat game.Seat) string {
-	switch d := &state.Dragons[seat]; {
-	case seat < game.MaxRiders:
+	if seat < game.MaxRiders {
 		return h.names[seat].of(state.Names[seat])
-	case d.Role == game.RoleHunter:
+	}
+	d := &state.Dragons[seat]
+	return foeName(d.Role, [...]string{"Ash Squire", "Ash Knight", "Ash Champion"}[min(d.Skill, game.SkillChampion)])
+}
+
+func foeName(role game.Role, enemy string) string {
+	switch role {
+	case game.RoleHunter:
 		return "The Hunter"
-	case d.Role == game.RoleBoss:
+	case game.RoleBoss:
 		return "The Wyrm"
 	default:
-		return [...]string{"Ash Squire", "Ash Knight", "Ash Champion"}[min(d.Skill, game.SkillChampion)]
+		return enemy
 	}
 }
 

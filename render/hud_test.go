@@ -167,9 +167,24 @@ func TestTheClockGivesWayToThePlayer(t *testing.T) {
 	s, view := newStudio(t), emptySky()
 	d := own(view, seat(view, "Ada", 640, 400))
 	ground := image.Pt(148, 10)
-	clear := s.hud(view, render.HUD{}).RGBAAt(ground.X, ground.Y).A
+	alone := s.hud(view, render.HUD{}).RGBAAt(ground.X, ground.Y).A
 	d.Pos.Y = 30
-	if behind := s.hud(view, render.HUD{}).RGBAAt(ground.X, ground.Y).A; behind >= clear/2 {
-		t.Errorf("its ground has an alpha of %d with the player behind it, and %d without", behind, clear)
+	if behind := s.hud(view, render.HUD{}).RGBAAt(ground.X, ground.Y).A; behind >= alone/2 {
+		t.Errorf("its ground has an alpha of %d with the player behind it, and %d without", behind, alone)
 	}
+}
+
+func TestAFoeThatHasLeftIsStillNamedAsTheKiller(t *testing.T) {
+	var boss game.DragonID
+	demo.New(arenaNamed(t, "caldera"), game.ModeWaves, 4, 1).Until(func(v *smooth.View) bool {
+		if i := slices.IndexFunc(v.Dragons, func(d smooth.Dragon) bool { return d.Sim.Role == game.RoleBoss }); i >= 0 {
+			boss = v.Dragons[i].ID
+		}
+		return boss != 0
+	})
+	s, view := newStudio(t), emptySky()
+	own(view, seat(view, "Ada", 600, 300))
+	view.Feed = []smooth.Effect{{Event: game.Event{Kind: game.EventDeath, Actor: 1, Other: boss, Amount: 12}, Age: 30}}
+	s.hud(view, render.HUD{})
+	s.mustShow("Unseated by The Wyrm · lance 12 higher")
 }

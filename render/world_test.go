@@ -127,7 +127,7 @@ func TestEveryStateOfADragonLooksDifferent(t *testing.T) {
 	for rank := range game.SkillChampion + 1 {
 		changes[rank.String()] = func(d *smooth.Dragon) { d.Sim.Role, d.Sim.Skill = game.RoleEnemy, rank }
 	}
-	for item := game.ItemJetpack; item <= game.ItemAmmo; item++ {
+	for item := game.ItemJetpack; item < game.ItemKinds; item++ {
 		changes["tell of "+item.String()] = func(d *smooth.Dragon) { d.Using, d.Use = item, 0.3 }
 	}
 	s, seen := newStudio(t), gallery{}
@@ -195,7 +195,7 @@ func TestThingsInTheArenaShow(t *testing.T) {
 		"worn":    func(v *smooth.View) { v.Arena.Ledges[0].Crumbles, v.State.Ledges[0].Wear = true, 20 },
 		"fallen":  func(v *smooth.View) { v.Arena.Ledges[0].Crumbles, v.State.Ledges[0].Gone = true, 50 },
 	}
-	for item := game.ItemJetpack; item <= game.ItemAmmo; item++ {
+	for item := game.ItemJetpack; item < game.ItemKinds; item++ {
 		for _, wait := range []uint16{0, 10} {
 			things[fmt.Sprint(item, " in ", wait)] = func(v *smooth.View) { v.State.Spots[0] = game.Spot{Item: item, Wait: wait} }
 		}

@@ -4,6 +4,7 @@
 package effects
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -101,15 +102,23 @@ func polar(p stage.Vec, angle, radius float64) stage.Vec {
 	return plus(p, cos*radius, sin*radius)
 }
 
-// actor returns the dragon that an event is about, or a stranger if it has left.
+// actor returns the dragon that an event is about, or a stand-in if it has left.
 func (m moment) actor() *game.Dragon {
 	if seat, ok := m.View.State.Find(m.Actor); ok {
 		return &m.View.State.Dragons[seat]
 	}
-	return &stranger
+	return cmp.Or(StandIn(m.Actor), &standIns[game.RoleEnemy])
 }
 
-var stranger = game.Dragon{Role: game.RoleEnemy, Facing: 1}
+var standIns = [...]game.Dragon{game.RoleEnemy: {Role: game.RoleEnemy}, game.RoleHunter: {Role: game.RoleHunter}, game.RoleBoss: {Role: game.RoleBoss}}
+
+// StandIn returns a dragon to show for a foe that has left the state, or nil if the ID is no foe's.
+func StandIn(id game.DragonID) *game.Dragon {
+	if role, ok := id.Foe(); ok {
+		return &standIns[role]
+	}
+	return nil
+}
 
 func (m moment) share(particles int) int {
 	if m.minor {

@@ -66,7 +66,7 @@ func (s *studio) poses(path string) error {
 		st.Sharpen(size)
 		st.Begin(screen, stage.Lens{Zoom: 1})
 		s.canvas.Begin(screen)
-		for item := game.ItemJetpack; item <= game.ItemAmmo; item++ {
+		for item := game.ItemJetpack; item < game.ItemKinds; item++ {
 			at := stage.At(stage.Vec{X: 690 + 86*float64(item), Y: 84}).Scaled(size)
 			st.Put(sprites.Badge, at, stage.Plain(palette.Item(item)))
 			st.Put(sprites.Item(item), at, stage.Plain(palette.Item(item)))

@@ -125,8 +125,10 @@ func (s *Stage) Copies(p Vec, reach float64) iter.Seq[Vec] {
 		if p.Y+reach < s.Top || p.Y-reach > s.Bottom {
 			return
 		}
-		x := p.X + math.Ceil((s.Left-reach-p.X)/s.Lap)*s.Lap
-		for ; x < s.Right+reach && yield(Vec{X: x, Y: p.Y}); x += s.Lap {
+		for x := p.X + math.Ceil((s.Left-reach-p.X)/s.Lap)*s.Lap; x < s.Right+reach; x += s.Lap {
+			if !yield(Vec{X: x, Y: p.Y}) {
+				return
+			}
 		}
 	}
 }
