@@ -61,6 +61,7 @@ var windUps = map[game.Item]sounds.Sound{
 	game.ItemRail:     sounds.RailCharge,
 	game.ItemFirebomb: sounds.Fuse,
 	game.ItemShield:   sounds.ShieldCharge,
+	game.ItemAmmo:     sounds.Reload,
 }
 
 // soundsOf returns a cue's sound, and one that may go with it.
@@ -78,8 +79,6 @@ func soundsOf(c *cue.Cue, view *smooth.View) (first, second playing) {
 		first.semitones, first.softer = -12, 0.5
 	case e.Kind == game.EventDeath:
 		return deathSounds(e, view)
-	case e.Kind == game.EventPickup && game.Item(e.Detail) == game.ItemAmmo:
-		first.sound = sounds.Reload
 	case e.Kind == game.EventCharge:
 		first.sound = windUps[game.Item(e.Detail)]
 	case e.Kind == game.EventJetpack:

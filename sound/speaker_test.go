@@ -90,6 +90,16 @@ func TestEveryEventHasASoundOfItsOwn(t *testing.T) {
 	}
 }
 
+func TestEveryItemsWindUpIsHeard(t *testing.T) {
+	for item := game.ItemNone + 1; item < game.ItemKinds; item++ {
+		c := cueAt(game.EventCharge, player, 640)
+		c.Event.Detail = uint8(item)
+		if level := newStage(1280, 640).tick(c).level(); level < -40 {
+			t.Errorf("%v starts at %.0f dB", item, level)
+		}
+	}
+}
+
 func TestUnknownEventIsSilent(t *testing.T) {
 	if !newStage(1280, 640).tick(cue.Cue{Event: game.Event{Kind: 200}}).silent() {
 		t.Error("something played")

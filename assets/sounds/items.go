@@ -6,9 +6,11 @@ import "wyrmlance/assets/internal/synth"
 var itemRecipes = map[Sound]recipe{
 	Announce: {-21, tune(glass, 0, 0.11, "B5 E6")},
 	Pickup:   {-16, tune(pluck, 0, 0.05, "C5 E5 G5 C6")},
+	// The last click falls as the wind-up ends and the pistol is full.
 	Reload: {-18, []layer{
 		ring(0, 620, 3.3, 0.05, 0.5), rush(0, 2200, 1500, 0.001, 0.03, 1),
-		ring(0.08, 930, 3.3, 0.08, 0.6), rush(0.08, 3400, 2400, 0.001, 0.04, 1),
+		grit(0.06, 45, 1800, 0.2, 0.5).steady(),
+		ring(0.28, 930, 3.3, 0.08, 0.6), rush(0.28, 3400, 2400, 0.001, 0.04, 1),
 	}},
 
 	JetCharge: {-19, []layer{slide(synth.Saw, 0, 90, 330, 0.24, 0.5).swelling().wobbling(32, 0, 0.5)}},
