@@ -263,7 +263,7 @@ func TestOnlyALanceThatWouldWinIsRed(t *testing.T) {
 		rival.Team = game.TeamMoon
 		c.change(rival)
 		shaft := s.world(view).RGBAAt(small/2+28, smallHeight/2+int((rival.LanceY()-rival.Pos.Y).Float()))
-		if red := shaft.R/3 > shaft.G; red != c.red {
+		if red := int(shaft.R) > int(shaft.G)*3/2; red != c.red {
 			t.Errorf("%s: the lance is %v", name, shaft)
 		}
 	}
