@@ -36,8 +36,8 @@ type closeUpKey struct {
 	size             image.Point
 }
 
-// focus returns the selected object. Without one it returns the rider that the
-// client was most wrong about at a frozen tick, and otherwise the player's own.
+// focus returns the selected object, or else when live the player's own. When
+// frozen it is the rider of the last jump while that is off, or else the one furthest off.
 func (o *Overlay) focus(at history.Moment) game.ObjectID {
 	if o.subject.Object.Owner != 0 {
 		return o.subject.Object
@@ -45,6 +45,9 @@ func (o *Overlay) focus(at history.Moment) game.ObjectID {
 	focus, worst := o.ownObject(), -1.0
 	if focus.Owner != 0 && !o.Frozen() {
 		return focus
+	}
+	if id := history.DragonObject(o.jumpedFor); id.Owner != 0 && (at.Surprise(id) > 0 || at.Miss(history.GhostDrawn, id) >= history.Visible) {
+		return id
 	}
 	for seat := range at.Believed.Dragons {
 		d := &at.Believed.Dragons[seat]
@@ -121,10 +124,13 @@ func (o *Overlay) renderCloseUps(at history.Moment) {
 func (o *Overlay) drawCompare(panel paint.Rect, at history.Moment) {
 	c := &o.closeUp
 	note := "the rider furthest from the truth"
-	if c.focus == o.subject.Object {
+	switch {
+	case c.focus == o.subject.Object:
 		note = "selected"
-	} else if at.Surprise(c.focus)+at.Miss(history.GhostDrawn, c.focus) < history.Visible {
+	case at.Surprise(c.focus) == 0 && at.Miss(history.GhostDrawn, c.focus) < history.Visible:
 		note = "nobody was visibly off"
+	case c.focus.Owner == o.jumpedFor:
+		note = "moved by the rollback"
 	}
 	body := o.frame(panel, fmt.Sprintf("%s at tick %d", objectName(&at.Latest.State, c.focus), at.Tick), note)
 	captions := [2]string{"What this client believed", "What turned out true"}

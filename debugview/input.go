@@ -60,8 +60,9 @@ func (o *Overlay) Update(in *Input, elapsed time.Duration) {
 		return
 	}
 	o.arrange()
-	// In a long frame, Shift may have gone down and up again.
-	shift := slices.ContainsFunc(in.Held, isShift) || slices.ContainsFunc(in.Pressed, isShift)
+	// In a long frame, Shift may have come up again after the key that it was held for.
+	shift := o.shiftWasHeld || slices.ContainsFunc(in.Held, isShift) || slices.ContainsFunc(in.Pressed, isShift)
+	o.shiftWasHeld = slices.ContainsFunc(in.Held, isShift)
 	for _, key := range in.Pressed {
 		o.press(key, shift)
 	}
@@ -130,7 +131,7 @@ func (o *Overlay) toggle(p panel) { *o.switchOf(p), o.help = !*o.switchOf(p), fa
 
 func (o *Overlay) goLive() {
 	o.past.Resume()
-	o.slowMotion, o.showTruth, o.dragging = false, false, dragNothing
+	o.slowMotion, o.showTruth, o.dragging, o.jumpedFor = false, false, dragNothing, 0
 }
 
 func (o *Overlay) step(by int) {
@@ -153,6 +154,9 @@ func (o *Overlay) jump(direction int, onlyLarge bool) {
 		o.past.JumpToRollback(direction, o.selectedDragon(), largeCorrection)
 	} else if !o.past.JumpToRollback(direction, o.selectedDragon(), game.Fixed(1).Float()) {
 		o.past.JumpToRollback(direction, o.selectedDragon(), 0)
+	}
+	if next := o.past.At(o.moment().Tick + 1); next != nil {
+		o.jumpedFor = next.MostCorrected()
 	}
 }
 

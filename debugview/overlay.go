@@ -57,14 +57,16 @@ type Overlay struct {
 	showTruth     bool // the frozen picture is the truth, not what was drawn
 	finalAtFreeze game.Tick
 	slowMotion    bool
+	shiftWasHeld  bool
 	heldFor       time.Duration // how long a step key has been down
 	dragging      dragTarget
 	pointer       paint.Point
 
-	subject inspect.Subject
-	scroll  int // of the inspector, in rows
-	knob    int // the control that the keys turn
-	closeUp closeUps
+	subject   inspect.Subject
+	jumpedFor game.DragonID // the rider that the last jump's rollback moved most
+	scroll    int           // of the inspector, in rows
+	knob      int           // the control that the keys turn
+	closeUp   closeUps
 }
 
 // New returns a hidden overlay, which remembers the match all the same.

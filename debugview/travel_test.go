@@ -170,6 +170,20 @@ func TestRewindResumesFromTheTickOnShow(t *testing.T) {
 	})
 }
 
+func TestEachJumpLandsOnAMispredictionAndShowsIt(t *testing.T) {
+	play(t, netcode.Match{}, badLink, func(s *scene) {
+		s.join("Third", badLink).Controls = restless(3)
+		s.brawl()
+		s.tap(ebiten.KeyF3)
+		for range 15 {
+			from := s.moment().Tick
+			if s.tap(ebiten.KeyBracketLeft); s.moment().Tick >= from || s.moment().Surprise(s.focus(s.moment())) == 0 {
+				s.t.Errorf("from tick %d to %d, where the rider on show was not mispredicted", from, s.moment().Tick)
+			}
+		}
+	})
+}
+
 func TestControlsReachTheLinkAndTheSmoothing(t *testing.T) {
 	play(t, netcode.Match{}, transport.Conditions{}, func(s *scene) {
 		next, up, down := ebiten.KeyDigit9, ebiten.KeyEqual, ebiten.KeyMinus

@@ -48,7 +48,7 @@ func (h *History) Explain(r *Record, id game.ObjectID) string {
 	case outcome == "":
 		return cause + "\nThat had not moved it yet."
 	case cause == "":
-		return outcome + "\nIts own commands were right: another rider's was not."
+		return outcome + "\nIts own commands were right: another's were not."
 	}
 	return outcome + "\n" + cause
 }

@@ -4,6 +4,8 @@
 package history
 
 import (
+	"slices"
+
 	"wyrmlance/game"
 	"wyrmlance/render/smooth"
 	"wyrmlance/sound/cue"
@@ -66,6 +68,14 @@ func (r *Record) Correction(id game.DragonID) float64 {
 		most = max(most, r.Moved[seat])
 	}
 	return float64(most)
+}
+
+// MostCorrected returns the dragon that the rollback moved most, or zero.
+func (r *Record) MostCorrected() game.DragonID {
+	if most := slices.Max(r.Moved[:]); most > 0 {
+		return r.Believed.Dragons[slices.Index(r.Moved[:], most)].ID
+	}
+	return 0
 }
 
 // Died reports whether a dragon, or for zero any, died in this tick as it stands now.
