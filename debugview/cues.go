@@ -74,7 +74,7 @@ func (o *Overlay) drawCues(box paint.Rect, at history.Moment) {
 			verdict += fmt.Sprint(" ×", l.times)
 		}
 		o.canvas.TextIn(fmt.Sprintf("%+d", l.Tick-at.Tick), part(row, 0, 32), style.In(palette.Muted).Aligned(paint.Right))
-		o.canvas.TextIn(cueName(&at.Latest.State, l.Key), part(row, 42, 134), faintStyle.Sized(12).In(palette.Text))
-		o.canvas.TextIn(verdict, part(row, 180, row.W-180), style.In(verdictColours[l.Verdict]))
+		o.canvas.TextIn(cueName(&at.Latest.State, l.Key), part(row, 42, 142), faintStyle.Sized(12).In(palette.Text))
+		o.canvas.TextIn(verdict, part(row, 188, row.W-188), faintStyle.Sized(12).In(verdictColours[l.Verdict]))
 	}
 }

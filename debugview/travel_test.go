@@ -177,9 +177,34 @@ func TestEachJumpLandsOnAMispredictionAndShowsIt(t *testing.T) {
 		s.tap(ebiten.KeyF3)
 		for range 15 {
 			from := s.moment().Tick
-			if s.tap(ebiten.KeyBracketLeft); s.moment().Tick >= from || s.moment().Surprise(s.focus(s.moment())) == 0 {
-				s.t.Errorf("from tick %d to %d, where the rider on show was not mispredicted", from, s.moment().Tick)
+			if s.tap(ebiten.KeyBracketLeft); s.moment().Tick >= from || s.focus(s.moment()).Owner != s.past.At(s.moment().Tick+1).MostCorrected() {
+				s.t.Errorf("from tick %d to %d, where the rider on show is not the one that moved most", from, s.moment().Tick)
 			}
+		}
+	})
+}
+
+// A turn that is learned also mends the guesses for the ticks after it.
+func TestARevisedGuessIsNotBlamed(t *testing.T) {
+	play(t, netcode.Match{}, badLink, func(s *scene) {
+		s.brawl()
+		const rival = 1
+		revised := 0
+		for i := range s.past.Len() - 10 {
+			then := s.past.Nth(i)
+			if then.Tick < 100 || then.Believed.State != then.Latest.State {
+				continue
+			}
+			for tick := then.ConfirmedThen + 1; tick < then.Tick; tick++ {
+				if r := s.past.At(tick); r.Guess[rival].Steer != r.Commands[rival].Steer && r.Latest.Dragons[rival].Status == game.StatusAlive {
+					if revised++; s.past.Cell(then, rival, tick).Doomed {
+						s.t.Errorf("tick %d was exact, yet its guess for %d is marked wrong", then.Tick, tick)
+					}
+				}
+			}
+		}
+		if revised == 0 {
+			s.t.Error("no guess was revised")
 		}
 	})
 }

@@ -152,7 +152,7 @@ func (h *History) add(frame *netcode.Frame, view *smooth.View, tick game.Tick) {
 	r.Believed, r.Guess = r.Latest, r.Commands
 	r.Rollback, r.Moved = h.rollback, h.moved
 	h.rollback, h.moved = 0, [game.MaxDragons]float32{}
-	r.noteQueues(frame)
+	h.noteQueues(r, frame)
 	r.sight(h.shown, h.At(tick-1))
 	r.watch(view)
 }

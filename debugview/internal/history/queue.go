@@ -11,13 +11,37 @@ const QueueAhead = 8
 // queue has a bit for each tick after Record.ConfirmedThen.
 type queue struct{ final, local uint64 }
 
-func (r *Record) noteQueues(frame *netcode.Frame) {
+// revision is a guess for an earlier tick that is no longer the first one made.
+type revision struct {
+	seat  game.Seat
+	back  uint8 // ticks before the record's
+	guess game.Command
+}
+
+// guessFor returns what a record took a seat's command to be in an unconfirmed tick.
+func (r *Record) guessFor(seat game.Seat, earlier *Record) game.Command {
+	for _, revised := range r.revisions {
+		if revised.seat == seat && game.Tick(revised.back) == r.Tick-earlier.Tick {
+			return revised.guess
+		}
+	}
+	return earlier.Guess[seat]
+}
+
+func (h *History) noteQueues(r *Record, frame *netcode.Frame) {
+	r.revisions = r.revisions[:0]
 	ticks := min(r.Tick-r.ConfirmedThen+QueueAhead, 64)
 	for seat := range r.queues {
 		var q queue
 		for i := game.Tick(0); i < ticks && r.Believed.Dragons[seat].Status != game.StatusEmpty; i++ {
 			tick := r.ConfirmedThen + 1 + i
-			switch _, origin := frame.Command(tick, game.Seat(seat)); {
+			command, origin := frame.Command(tick, game.Seat(seat))
+			if tick < r.Tick && (origin == netcode.OriginGuessed || origin == netcode.OriginLocal) {
+				if earlier := h.At(tick); earlier != nil && earlier.Guess[seat] != command {
+					r.revisions = append(r.revisions, revision{game.Seat(seat), uint8(r.Tick - tick), command})
+				}
+			}
+			switch {
 			case origin == netcode.OriginLocal:
 				q.local |= 1 << i
 			case origin == netcode.OriginConfirmed && tick > frame.Predicted: // a replay has read ahead
@@ -60,12 +84,12 @@ func (h *History) Cell(then *Record, seat game.Seat, tick game.Tick) Cell {
 	if r == nil || r.Believed.Dragons[seat].ID != then.Believed.Dragons[seat].ID {
 		return Cell{}
 	}
-	wrong := r.Guess[seat] != r.Commands[seat]
 	cell.Command = r.Commands[seat]
 	switch {
 	case cell.Origin == netcode.OriginGuessed || cell.Origin == netcode.OriginLocal:
-		cell.Command, cell.Doomed = r.Guess[seat], wrong && r.Confirmed
-	case wrong:
+		cell.Command = then.guessFor(seat, r)
+		cell.Doomed = r.Confirmed && cell.Command != r.Commands[seat]
+	case r.Guess[seat] != r.Commands[seat]:
 		cell.Origin = netcode.OriginCorrected
 	}
 	return cell
@@ -88,9 +112,9 @@ func (h *History) Mistake(then *Record, seat game.Seat) (Mistake, bool) {
 			continue
 		}
 		r := h.At(tick)
-		m := Mistake{tick, seat, r.Guess[seat], r.Commands[seat], h.Newest().Tick + 1}
+		m := Mistake{tick, seat, then.guessFor(seat, r), r.Commands[seat], h.Newest().Tick + 1}
 		for i := h.Place(then.Tick); i < h.count; i++ {
-			if later := h.Nth(i); h.Cell(later, seat, tick).Origin == netcode.OriginCorrected {
+			if later := h.Nth(i); !h.Cell(later, seat, tick).Doomed {
 				m.Learned = later.Tick
 				break
 			}

@@ -27,6 +27,7 @@ type Record struct {
 	// ConfirmedThen was the newest final tick when this one was first simulated.
 	ConfirmedThen game.Tick
 	queues        [game.MaxDragons]queue
+	revisions     []revision
 
 	// Rollback is how many ticks were redone since the tick before.
 	Rollback int
