@@ -15,8 +15,10 @@ func (p *pilot) restless() bool {
 	return (reeling || p.Camp > restlessTicks) && p.Role != game.RoleHunter && p.Respawn == 0
 }
 
+// breakOff dashes for open air. In a shaft that may only take it up and down, so
+// a dash that has led nowhere takes turns with a charted way to somewhere else.
 func (p *pilot) breakOff() course {
-	if c, ok := p.dash(); ok {
+	if c, ok := p.dash(); ok && p.Camp/(2*restlessTicks)%2 == 0 {
 		return c
 	}
 	return p.roam()

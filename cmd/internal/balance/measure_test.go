@@ -66,12 +66,13 @@ func missed(r *Report) (measures string) {
 	return measures
 }
 
-// The full table takes minutes. This is the same table from fewer, shorter rounds.
+// This is the manual's table from fewer, shorter rounds. With fewer still, chance
+// alone would often take a skill's 90% of duels below the target.
 func TestTheTargetsHold(t *testing.T) {
 	if testing.Short() {
-		t.Skip("plays 105 rounds")
+		t.Skip("plays 210 rounds")
 	}
-	report := Measure(Config{Arenas: arenas.All(), Rounds: 21, Length: 60 * game.TicksPerSecond, Seed: 1})
+	report := Measure(Config{Arenas: arenas.All(), Rounds: 42, Length: 120 * game.TicksPerSecond, Seed: 1})
 	if measures := missed(report); measures != "" {
 		t.Errorf("missed:\n%s", measures)
 	}
