@@ -72,7 +72,11 @@ func record(host *netcode.HostConfig, dir string, log *slog.Logger) (stop func()
 	host.OnTick = recorder.Record
 	go func() {
 		for notice := range recorder.Notices() {
-			log.Warn("recording", "notice", notice.String())
+			if notice.Err != nil {
+				log.Warn("recording", "error", notice.Err.Error())
+			} else {
+				log.Info("replay saved", "file", notice.Path)
+			}
 		}
 	}()
 	return func() {

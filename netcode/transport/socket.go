@@ -22,9 +22,18 @@ const (
 	windowsAddressInUse = syscall.Errno(10048)
 )
 
+// udpConn is what a Socket needs of a net.UDPConn.
+type udpConn interface {
+	ReadFromUDPAddrPort([]byte) (int, netip.AddrPort, error)
+	WriteToUDPAddrPort([]byte, netip.AddrPort) (int, error)
+	SetWriteDeadline(time.Time) error
+	LocalAddr() net.Addr
+	Close() error
+}
+
 // Socket is a Port on UDP. It is safe for one receiver and any number of senders.
 type Socket struct {
-	conn    *net.UDPConn
+	conn    udpConn
 	inbox   *inbox
 	stopped chan struct{}
 
@@ -78,6 +87,19 @@ func Open(remote netip.AddrPort) (*Socket, error) {
 }
 
 func bind(local netip.AddrPort) (*Socket, error) {
+	conn, err := listenUDP(local)
+	if err != nil {
+		conn, err = listenUnderWine(local, err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s := &Socket{conn: conn, inbox: newInbox(), stopped: make(chan struct{})}
+	go s.read()
+	return s, nil
+}
+
+func listenUDP(local netip.AddrPort) (udpConn, error) {
 	network := "udp"
 	if local.Addr().Is4() {
 		network = "udp4"
@@ -89,9 +111,7 @@ func bind(local netip.AddrPort) (*Socket, error) {
 	// Smaller buffers than these still work.
 	_ = conn.SetReadBuffer(kernelBuffer)
 	_ = conn.SetWriteBuffer(kernelBuffer)
-	s := &Socket{conn: conn, inbox: newInbox(), stopped: make(chan struct{})}
-	go s.read()
-	return s, nil
+	return conn, nil
 }
 
 // Addr returns the address that the socket is bound to, with the real port.
@@ -151,7 +171,7 @@ func (s *Socket) read() {
 	}
 }
 
-func writeEach(conn *net.UDPConn, b *batch) {
+func writeEach(conn udpConn, b *batch) {
 	for _, e := range b.entries {
 		_, _ = conn.WriteToUDPAddrPort(b.data(e), e.peer)
 	}

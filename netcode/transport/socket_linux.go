@@ -12,13 +12,13 @@ type batchWriter struct {
 	messages []ipv4.Message
 }
 
-func (w *batchWriter) write(conn *net.UDPConn, b *batch) {
+func (w *batchWriter) write(conn udpConn, b *batch) {
 	if len(b.entries) == 1 {
 		writeEach(conn, b)
 		return
 	}
 	if w.conn == nil {
-		w.conn = ipv4.NewPacketConn(conn)
+		w.conn = ipv4.NewPacketConn(conn.(*net.UDPConn))
 	}
 	for len(w.messages) < len(b.entries) {
 		w.messages = append(w.messages, ipv4.Message{Buffers: make([][]byte, 1), Addr: &net.UDPAddr{}})
