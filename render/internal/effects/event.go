@@ -95,7 +95,7 @@ func (m moment) fall(victim *game.Dragon) {
 
 func (m moment) respawn() {
 	colour, t := palette.Dragon(m.actor()), m.Age/12
-	m.Streak(sprites.Spark, plus(m.at, 0, -120), plus(m.at, 0, 70), 20*(1-stage.Out(t)), stage.Plain(colour).Faded(0.55))
+	m.Streak(sprites.Spark, plus(m.at, 0, -120), plus(m.at, 0, 70), 20*(1-stage.Out(t)), stage.Plain(colour).Faded(0.8*(1-stage.Out(t))))
 	m.scatter(sprites.Glint, stage.Light(colour, 1), spray{count: 8, reach: 60, ticks: 12, size: 8, fall: -40})
 }
 
@@ -134,6 +134,9 @@ func (m moment) rail() {
 	for x := 50.0; x < math.Abs(length); x += 56 {
 		coil := stage.At(plus(m.at, math.Copysign(x+24*t, length), 0)).Scaled(0.5 + stage.Out(t))
 		m.Put(sprites.Coil, coil, stage.Light(colour, 1-t))
+	}
+	for _, tip := range [...]stage.Vec{m.at, end} {
+		m.Dot(sprites.Spark, tip, 4*game.RailRadius.Float()*(1-t)*(1-t), stage.Plain(colour))
 	}
 	m.flash(colour, 40)
 	m.at = end

@@ -28,7 +28,7 @@ func (s *studio) animation(path string) error {
 	// Shake would change every pixel of a frame.
 	s.renderer.Options.Shake = false
 	defer func() { s.renderer.Options.Shake = true }()
-	match, err := scene{arena: "caldera", riders: 8, suits: after(game.EventFlap)}.cue(animationFrames * frameDelay * game.TicksPerSecond / 100)
+	match, err := scene{arena: "caldera", riders: 7, suits: after(game.EventRail)}.cue(animationFrames * frameDelay * game.TicksPerSecond / 100)
 	if err != nil {
 		return err
 	}

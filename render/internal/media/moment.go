@@ -22,8 +22,9 @@ type scene struct {
 }
 
 const (
-	searchTicks = 190 * game.TicksPerSecond
-	searchSeeds = 8
+	searchTicks  = 190 * game.TicksPerSecond
+	searchSeeds  = 16
+	searchRiders = 160 // in all the matches tried
 )
 
 // cue returns a match that stands just before the most appealing run of ticks whose first one suits.
@@ -32,32 +33,36 @@ func (sc scene) cue(ticks int) (*demo.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	for seed := range uint64(searchSeeds) {
-		match := demo.New(arena, sc.mode, sc.riders, seed+1)
+	bestSeed, start, best := uint64(0), 0, math.Inf(-1)
+	// A crowd is slow to play, so it gets fewer tries, unless none has suited.
+	for seed := uint64(1); seed <= searchSeeds && (bestSeed == 0 || int(seed)*sc.riders <= searchRiders); seed++ {
+		match := demo.New(arena, sc.mode, sc.riders, seed)
 		suited, total := make([]bool, searchTicks), make([]float64, searchTicks+1)
 		for i := range suited {
 			view := match.Next(1)
 			suited[i], total[i+1] = sc.suits(view), total[i]+appeal(view)
 		}
-		start, best := -1, math.Inf(-1)
 		for i := range searchTicks - ticks {
 			if sum := total[i+ticks] - total[i]; suited[i] && sum > best {
-				start, best = i, sum
+				bestSeed, start, best = seed, i, sum
 			}
-		}
-		if start >= 0 {
-			match = demo.New(arena, sc.mode, sc.riders, seed+1)
-			for range start {
-				match.Next(1)
-			}
-			return match, nil
 		}
 	}
-	return nil, errors.New("no match has such a moment")
+	if bestSeed == 0 {
+		return nil, errors.New("no match has such a moment")
+	}
+	match := demo.New(arena, sc.mode, sc.riders, bestSeed)
+	for range start {
+		match.Next(1)
+	}
+	return match, nil
 }
 
 // appeal is high for a view with much going on, in which every dragon can be made out.
 func appeal(v *smooth.View) (score float64) {
+	if !slices.ContainsFunc(v.Dragons, func(d smooth.Dragon) bool { return d.Own }) {
+		score -= 10
+	}
 	for i := range v.Dragons {
 		d := &v.Dragons[i]
 		if d.Sim.Safe > 0 {
@@ -78,10 +83,10 @@ func appeal(v *smooth.View) (score float64) {
 	}
 	for _, kind := range [...]game.EventKind{game.EventDeath, game.EventRail, game.EventBurst, game.EventClash, game.EventWarp} {
 		if after(kind)(v) {
-			score += 3
+			score += 4
 		}
 	}
-	return score + min(float64(len(v.Bolts)+len(v.Bombs)), 2)
+	return score + min(float64(len(v.Bolts)), 2) + 2*min(float64(len(v.Bombs)), 1)
 }
 
 // central reports whether a place is clear of the screen's edges and of the HUD.
