@@ -11,9 +11,6 @@ import (
 	"wyrmlance/sound/cue"
 )
 
-// cueTicks is how far back the cue log looks.
-const cueTicks = 10 * game.TicksPerSecond
-
 var verdictColours = [...]palette.Colour{
 	cue.Played: palette.Good, cue.Duplicate: palette.Faint, cue.False: palette.Danger, cue.Stopped: palette.Ember,
 }
@@ -26,7 +23,7 @@ type cueLine struct {
 
 // recentCues returns up to limit lines, newest first, and the count of each verdict.
 func (o *Overlay) recentCues(tick game.Tick, limit int) (lines []cueLine, counts [len(verdictColours)]int) {
-	for i := o.past.Place(tick); i >= 0 && o.past.Nth(i).Tick > tick-cueTicks; i-- {
+	for i := o.past.Place(tick); i >= 0 && o.past.Nth(i).Tick > tick-history.Lookback; i-- {
 		for _, entry := range slices.Backward(o.past.Nth(i).Cues) {
 			if only := o.selectedDragon(); only != 0 && entry.Key.Actor != only && (!entry.Key.Kind.IsContact() || entry.Key.Which != uint32(only)) {
 				continue

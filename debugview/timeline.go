@@ -132,7 +132,7 @@ func (o *Overlay) timelineHint() string {
 	const travel = ", . step     [ ] rollback     / slow motion"
 	switch {
 	case o.past.Full():
-		return "This moment is a minute old, so newer ticks are not being kept. F5 returns to the match."
+		return "This moment is nearly a minute old, so newer ticks are not being kept. F5 returns to the match."
 	case !o.Frozen():
 		return "F5 freeze     " + travel + "     click a dragon to inspect it"
 	case o.match.Rewind != nil:

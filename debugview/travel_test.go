@@ -172,10 +172,12 @@ func TestRewindResumesFromTheTickOnShow(t *testing.T) {
 
 func TestEachJumpLandsOnAMispredictionAndShowsIt(t *testing.T) {
 	play(t, netcode.Match{}, badLink, func(s *scene) {
-		s.join("Third", badLink).Controls = restless(3)
+		for seed := 3; seed < 8; seed++ {
+			s.join("Other", badLink).Controls = restless(seed)
+		}
 		s.brawl()
 		s.tap(ebiten.KeyF3)
-		for range 15 {
+		for range 30 {
 			from := s.moment().Tick
 			if s.tap(ebiten.KeyBracketLeft); s.moment().Tick >= from || s.focus(s.moment()).Owner != s.past.At(s.moment().Tick+1).MostCorrected() {
 				s.t.Errorf("from tick %d to %d, where the rider on show is not the one that moved most", from, s.moment().Tick)

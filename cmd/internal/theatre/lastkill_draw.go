@@ -21,7 +21,7 @@ func (k *LastKill) Draw(screen *ebiten.Image, canvas *paint.Canvas, renderer *re
 	defer canvas.End()
 	for i := range view.Dragons {
 		if d := &view.Dragons[i]; !d.Sim.IsFoe() && (d.ID == k.kill.Actor || d.ID == k.kill.Other) {
-			style := paint.Label.In(palette.Rider(d.Sim.Colour)).Aligned(paint.Centre).Haloed()
+			style := paint.Label.In(palette.Dragon(d.Sim)).Aligned(paint.Centre).Haloed()
 			style.Loose = true
 			at := renderer.Project(view, d.Pos)
 			canvas.Text(nameIn(view.State, d.Seat), at.X, at.Y-52*renderer.Zoom(view), style)

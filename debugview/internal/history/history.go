@@ -13,6 +13,9 @@ import (
 // Capacity is how many ticks are remembered.
 const Capacity = 60 * game.TicksPerSecond
 
+// Lookback is how many ticks before a moment go into its picture and its cue log.
+const Lookback = max(smooth.FeedTicks, 10*game.TicksPerSecond)
+
 // History is a run of Records in order of tick. It has gaps where the client
 // skipped ticks or the history was full. The zero value is ready.
 type History struct {
@@ -63,7 +66,7 @@ func (h *History) At(tick game.Tick) *Record {
 // Full reports whether new ticks are being left out, because taking them would
 // push out what the frozen picture is made from.
 func (h *History) Full() bool {
-	return h.count == Capacity && h.playhead.frozen && h.Nth(0).Tick >= h.playhead.tick-smooth.FeedTicks
+	return h.count == Capacity && h.playhead.frozen && h.Nth(0).Tick >= h.playhead.tick-Lookback
 }
 
 // Branch keeps the ticks up to one through the next change of epoch, which a
