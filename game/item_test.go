@@ -2,10 +2,10 @@ package game
 
 import "testing"
 
-// use hands a rider an item and runs to the tick before it takes effect.
-func (s *scene) use(seat Seat, item Item) {
-	s.Dragons[seat].Held = item
-	s.press(seat, PressItem)
+// use hands the first rider an item and runs to the tick before it takes effect.
+func (s *scene) use(item Item) {
+	s.Dragons[0].Held = item
+	s.press(0, PressItem)
 	s.run(item.WindUp())
 }
 
@@ -39,7 +39,7 @@ func TestEachItemActsOnceAfterAWindUpThatDeathCutsShort(t *testing.T) {
 		ItemJetpack: EventJetpack, ItemWarp: EventWarp, ItemRail: EventRail, ItemFirebomb: EventFirebomb, ItemShield: EventShield,
 	} {
 		s, d := standing(t, floor)
-		s.use(0, item)
+		s.use(item)
 		want(t, item.String()+" announced", s.count(EventCharge), 1)
 		want(t, "effects in the wind-up", s.count(effect), 0)
 		want(t, "key", s.until(effect, 1).Key().String(), item.String()+"/1/1")
@@ -47,7 +47,7 @@ func TestEachItemActsOnceAfterAWindUpThatDeathCutsShort(t *testing.T) {
 		s.run(20)
 
 		d.Shield = 0
-		s.use(0, item)
+		s.use(item)
 		(&step{World: &s.World}).kill(0, blow{})
 		s.run(2 * RespawnTicks)
 		want(t, "effects of "+item.String(), s.count(effect), 1)
@@ -57,7 +57,7 @@ func TestEachItemActsOnceAfterAWindUpThatDeathCutsShort(t *testing.T) {
 func TestAmmunitionRefillsThePistol(t *testing.T) {
 	s, d := standing(t, floor)
 	d.Ammo = 0
-	s.use(0, ItemAmmo)
+	s.use(ItemAmmo)
 	want(t, "shots in the wind-up", d.Ammo, 0)
 	s.run(1)
 	want(t, "shots", d.Ammo, MaxAmmo)
@@ -65,7 +65,7 @@ func TestAmmunitionRefillsThePistol(t *testing.T) {
 
 func TestAJetpackHoldsARiderUpUntilItRunsOut(t *testing.T) {
 	s, d := standing(t, floor)
-	s.use(0, ItemJetpack)
+	s.use(ItemJetpack)
 	s.steer(0, FullSteer)
 	s.run(JetTicks)
 	want(t, "velocity", d.Vel, Vec{maxJetSpeed, -jetDrift})
@@ -78,7 +78,7 @@ func TestAWarpIsAMarkedJumpThatMeetsNobodyAndAvoidsRock(t *testing.T) {
 	s := newScene(t, openSky(floor, Ledge{Rect: box(880, 340, 120, 120)}), ModeMelee, 2)
 	s.hang(1, at(620, 450))
 	d := s.fly(0, at(300, 478), Vec{})
-	s.use(0, ItemWarp)
+	s.use(ItemWarp)
 	jumps, target := d.Jumps, s.WarpTarget(d)
 	warp := s.until(EventWarp, 1)
 	want(t, "destination", d.Pos, target)
@@ -96,7 +96,7 @@ func TestARailPiercesRivalsAheadUpToTheFirstRock(t *testing.T) {
 	for seat, x := range map[Seat]int{1: 1200, 2: 100, 3: 400, 4: 900} {
 		s.hang(seat, at(x, 300))
 	}
-	s.use(0, ItemRail)
+	s.use(ItemRail)
 	s.steer(0, -FullSteer) // too late to turn
 	want(t, "length", s.until(EventRail, 1).Amount/10, 57)
 	for seat, status := range map[Seat]Status{1: StatusDead, 2: StatusDead, 3: StatusAlive, 4: StatusAlive} {
@@ -136,7 +136,7 @@ func TestTwoRailsOnOneTickKillBoth(t *testing.T) {
 	other := s.hang(1, at(700, 300))
 	other.Facing, other.Held = -1, ItemRail
 	s.press(1, PressItem)
-	s.use(0, ItemRail)
+	s.use(ItemRail)
 	s.run(1)
 	want(t, "deaths", s.count(EventDeath), 2)
 }
@@ -155,7 +155,7 @@ func TestABombsArcIsTheClosedFormBetweenTicksToo(t *testing.T) {
 func TestAFirebombBurnsRivalsForAWhileButNotThroughRock(t *testing.T) {
 	s := newScene(t, openSky(floor), ModeMelee, 3)
 	s.fly(0, at(300, 478), Vec{})
-	s.use(0, ItemFirebomb)
+	s.use(ItemFirebomb)
 	fire := s.until(EventBurst, fuseTicks).At.vec()
 	if abs(fire.Y-floor.Y) > 2*Unit || fire.X < 500*Unit {
 		t.Fatalf("it burst at %v", fire.point())

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"bytes"
 	"maps"
 	"math/rand/v2"
 	"testing"
@@ -120,7 +121,7 @@ func FuzzDecodeThenStep(f *testing.F) {
 		random := rand.NewChaCha8([32]byte{byte(mode)})
 		for range 20 {
 			edits := make([]byte, 60)
-			random.Read(edits)
+			_, _ = random.Read(edits) // it cannot fail
 			f.Add(uint8(mode), edits)
 		}
 	}
@@ -139,6 +140,9 @@ func FuzzDecodeThenStep(f *testing.F) {
 		}
 		if w.Decode(encoded) != nil {
 			return
+		}
+		if !bytes.Equal(w.Encode(nil), encoded) {
+			t.Fatal("an accepted state encodes differently")
 		}
 		for tick := range 30 {
 			if in.Changes = nil; tick == 20 && len(edits) > 2 {

@@ -21,8 +21,8 @@ import (
 	"strings"
 )
 
-// MaxDepth is how deep lists and tables may nest.
-const MaxDepth = 8
+// maxDepth is how deep lists and tables may nest.
+const maxDepth = 8
 
 // Error is a fault in a file. Its text is one printable line.
 type Error struct {

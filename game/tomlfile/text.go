@@ -50,7 +50,7 @@ func tidy(text []byte) error {
 		r, _ := utf8.DecodeRune(word)
 		switch {
 		case r == '[' || r == '{':
-			if depth++; depth > MaxDepth {
+			if depth++; depth > maxDepth {
 				return tooDeep(lineAt(text, at))
 			}
 		case r == ']' || r == '}':
@@ -68,7 +68,7 @@ func tidy(text []byte) error {
 }
 
 func tooDeep(line int) error {
-	return &Error{line, fmt.Sprintf("nested too deeply: the limit is %d levels", MaxDepth)}
+	return &Error{line, fmt.Sprintf("nested too deeply: the limit is %d levels", maxDepth)}
 }
 
 // excerpt quotes the start of a piece of the file, safely for a terminal.

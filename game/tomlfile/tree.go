@@ -89,7 +89,7 @@ func (b *builder) reach(v *Value, node *unstable.Node) (*Value, int, error) {
 			}
 			v.byKey[fold(key)] = next
 		}
-		if v = next; v.depth > MaxDepth {
+		if v = next; v.depth > maxDepth {
 			return nil, 0, tooDeep(line)
 		}
 	}

@@ -179,7 +179,7 @@ func (v *Value) Float(low, high, fallback float64) float64 {
 // digits returns a number, quoted or not, in decimal with no separators.
 func (v *Value) digits() string {
 	text := strings.ReplaceAll(strings.TrimSpace(v.text), "_", "")
-	if len(text) > 2 && text[0] == '0' && strings.Contains("xob", text[1:2]) {
+	if len(text) > 2 && text[0] == '0' && strings.ContainsAny(text[1:2], "xob") {
 		if n, err := strconv.ParseInt(text, 0, 64); err == nil {
 			return strconv.FormatInt(n, 10)
 		}

@@ -71,8 +71,8 @@ func TestClearAgreesWithWalkingTheLine(t *testing.T) {
 		n := func(low, high int) int { return rapid.IntRange(low, high).Draw(t, "n") }
 		w := worldOf(1280, 720, ledge(n(0, 1279), n(200, 400), n(16, 1280), n(16, 200)))
 		from, way := Point{n(-100, 1400), n(100, 700)}, Point{n(-640, 640), n(-400, 400)}
-		if clear, deep := chartOf(w).Clear(from, way), depth(w, from, way); clear && deep > 2*skin || !clear && deep < 0 {
-			t.Fatalf("Clear is %v, but the flight goes %d deep", clear, deep)
+		if open, deep := chartOf(w).Clear(from, way), depth(w, from, way); open && deep > 2*skin || !open && deep < 0 {
+			t.Fatalf("Clear is %v, but the flight goes %d deep", open, deep)
 		}
 	})
 }
