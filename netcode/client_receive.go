@@ -61,7 +61,7 @@ func (ch *clientHandler) Fresh(_ *transport.Conn, payload []byte, _ time.Time) {
 
 func (ch *clientHandler) Message(_ *transport.Conn, data []byte, _ time.Time) {
 	c := (*Client)(ch)
-	message, err := wire.FromHost(data)
+	message, err := wire.FromHost(data, &c.inbox.news)
 	if err == nil && c.link.conn != nil {
 		err = c.takeMessage(message)
 	}

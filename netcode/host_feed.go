@@ -85,7 +85,8 @@ func (h *Host) newsFor(m *member) []byte {
 		m.nextBatch = h.now.Add(batchInterval)
 		for m.batched = max(m.batched, m.acked); m.batched < f.next; {
 			m.batched = f.fill(m.batched, transport.MaxMessage)
-			m.send(wire.Encode(&f.news))
+			f.scratch = f.news.AppendMessage(f.scratch[:0])
+			m.send(f.scratch)
 			m.timed, f.news.Timed = false, false
 		}
 	}

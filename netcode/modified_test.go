@@ -53,7 +53,7 @@ func (m *modified) Fresh(_ *transport.Conn, payload []byte, _ time.Time) {
 }
 
 func (m *modified) Message(_ *transport.Conn, data []byte, _ time.Time) {
-	switch message, _ := wire.FromHost(data); message := message.(type) {
+	switch message, _ := wire.FromHost(data, new(wire.News)); message := message.(type) {
 	case *wire.Seats:
 		m.place = message[0]
 	case *wire.Snapshot:

@@ -145,7 +145,7 @@ func (h *History) add(frame *netcode.Frame, view *smooth.View, tick game.Tick) {
 	}
 	slot := &h.ring[(h.start+h.count)%Capacity]
 	if *slot == nil {
-		*slot = new(Record)
+		*slot = &Record{Cues: make([]cue.Entry, 0, usualCues)}
 	}
 	h.count++
 

@@ -11,8 +11,12 @@ import (
 	"wyrmlance/sound/cue"
 )
 
-// maxCues bounds one tick's share of the cue log.
-const maxCues = 128
+const (
+	// maxCues bounds one tick's share of the cue log.
+	maxCues = 128
+	// usualCues holds nearly any tick of a full match, so records seldom grow.
+	usualCues = 32
+)
 
 // Record is all that is known of one tick.
 type Record struct {

@@ -57,14 +57,16 @@ func FromClient(data []byte) (Message, error) {
 	})
 }
 
-// FromHost decodes what a host may say.
-func FromHost(data []byte) (Message, error) {
+// FromHost decodes what a host may say. News never stops coming, so it goes into
+// the caller's News and allocates nothing.
+func FromHost(data []byte, news *News) (Message, error) {
+	if len(data) > 0 && kind(data[0]) == kindNews {
+		return news, news.Read(data[1:])
+	}
 	return decode(data, func(k kind) Message {
 		switch k {
 		case kindChat:
 			return new(Chat)
-		case kindNews:
-			return new(News)
 		case kindSnapshot:
 			return new(Snapshot)
 		case kindEvidence:

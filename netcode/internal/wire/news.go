@@ -38,6 +38,9 @@ func (n *News) Read(data []byte) error {
 	return s.err
 }
 
+// AppendMessage appends what Encode would return, without allocating.
+func (n *News) AppendMessage(dst []byte) []byte { return n.Append(append(dst, byte(kindNews))) }
+
 func (n *News) code(s *stream) {
 	number(s, &n.Sync, syncBits)
 	if n.Timed = s.flag(n.Timed); n.Timed {

@@ -122,6 +122,21 @@ func hostSamples() []Message {
 	}
 }
 
+func fromHost(data []byte) (Message, error) { return FromHost(data, new(News)) }
+
+func TestNewsTravelsWithoutAllocating(t *testing.T) {
+	sent := &News{Sync: 1, Bulletins: [][]byte{{1}, {2, 3}}}
+	var data []byte
+	var got News
+	allocations := testing.AllocsPerRun(10, func() {
+		data = sent.AppendMessage(data[:0])
+		_, _ = FromHost(data, &got) // The comparison below finds any failure.
+	})
+	if allocations > 0 || !bytes.Equal(data, Encode(sent)) || !reflect.DeepEqual(&got, sent) {
+		t.Errorf("%v allocations; read %+v", allocations, got)
+	}
+}
+
 func TestMessagesSurviveTheWireAndCutOnesAreRefused(t *testing.T) {
 	check := func(samples []Message, decode func([]byte) (Message, error)) {
 		for _, sent := range samples {
@@ -137,7 +152,7 @@ func TestMessagesSurviveTheWireAndCutOnesAreRefused(t *testing.T) {
 		}
 	}
 	check(clientSamples(), FromClient)
-	check(hostSamples(), FromHost)
+	check(hostSamples(), fromHost)
 }
 
 func TestClientCannotSpeakAsAHost(t *testing.T) {
@@ -149,7 +164,7 @@ func TestClientCannotSpeakAsAHost(t *testing.T) {
 func TestSmallMessageCannotUnpackToALargeOne(t *testing.T) {
 	s := writer([]byte{byte(kindEvidence)})
 	s.blob(s2.Encode(nil, make([]byte, 10<<20)), 1<<20, "")
-	if _, err := FromHost(s.data); err == nil || !strings.Contains(err.Error(), "limit") {
+	if _, err := fromHost(s.data); err == nil || !strings.Contains(err.Error(), "limit") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -171,7 +186,7 @@ func fuzzMessages(f *testing.F, samples []Message, decode func([]byte) (Message,
 }
 
 func FuzzFromClient(f *testing.F) { fuzzMessages(f, clientSamples(), FromClient) }
-func FuzzFromHost(f *testing.F)   { fuzzMessages(f, hostSamples(), FromHost) }
+func FuzzFromHost(f *testing.F)   { fuzzMessages(f, hostSamples(), fromHost) }
 
 func FuzzNewsIntoQueues(f *testing.F) {
 	q := new(Queues)
