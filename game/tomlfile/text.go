@@ -38,8 +38,9 @@ func decode(data []byte) ([]byte, error) {
 func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte{'\n'}) }
 
 // token matches a comment, a string in each of TOML's four forms, a bare word
-// or any one character.
-var token = regexp.MustCompile(`^(?s:#[^\n]*|"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\[^\n]|[^"\\\n])*"?|'[^'\n]*'?|[\w-]+|.)`)
+// or any one character. A string that is never closed runs as far as it may:
+// were it no match, each of many would be searched to the end of the file.
+var token = regexp.MustCompile(`^(?s:#[^\n]*|"""(?:\\.|[^\\])*?(?:"{3,5}|\\?$)|'''.*?(?:'{3,5}|$)|"(?:\\[^\n]|[^"\\\n])*"?|'[^'\n]*'?|[\w-]+|.)`)
 
 // tidy mends, in place, what TOML forbids but people type outside strings and
 // comments. It also bounds nesting, before the parser recurses.
