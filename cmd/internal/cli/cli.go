@@ -52,7 +52,7 @@ func Execute(args []string, stderr io.Writer, name, description string, grammar 
 		kong.Vars{"version": name + " " + Version()},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	}, options...)...)
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(arrange(parser.Model, args))
 	if err != nil {
 		fmt.Fprintf(stderr, "%s: %s (see %s --help)\n", name, Line(err), name)
 		return exitUsage
