@@ -81,6 +81,8 @@ func (h *Host) seatPlayer(m *member, player int, profile game.Profile) {
 	if h.people()+h.bots() >= h.config.MaxPlayers {
 		h.removeBot()
 	}
+	// Whoever arrives ready means a lobby, and must not skip this round's results.
+	profile.Ready = profile.Ready && !h.rounds.played
 	m.places[player] = h.join(seat{owner: m}, profile)
 	h.yieldColour(m.places[player].Seat)
 	if m.away {

@@ -86,3 +86,12 @@ func TestLobbyWaitsForEveryoneAndARematchIsOnePress(t *testing.T) {
 		s.awaitPhase(time.Second, game.PhaseLobby)
 	})
 }
+
+func TestArrivingReadyDoesNotSkipTheResults(t *testing.T) {
+	play(t, netcode.HostConfig{Seed: 4, Match: netcode.Match{Round: 2 * time.Second}}, func(s *scene) {
+		s.await(s.joinWith(netcode.ClientConfig{Players: []game.Profile{{Ready: true}}}, ordinary))
+		s.awaitPhase(time.Minute, game.PhaseResults)
+		s.Run(2 * time.Second)
+		s.awaitPhase(0, game.PhaseResults)
+	})
+}
