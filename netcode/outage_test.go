@@ -45,3 +45,19 @@ func TestOutageOfAnyLengthEndsInTheSameSeat(t *testing.T) {
 		}
 	}
 }
+
+func TestBytesAreCountedAcrossAnOutage(t *testing.T) {
+	play(t, netcode.HostConfig{Seed: 1}, func(s *scene) {
+		p := s.seat(1, ordinary)[0]
+		s.Run(20 * time.Second)
+		before := p.Client.Status()
+		p.Stalled = true
+		s.Run(7 * time.Second)
+		p.Stalled = false
+		s.Run(3 * time.Second)
+		after := p.Client.Status()
+		if len(p.heard(netcode.NoticeJoined)) != 2 || after.BytesIn <= before.BytesIn || after.BytesOut <= before.BytesOut || after.BytesOut > 2*before.BytesOut {
+			t.Errorf("before %+v, after %+v", before, after)
+		}
+	})
+}

@@ -27,7 +27,7 @@ type Status struct {
 
 	RTT, Jitter       time.Duration
 	Loss              float64 // from 0 to 1
-	BytesIn, BytesOut int64   // on this connection, with IP and UDP headers
+	BytesIn, BytesOut int64   // since the client began, with IP and UDP headers
 
 	InputDelay int     // ticks
 	Lead       float64 // ticks that commands are ahead of the newest tick heard of
@@ -41,7 +41,8 @@ func (c *Client) Status() Status {
 	if c.link.conn != nil {
 		stats := c.link.conn.Stats()
 		status.RTT, status.Jitter, status.Loss = stats.RTT, stats.Jitter, stats.Loss
-		status.BytesIn, status.BytesOut = int64(stats.BytesIn), int64(stats.BytesOut)
+		status.BytesIn += int64(stats.BytesIn)
+		status.BytesOut += int64(stats.BytesOut)
 	}
 	if c.following() {
 		status.InputDelay = c.clock.delay

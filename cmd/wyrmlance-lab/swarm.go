@@ -39,11 +39,8 @@ func (c *swarmCommand) Validate() error {
 		return fmt.Errorf("--fps must be from 0 to %d", maxSwarmFPS)
 	case c.Duration <= 0:
 		return fmt.Errorf("--duration must be more than 0, not %v", c.Duration)
-	case c.Address == "":
-		return nil // kong names what is missing
 	}
-	_, err := transport.ParseAddress(c.Address)
-	return err
+	return nil
 }
 
 func (c *swarmCommand) Run() error {
@@ -69,7 +66,7 @@ func (c *swarmCommand) Run() error {
 	}
 	seconds := time.Since(began).Seconds()
 	rate := func(bytes int64) float64 { return float64(bytes) / 1000 / seconds / float64(c.Clients) }
-	fmt.Printf("%d players for %.0f s: %d rollbacks, %d resyncs, %d repairs; each %.2f kB/s down and %.2f kB/s up\n",
+	fmt.Printf("a swarm of %d for %.0f s: %d rollbacks, %d resyncs, %d repairs; each %.2f kB/s down and %.2f kB/s up\n",
 		c.Clients, seconds, sum.Rollbacks, sum.Resyncs, sum.Repairs, rate(sum.BytesIn), rate(sum.BytesOut))
 	return nil
 }
