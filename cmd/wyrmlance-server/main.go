@@ -32,7 +32,11 @@ func (f *flags) Run() error {
 		_, err := os.Stdout.Write(exampleConfig)
 		return err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	defer stop()
 	surviveTerminal()
 	return serve(ctx, f, os.Stdin, os.Stdout, os.Stderr)

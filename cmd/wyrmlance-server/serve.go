@@ -70,7 +70,9 @@ func record(host *netcode.HostConfig, dir string, log *slog.Logger) (stop func()
 		return nil, err
 	}
 	host.OnTick = recorder.Record
+	logged := make(chan struct{})
 	go func() {
+		defer close(logged)
 		for notice := range recorder.Notices() {
 			if notice.Err != nil {
 				log.Warn("recording", "error", notice.Err.Error())
@@ -82,6 +84,8 @@ func record(host *netcode.HostConfig, dir string, log *slog.Logger) (stop func()
 	return func() {
 		if err := recorder.Close(); err != nil {
 			log.Error("recording", "error", err.Error())
+			return
 		}
+		<-logged
 	}, nil
 }

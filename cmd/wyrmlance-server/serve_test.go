@@ -208,8 +208,8 @@ func TestServerOutlivesItsConsoleAndStopsCleanly(t *testing.T) {
 	r.signal()
 	r.expectEnd(g, "shut down")
 	<-r.done
-	if files, _ := filepath.Glob(filepath.Join(dir, "*.wyrm")); len(files) != 1 {
-		t.Errorf("replays: %v", files)
+	if files, _ := filepath.Glob(filepath.Join(dir, "*.wyrm")); len(files) != 1 || !strings.Contains(r.stderr.String(), files[0]) {
+		t.Errorf("replays: %v, and the log:\n%s", files, &r.stderr)
 	}
 }
 
