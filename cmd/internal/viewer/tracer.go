@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"fmt"
+	"reflect"
 	"time"
 
 	"wyrmlance/cmd/internal/input"
@@ -50,6 +51,9 @@ func (t *tracer) notices(now time.Time, notices []netcode.Notice) {
 	for _, notice := range notices {
 		if word, traced := linkWords[notice.Kind]; traced {
 			t.joined = notice.Kind != netcode.NoticeLeft
+			if notice.Kind == netcode.NoticeJoined {
+				t.arena = nil
+			}
 			t.write(now, trace.Record{Is: trace.Link, What: word})
 		}
 	}
@@ -66,8 +70,17 @@ func (t *tracer) confirmed(now time.Time, frame *netcode.Frame) {
 		return
 	}
 	if arena := frame.World(frame.Predicted).Arena; arena != t.arena {
+		// Each round and each snapshot brings its own copy of the arena.
+		if !reflect.DeepEqual(arena, t.arena) {
+			t.write(now, trace.Record{Is: trace.Arena, Width: arena.Width.Float(), Height: arena.Height.Float()})
+		}
 		t.arena = arena
-		t.write(now, trace.Record{Is: trace.Arena, Width: arena.Width.Float(), Height: arena.Height.Float()})
+	}
+	t.own = t.own[:0]
+	for _, id := range frame.Own {
+		if id != 0 {
+			t.own = append(t.own, id)
+		}
 	}
 	for tick := frame.FirstConfirmed; tick <= frame.Confirmed; tick++ {
 		if world := frame.World(tick); world != nil {
@@ -104,16 +117,8 @@ func (t *tracer) sounds(now time.Time, cues []cue.Cue) {
 	}
 }
 
-func (t *tracer) frame(now time.Time, frame *netcode.Frame, view *smooth.View) {
-	if t.out == nil {
-		return
-	}
-	t.dragons, t.own = t.dragons[:0], t.own[:0]
-	for _, id := range frame.Own {
-		if id != 0 {
-			t.own = append(t.own, id)
-		}
-	}
+func (t *tracer) frame(now time.Time, view *smooth.View) {
+	t.dragons = t.dragons[:0]
 	// Three decimals must not round a position up to the width, or a flap down to rest.
 	const grain = 0.001
 	rightmost := view.Arena.Width.Float() - grain

@@ -28,6 +28,9 @@ type Config struct {
 type Viewer struct {
 	Smoother *smooth.Smoother
 	Tracker  cue.Tracker
+	// Drawn, if set, returns what is drawn in place of the live view, such as a
+	// frozen moment. The trace records that.
+	Drawn func(live *smooth.View) *smooth.View
 
 	noPicture bool
 	pads      input.Pads
@@ -90,9 +93,21 @@ func (v *Viewer) Show(now time.Time, frame *netcode.Frame, client *netcode.Clien
 	v.tracer.sounds(now, shown.Cues)
 	if !v.noPicture {
 		shown.View = v.Smoother.Update(frame, smooth.Local{Cues: shown.Cues, Live: live})
-		v.tracer.frame(now, frame, shown.View)
+		v.TraceFrame(now, shown.View)
 	}
 	return shown
+}
+
+// TraceFrame records a frame. Show does so by itself; call it in place of Show
+// while the match holds still.
+func (v *Viewer) TraceFrame(now time.Time, live *smooth.View) {
+	if v.tracer.out == nil || live == nil {
+		return
+	}
+	if v.Drawn != nil {
+		live = v.Drawn(live)
+	}
+	v.tracer.frame(now, live)
 }
 
 // Close ends the match, and returns the cues that stop its long sounds.
