@@ -79,7 +79,7 @@ func (f *File) Err() error {
 // Strict is Err for a file that may hold no unknown key. Such a key is reported
 // first, because a misspelt key also looks like a missing one.
 func (f *File) Strict() error {
-	unknown := f.unread(nil)
+	unknown := f.Unknown()
 	if len(unknown) == 0 {
 		return f.Err()
 	}
@@ -91,22 +91,8 @@ func (f *File) Strict() error {
 	return &Error{first.line, cause}
 }
 
-// Entry is a key that nobody asked for.
-type Entry struct {
-	Table string // the dotted name of the table that holds it, in lower case; "" at the top
-	Line  int
-	Text  string // "key = value" as one line of TOML; a whole table is written inline
-}
-
-// Unknown returns the keys that nobody has asked for, so that a program which
-// rewrites the file can keep them.
-func (f *File) Unknown() []Entry {
-	var entries []Entry
-	for _, v := range f.unread(nil) {
-		entries = append(entries, Entry{v.parent.path(), v.line, v.assignment()})
-	}
-	return entries
-}
+// Unknown returns the values whose keys nobody has asked for.
+func (f *File) Unknown() []*Value { return f.unread(nil) }
 
 func (v *Value) unread(found []*Value) []*Value {
 	if !v.opened {

@@ -127,37 +127,18 @@ func TestARefusalPastALimitTakesLittleMemory(t *testing.T) {
 	}
 }
 
-func TestUnknownKeysCanBeKept(t *testing.T) {
-	file, err := tomlfile.Parse([]byte("a = 1\nNew = 'x\"'\n[b]\nc = 2\n\"d e\" = [1.5,\n true]\n[[f.g]]\nh = 2026-01-02"), limit)
+func TestKeysThatNobodyAskedForAreListed(t *testing.T) {
+	file, err := tomlfile.Parse([]byte("a = 1\nNew = 'x'\n[b]\nc = 2\n\"d = e\" = [1.5,\n true]\n[[f.g]]\nh = 2026-01-02"), limit)
 	if err != nil {
 		t.Fatal(err)
 	}
 	file.Get("a")
 	file.Get("b").Get("c")
-	want := []tomlfile.Entry{{"", 2, `New = "x\""`}, {"b", 5, `"d e" = [1.5, true]`}, {"", 7, "f = { g = [{ h = 2026-01-02 }] }"}}
-	if got := file.Unknown(); !reflect.DeepEqual(got, want) || file.Err() != nil {
-		t.Errorf("got %+v, %v", got, file.Err())
+	got := map[string]int{}
+	for _, v := range file.Unknown() {
+		got[v.Key()] = v.Line()
 	}
-}
-
-// FuzzParse holds that whatever is read can be written and read again unchanged.
-func FuzzParse(f *testing.F) {
-	f.Add([]byte(clean))
-	f.Add([]byte("[[a.b]]\nc = {d = [1, '''e''', \"\"\"\\\nf\"\"\"], g.h = 07:32:00}\n[[a.b]]"))
-	rewrite := func(file *tomlfile.File) (text string) {
-		for _, entry := range file.Unknown() {
-			text += entry.Text + "\n"
-		}
-		return text
+	if want := map[string]int{"New": 2, "d = e": 5, "f": 7}; !reflect.DeepEqual(got, want) || file.Err() != nil {
+		t.Errorf("got %v, %v", got, file.Err())
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		file, err := tomlfile.Parse(data, limit)
-		if err != nil {
-			return
-		}
-		text := rewrite(file)
-		if again, err := tomlfile.Parse([]byte(text), len(text)); err != nil || rewrite(again) != text {
-			t.Fatalf("%q does not read back: %v", text, err)
-		}
-	})
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,6 +11,17 @@ import (
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
+
+// Clean returns the text that Parse sees in data: plain UTF-8 with the same
+// lines. It is for a program that edits a file in place, after Parse has
+// accepted it.
+func Clean(data []byte) (string, error) {
+	text, err := decode(data)
+	if err == nil {
+		err = tidy(text)
+	}
+	return string(text), err
+}
 
 var lineEndings = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
@@ -70,58 +80,4 @@ func tidy(text []byte) error {
 
 func tooDeep(line int) error {
 	return &Error{line, fmt.Sprintf("nested too deeply: the limit is %d levels", maxDepth)}
-}
-
-// excerpt quotes the start of a piece of the file, safely for a terminal.
-func excerpt(text string) string {
-	const most = 40
-	if runes := []rune(text); len(runes) > most {
-		text = string(runes[:most]) + "…"
-	}
-	return strconv.Quote(text)
-}
-
-// Quote returns text as a TOML string.
-func Quote(text string) string {
-	quoted := []byte{'"'}
-	for _, r := range text {
-		switch {
-		case r == '"' || r == '\\':
-			quoted = append(quoted, '\\', byte(r))
-		case !unicode.IsPrint(r):
-			quoted = fmt.Appendf(quoted, `\U%08X`, r)
-		default:
-			quoted = utf8.AppendRune(quoted, r)
-		}
-	}
-	return string(append(quoted, '"'))
-}
-
-var bareKey = regexp.MustCompile(`^[\w-]+$`)
-
-func (v *Value) assignment() string {
-	if bareKey.MatchString(v.key) {
-		return v.key + " = " + v.inline()
-	}
-	return Quote(v.key) + " = " + v.inline()
-}
-
-func (v *Value) inline() string {
-	parts := make([]string, len(v.items))
-	switch v.kind {
-	case kindText:
-		return Quote(v.text)
-	case kindList:
-		for i, item := range v.items {
-			parts[i] = item.inline()
-		}
-		return "[" + strings.Join(parts, ", ") + "]"
-	case kindTable:
-		for i, item := range v.items {
-			parts[i] = item.assignment()
-		}
-		return "{ " + strings.Join(parts, ", ") + " }"
-	default:
-		return v.text
-	}
 }

@@ -40,6 +40,9 @@ type Value struct {
 // Present reports whether the file has this value.
 func (v *Value) Present() bool { return v.kind != kindMissing }
 
+// Key returns the value's key as it is written, which may hold any character.
+func (v *Value) Key() string { return v.key }
+
 // Line returns where the value stands, or for a missing one where its table begins.
 func (v *Value) Line() int { return v.line }
 

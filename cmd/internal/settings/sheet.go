@@ -5,15 +5,15 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
-	"strings"
 
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
 )
 
 const (
-	formatVersion = 1
-	maxNotices    = 3
+	formatVersion    = 1
+	maxNotices       = 3
+	maxShownKeyRunes = 40
 )
 
 // sheet is a versioned TOML file in the store.
@@ -79,8 +79,8 @@ func (s sheet) complaints(d *document) (notices []string) {
 	// In a newer release's file a strange key is no slip of the hand.
 	if version <= formatVersion {
 		for _, unknown := range d.values.Unknown() {
-			key, _, _ := strings.Cut(unknown.Text, " = ")
-			notices = append(notices, fmt.Sprintf("%s line %d: unknown key %s is kept but not used", s.key, unknown.Line, game.CleanText(key, 40)))
+			key := game.CleanText(unknown.Key(), maxShownKeyRunes)
+			notices = append(notices, fmt.Sprintf("%s line %d: unknown key %s is kept but not used", s.key, unknown.Line(), key))
 		}
 	}
 	return notices[:min(len(notices), maxNotices)]
