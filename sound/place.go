@@ -51,7 +51,9 @@ func wayTo(view *smooth.View, from, to smooth.Vec) (across, distance float64) {
 func jetPlace(view *smooth.View, id game.DragonID) (mix.Place, bool) {
 	for i := range view.Dragons {
 		if dragon := &view.Dragons[i]; dragon.ID == id {
-			return placeOf(view, dragon.Pos, dragon.Own), dragon.Sim.Jet > 0
+			// A death that the host has yet to confirm may be taken back, and a stopped roar cannot resume.
+			inDoubt := dragon.Sim.Status == game.StatusDead && view.Confirmed.Dragons[dragon.Seat].Status == game.StatusAlive
+			return placeOf(view, dragon.Pos, dragon.Own), dragon.Sim.Jet > 0 || inDoubt
 		}
 	}
 	return mix.Place{}, false

@@ -161,6 +161,19 @@ func TestJetpackFallsSilentWithinATick(t *testing.T) {
 	}
 }
 
+func TestJetpackOutlastsADeathThatIsTakenBack(t *testing.T) {
+	s, _ := roaring(t)
+	rider := &s.view.State.Dragons[0]
+	rider.Status = game.StatusAlive
+	s.view.Confirmed = new(*s.view.State)
+	rider.Status, rider.Jet = game.StatusDead, 0
+	s.tick()
+	rider.Status, rider.Jet = game.StatusAlive, 40
+	if s.tick().level() < -24 {
+		t.Error("the roar did not come back")
+	}
+}
+
 func TestJetpackRestsWhileTheViewStandsStill(t *testing.T) {
 	s, _ := roaring(t)
 	for range 6 {
