@@ -62,7 +62,7 @@ func (s *step) woundBoss(boss *Dragon, b blow) {
 	wave.Progress++
 	boss.Skill = Skill(min(int(wave.Progress)*len(bossPhases)/max(int(wave.Goal), 1), len(bossPhases)-1))
 	wave.BossPhase = uint8(boss.Skill) + 1
-	if rider := s.attacker(b.by); rider != nil {
+	if rider := s.dragon(b.by); rider != nil {
 		s.award(rider, killPoints)
 		s.creditFight(rider)
 	}

@@ -35,7 +35,7 @@ const (
 	EventWound                 // Other hits the boss, or Actor the nest; Amount is the hits left
 	EventStreak                // Amount is the length
 	EventCountdown             // Amount is the seconds left; 0 is "go"
-	EventSuddenDeath           //
+	EventSuddenDeath           // time is up with a tie
 	EventWave                  // a wave begins; Amount is its number and Detail its Objective
 	EventWaveDone              // Detail is 1 if the objective was met
 	EventRoundEnd              // Actor is the winner, if one rider won

@@ -53,7 +53,7 @@ func (s *step) moveBombs() {
 		if bomb.Owner == 0 {
 			continue
 		}
-		thrower := s.attacker(bomb.Owner)
+		thrower := s.dragon(bomb.Owner)
 		if thrower == nil || bomb.Burn > 0 && runDown(&bomb.Burn) {
 			*bomb = Bomb{}
 			continue

@@ -7,14 +7,6 @@ type blow struct {
 	margin Fixed // how much higher the winning lance was
 }
 
-// attacker returns the dragon with an ID, or nil if it has left the match.
-func (s *State) attacker(id DragonID) *Dragon {
-	if seat, ok := s.Find(id); ok {
-		return &s.Dragons[seat]
-	}
-	return nil
-}
-
 // canHurt reports whether the phase and the sides let a harm b.
 func (s *State) canHurt(a, b *Dragon) bool {
 	switch s.Round.Phase {
@@ -74,7 +66,7 @@ func (s *step) kill(seat Seat, b blow) {
 	if !s.Round.contested() {
 		return
 	}
-	s.score(d, s.attacker(b.by))
+	s.score(d, s.dragon(b.by))
 	if s.Round.Mode == ModeWaves {
 		s.fallInWave(d)
 	}

@@ -49,7 +49,7 @@ func (s *State) creditFight(winner *Dragon) {
 func (s *step) recallHunters() {
 	for seat := firstHunterSeat; seat < MaxDragons; seat++ {
 		if hunter := &s.Dragons[seat]; hunter.fighting() {
-			prey := s.attacker(hunter.Rival)
+			prey := s.dragon(hunter.Rival)
 			if hunter.Camp++; prey == nil || prey.Status != StatusAlive || hunter.Camp >= huntTicks {
 				hunter.dismiss()
 			}

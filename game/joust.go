@@ -83,9 +83,6 @@ func (s *step) findMeetings(meetings []meeting) []meeting {
 	return meetings
 }
 
-// noSeat stands for nobody.
-const noSeat Seat = 255
-
 // joust settles one meeting, and returns who flies on as the winner.
 func (s *step) joust(seatA, seatB Seat, time Fixed) Seat {
 	a, b := &s.Dragons[seatA], &s.Dragons[seatB]

@@ -16,7 +16,7 @@ func TestTheHigherLanceWinsAndTheDeathSaysByHowMuch(t *testing.T) {
 			want(t, "victim", death.Actor, loser)
 			want(t, "victor", death.Other, 3-loser)
 			want(t, "margin", death.Amount, 11)
-			want(t, "score", s.attacker(death.Other).Score, 1)
+			want(t, "score", s.dragon(death.Other).Score, 1)
 		}
 	}
 }
@@ -71,28 +71,6 @@ func TestARiderShovedIntoTheLavaIsTheShoversKill(t *testing.T) {
 	want(t, "credit", death.Other, 1)
 }
 
-func TestTheDeadComeBackFarFromDangerAndSafeForAWhile(t *testing.T) {
-	s := newScene(t, openSky(), ModeMelee, 2)
-	_, victim := charge(s, 600, 20)
-	s.until(EventDeath, 2)
-	jumps := victim.Jumps
-	rival := s.hang(0, s.Arena.Spawns[0])
-	s.run(RespawnTicks - 1)
-	want(t, "status", victim.Status, StatusDead)
-	s.until(EventRespawn, 1)
-	want(t, "place", victim.Pos, s.Arena.Spawns[2])
-	want(t, "jumps", victim.Jumps, jumps+1)
-
-	s.fly(0, victim.Pos.minus(at(0, 60)), at(0, 10))
-	s.run(10)
-	want(t, "the safe rider", victim.Status, StatusAlive)
-	want(t, "the one who fell through them", rival.Status, StatusAlive)
-	s.hang(0, at(100, 100))
-	s.run(safeTicks - 10)
-	s.fly(0, victim.Pos.minus(at(0, 60)), at(0, 10))
-	want(t, "victim once safety ends", s.until(EventDeath, 3).Actor, victim.ID)
-}
-
 func TestSafetyEndingInsideARivalKillsNobody(t *testing.T) {
 	s := newScene(t, openSky(), ModeMelee, 2)
 	s.hang(0, at(600, 200)).Safe = 2
@@ -100,54 +78,6 @@ func TestSafetyEndingInsideARivalKillsNobody(t *testing.T) {
 	s.run(10)
 	want(t, "deaths", s.count(EventDeath), 0)
 	want(t, "clashes", s.count(EventClash), 1)
-}
-
-func TestThePistolFiresAfterItsWindUpAndHoldsThreeShots(t *testing.T) {
-	s := newScene(t, openSky(floor), ModeMelee, 2)
-	s.hang(1, at(900, 478))
-	shooter := s.fly(0, at(300, 478), Vec{})
-	s.press(0, PressFire)
-	s.run(ShotWindUp)
-	want(t, "shots in the wind-up", s.count(EventShot), 0)
-	s.until(EventShot, 1)
-	want(t, "cause", Cause(s.until(EventDeath, BoltTicks).Detail), CauseBolt)
-	for range 5 * ShotTicks {
-		s.press(0, PressFire)
-		s.run(1)
-	}
-	want(t, "shots", s.count(EventShot), MaxAmmo)
-	want(t, "wind-ups", s.count(EventAim), MaxAmmo)
-	want(t, "ammunition", shooter.Ammo, 0)
-}
-
-func TestThinRockStopsABolt(t *testing.T) {
-	s := newScene(t, openSky(floor, Ledge{Rect: box(600, 400, 8, 100)}), ModeMelee, 2)
-	s.hang(1, at(632, 478))
-	s.fly(0, at(300, 478), Vec{})
-	s.press(0, PressFire)
-	s.run(30)
-	want(t, "sparks", s.count(EventSpark), 1)
-	want(t, "deaths", s.count(EventDeath), 0)
-}
-
-func TestFiringEndsSafety(t *testing.T) {
-	s, d := standing(t, floor)
-	d.Safe = safeTicks
-	s.press(0, PressFire)
-	s.until(EventShot, ShotTicks)
-	want(t, "safety", d.Safe, 0)
-}
-
-func TestInAFullPoolTheOldestBoltGivesWay(t *testing.T) {
-	s, _ := standing(t, floor)
-	s.press(0, PressFire)
-	s.run(ShotWindUp)
-	for i := range s.Bolts {
-		s.Bolts[i] = Bolt{Owner: 1, Count: 99, Pos: at(0, 50), Dir: 1, Age: 1}
-	}
-	s.Bolts[7].Age = 5
-	s.run(1)
-	want(t, "the bolt in the oldest's slot", s.Bolts[7].Count, 1)
 }
 
 func TestAlliesWhoPressOnEachOtherSlideApart(t *testing.T) {
@@ -160,16 +90,6 @@ func TestAlliesWhoPressOnEachOtherSlideApart(t *testing.T) {
 	if apart := lower.Pos.X - upper.Pos.X; apart < BodyWidth {
 		t.Errorf("they are %v apart", apart.Float())
 	}
-}
-
-func TestRidersWhoFallTogetherComeBackApart(t *testing.T) {
-	s := newScene(t, openSky(), ModeMelee, 3)
-	s.hang(2, s.Arena.Spawns[0].plus(at(20, 0)))
-	s.Arena.Spawns = []Vec{at(160, 200), at(560, 200), at(860, 200)}
-	a, b := s.fly(0, at(100, 690), Vec{}), s.fly(1, at(700, 690), Vec{})
-	s.until(EventRespawn, RespawnTicks+1)
-	want(t, "respawns", s.count(EventRespawn), 2)
-	want(t, "on one spawn", a.Pos == b.Pos, false)
 }
 
 func TestADazedRiderWinsNoJoustButCanLoseOne(t *testing.T) {

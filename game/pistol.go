@@ -59,7 +59,7 @@ func (s *step) moveBolt(bolt *Bolt) bool {
 		return false
 	}
 	move := Vec{X: Fixed(bolt.Dir) * BoltSpeed}
-	shooter := s.attacker(bolt.Owner)
+	shooter := s.dragon(bolt.Owner)
 	if bolt.Turned != 0 {
 		shooter = &s.Dragons[bolt.Turned-1]
 	}

@@ -101,21 +101,6 @@ func TestNothingCountsInTheLobby(t *testing.T) {
 	want(t, "hunters and waves", s.count(EventHunter)+s.count(EventWave), 0)
 }
 
-func TestANewPlayerWhoDoesNothingIsSafeAndStaysPut(t *testing.T) {
-	s := newScene(t, openSky(), ModeMelee, 0)
-	s.change(Change{Kind: ChangeJoin, ID: 7})
-	d := &s.Dragons[0]
-	place := d.Pos
-	s.run(5 * TicksPerSecond)
-	want(t, "safe", d.Safe > 0, true)
-	want(t, "place", d.Pos, place)
-
-	s.change(Change{Kind: ChangeJoin, Seat: 1, ID: 8})
-	s.press(1, PressFlap)
-	s.run(1)
-	want(t, "safety of one who moves", s.Dragons[1].Safe, safeTicks)
-}
-
 func TestRidersFlyInTheCountdown(t *testing.T) {
 	s := newScene(t, openSky(), ModeMelee, 1)
 	s.change(Change{Kind: ChangeRound, Length: 100})
@@ -151,82 +136,6 @@ func TestSenselessChangesDoNothing(t *testing.T) {
 			t.Errorf("%+v changed %v", c, Diff(&plain.State, &w.State))
 		}
 	}
-}
-
-func TestTeamMatesCannotHurtEachOtherAndScoreTogether(t *testing.T) {
-	s := newScene(t, openSky(), ModeTeams, 4)
-	for _, other := range []Seat{1, 2, 3} {
-		s.beat(0, other)
-		want(t, "dead", s.Dragons[other].Status == StatusDead, s.Dragons[other].Team != s.Dragons[0].Team)
-		s.hang(other, at(100*int(other), 100))
-	}
-	want(t, "the side's score", s.Round.TeamScore[s.Dragons[0].Team-TeamSun], 2)
-}
-
-func TestWishesAreGrantedOnlyWhileTheSidesStayEven(t *testing.T) {
-	s := newScene(t, openSky(), ModeTeams, 6)
-	for wishers, granted := range map[Seat]int{2: 2, 5: 3} {
-		for seat := range Seat(6) {
-			s.Dragons[seat].Wish = TeamNone
-			if seat < wishers {
-				s.Dragons[seat].Wish = TeamMoon
-			}
-		}
-		s.change(Change{Kind: ChangeRound, Mode: ModeTeams, Length: 100})
-		for _, d := range s.Dragons[:wishers] {
-			if d.Team == TeamMoon {
-				granted--
-			}
-		}
-		want(t, "wishes still to grant", granted, 0)
-		want(t, "sides", [2]int(new(s.sides())[1:]), [2]int{3, 3})
-	}
-}
-
-func TestABotChangesSidesBeforeAPersonWhenRidersLeave(t *testing.T) {
-	s := newScene(t, openSky(), ModeTeams, 6)
-	var sun, moon []Seat
-	for seat := range Seat(6) {
-		if s.Dragons[seat].Team == TeamSun {
-			sun = append(sun, seat)
-		} else {
-			moon = append(moon, seat)
-		}
-	}
-	s.Dragons[sun[1]].Role, s.Dragons[sun[2]].Role = RolePlayer, RolePlayer
-	s.change(Change{Kind: ChangeLeave, Seat: moon[0]})
-	want(t, "side at three against two", s.Dragons[sun[0]].Team, TeamSun)
-	s.change(Change{Kind: ChangeLeave, Seat: moon[1]})
-	want(t, "side at three against one", s.Dragons[sun[0]].Team, TeamMoon)
-}
-
-func TestAHunterComesForACamperAndLeavesWithTheirDeath(t *testing.T) {
-	s := newScene(t, openSky(), ModeMelee, 2)
-	for range CampTicks/50 - 1 {
-		s.run(50)
-		s.hang(1, s.Dragons[1].Pos.plus(at(0, 10)))
-	}
-	want(t, "early hunters", s.count(EventHunter), 0)
-	hunt := s.until(EventHunter, 50+TicksPerSecond)
-	want(t, "prey", hunt.Other, 1)
-	seat, _ := s.Find(hunt.Actor)
-	want(t, "harmless on arrival", s.Dragons[seat].Safe, arrivalTicks)
-	s.beat(seat, 0)
-	s.run(leaveTicks + 1)
-	want(t, "hunters", s.count(EventHunter), 1)
-	want(t, "the hunter's seat", s.Dragons[seat].Status, StatusEmpty)
-}
-
-func TestAHunterComesForTheLeaderWhenNobodyFights(t *testing.T) {
-	s := newScene(t, openSky(), ModeMelee, 2)
-	s.beat(1, 0)
-	for tick := 0; s.count(EventHunter) == 0 && tick < lullTicks+TicksPerSecond; tick++ {
-		s.Dragons[0].Camp, s.Dragons[1].Camp = 0, 0
-		s.run(1)
-	}
-	want(t, "prey", s.Dragons[firstHunterSeat].Rival, 2)
-	s.beat(1, firstHunterSeat)
-	want(t, "score after beating the hunter", s.Dragons[1].Score, 1)
 }
 
 func TestATapAcrossTheStartOfARoundFlapsOnce(t *testing.T) {

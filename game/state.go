@@ -55,3 +55,11 @@ func (s *State) Find(id DragonID) (Seat, bool) {
 	}
 	return 0, false
 }
+
+// dragon returns the dragon with an ID, or nil if it has left the match.
+func (s *State) dragon(id DragonID) *Dragon {
+	if seat, ok := s.Find(id); ok {
+		return &s.Dragons[seat]
+	}
+	return nil
+}

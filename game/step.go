@@ -16,8 +16,8 @@ func (w *World) Step(in *Input) {
 	s := step{World: w}
 	s.placeTerrain()
 	s.removeFoes()
-	s.lineUp()
-	s.countDown()
+	s.orderSeats()
+	s.runTimers()
 	s.steerDragons(&in.Commands)
 	s.moveDragons()
 	s.resolveJousts()
@@ -61,7 +61,8 @@ func (w *World) beginTick() {
 	}
 }
 
-func (s *step) lineUp() {
+// orderSeats sorts by place, then ID. The seat rides along in the low byte.
+func (s *step) orderSeats() {
 	var keys [MaxDragons]uint64
 	for seat := range s.Dragons {
 		if d := &s.Dragons[seat]; d.Status != StatusEmpty {
@@ -76,8 +77,7 @@ func (s *step) lineUp() {
 	}
 }
 
-// countDown runs every dragon's timers.
-func (s *step) countDown() {
+func (s *step) runTimers() {
 	for _, seat := range s.seats() {
 		switch d := &s.Dragons[seat]; d.Status {
 		case StatusAlive:

@@ -57,7 +57,7 @@ func (r *Round) leadingTeam() Team {
 
 // sides counts the riders present on each side, by Team. Someone whose link is
 // down is no help to theirs.
-func (s *State) sides() (sizes [3]int) {
+func (s *State) sides() (sizes [TeamMoon + 1]int) {
 	for seat := range MaxRiders {
 		if d := &s.Dragons[seat]; d.Status != StatusAway {
 			sizes[d.Team]++

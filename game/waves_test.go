@@ -70,7 +70,7 @@ func TestAnEggLeftAloneHatchesAStrongerEnemy(t *testing.T) {
 	s.beat(0, s.foe(RoleEnemy))
 	s.run(HatchTicks - 2)
 	want(t, "the egg's height above the lava", s.Arena.Lava.Level-s.Eggs[0].Pos.Y, eggHover)
-	want(t, "rank", s.attacker(s.until(EventHatch, 2*beatTicks).Actor).Skill, SkillKnight)
+	want(t, "rank", s.dragon(s.until(EventHatch, 2*beatTicks).Actor).Skill, SkillKnight)
 	want(t, "goal", s.Wave.Goal, goal+1)
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"github.com/ebitengine/oto/v3"
 
-	"wyrmlance/assets/sounds"
 	"wyrmlance/sound/internal/mix"
 )
 
@@ -41,20 +40,4 @@ func (s *Speaker) feedDevice() {
 	player.Play()
 	<-s.closed
 	player.Pause()
-}
-
-// clips holds the takes of each sound.
-type clips [sounds.Sounds][][]float32
-
-// The commonest sounds have several takes, so that the ear does not learn them.
-var extraTakes = [sounds.Sounds]int{sounds.Flap: 3, sounds.Bump: 1, sounds.Spark: 2, sounds.Type: 2}
-
-func renderClips() *clips {
-	var c clips
-	for sound := range sounds.Sounds {
-		for take := range 1 + extraTakes[sound] {
-			c[sound] = append(c[sound], sounds.Render(sound, take))
-		}
-	}
-	return &c
 }

@@ -1,10 +1,8 @@
 package sound
 
 import (
-	"math"
 	"slices"
 
-	"wyrmlance/assets/music"
 	"wyrmlance/assets/sounds"
 	"wyrmlance/game"
 	"wyrmlance/render/smooth"
@@ -118,24 +116,4 @@ func playerWon(end *game.Event, view *smooth.View) bool {
 		seat, seated := state.Find(id)
 		return id == end.Actor || seated && team != game.TeamNone && state.Dragons[seat].Team == team
 	})
-}
-
-func speedOf(semitones float64) float64 { return math.Exp2(semitones / 12) }
-
-// moodOf has the music build through a round's last 30 s.
-func moodOf(state *game.State) music.Mood {
-	const finaleTicks = 30 * game.TicksPerSecond
-	round := &state.Round
-	switch round.Phase {
-	case game.PhasePlaying:
-		urgency := max(1-float64(round.TicksLeft())/finaleTicks, 0)
-		if round.Mode == game.ModeWaves && state.Wave.Objective == game.ObjectiveBoss {
-			urgency = max(urgency, 0.3)
-		}
-		return music.Mood{Urgency: urgency}
-	case game.PhaseSuddenDeath:
-		return music.Mood{Urgency: 0.7}
-	default:
-		return music.Mood{Calm: true}
-	}
 }

@@ -5,6 +5,7 @@
 package sound
 
 import (
+	"math"
 	"math/rand/v2"
 	"sync/atomic"
 
@@ -159,3 +160,5 @@ func (s *Speaker) start(p playing, place mix.Place, key game.Key) {
 		Key:   key, Own: p.own, Loops: p.sound == sounds.Roar,
 	})
 }
+
+func speedOf(semitones float64) float64 { return math.Exp2(semitones / 12) }

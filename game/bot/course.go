@@ -157,5 +157,3 @@ func (p *pilot) side(offset int) int {
 	}
 	return sign(offset)
 }
-
-func sign(n int) int { return min(max(n, -1), 1) }

@@ -16,12 +16,6 @@ const (
 	doubt = 6
 )
 
-// hazard is a box that kills whatever has its centre in it between two ticks.
-type hazard struct {
-	at, speed, half point
-	from, until     int
-}
-
 // outlook is what can happen to a dragon in the next few ticks. Positions in it are not wrapped.
 type outlook struct {
 	rock    chart.Surroundings
@@ -110,21 +104,4 @@ func (p *pilot) judge(at point, tick int, o *outlook) int {
 		}
 	}
 	return 0
-}
-
-// spotHazards gathers the nearby bolts, beams and fires of opponents.
-func (p *pilot) spotHazards(o *outlook) {
-	for i := range p.crowd.hazards {
-		h := p.crowd.hazards[i].hazard
-		middle := point{X: h.speed.X * maxForesight / 2, Y: h.speed.Y * maxForesight / 2}
-		way := p.chart.Between(p.at, h.at.Plus(middle))
-		if chart.Abs(way.Y) > h.half.Y+chart.Abs(middle.Y)+100 || chart.Abs(way.X) > h.half.X+chart.Abs(middle.X)+150 {
-			continue
-		}
-		if p.opposes(p.crowd.hazards[i].owner) && o.count < len(o.hazards) {
-			h.at = p.at.Plus(way).Plus(point{X: -middle.X, Y: -middle.Y})
-			o.hazards[o.count] = h
-			o.count++
-		}
-	}
 }

@@ -5,6 +5,12 @@ import (
 	"wyrmlance/game/bot/internal/chart"
 )
 
+// hazard is a box that kills whatever has its centre in it between two ticks.
+type hazard struct {
+	at, speed, half point
+	from, until     int
+}
+
 // attack is a hazard and whose it is.
 type attack struct {
 	hazard
@@ -61,4 +67,21 @@ func bombHazard(bomb *game.Bomb) hazard {
 		h.half, h.until = point{X: radius, Y: radius}, int(bomb.Burn)
 	}
 	return h
+}
+
+// spotHazards gathers the nearby bolts, beams and fires of opponents.
+func (p *pilot) spotHazards(o *outlook) {
+	for i := range p.crowd.hazards {
+		h := p.crowd.hazards[i].hazard
+		middle := point{X: h.speed.X * maxForesight / 2, Y: h.speed.Y * maxForesight / 2}
+		way := p.chart.Between(p.at, h.at.Plus(middle))
+		if chart.Abs(way.Y) > h.half.Y+chart.Abs(middle.Y)+100 || chart.Abs(way.X) > h.half.X+chart.Abs(middle.X)+150 {
+			continue
+		}
+		if p.opposes(p.crowd.hazards[i].owner) && o.count < len(o.hazards) {
+			h.at = p.at.Plus(way).Plus(point{X: -middle.X, Y: -middle.Y})
+			o.hazards[o.count] = h
+			o.count++
+		}
+	}
 }

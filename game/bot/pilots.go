@@ -56,8 +56,6 @@ func (p *Pilots) Decide(future *game.World, commands *game.Commands) {
 	}
 }
 
-type point = chart.Point
-
 // pilot is one dragon's mind for one tick.
 type pilot struct {
 	*game.Dragon

@@ -39,8 +39,8 @@ func (c *crowd) watch(w *game.World, arena *chart.Chart) {
 		if d.Status != game.StatusAlive {
 			continue
 		}
-		s := sighting{Dragon: d, at: wide(w.Past[age-1][seat])}
-		s.speed = arena.Between(wide(w.Past[age][seat]), s.at)
+		s := sighting{Dragon: d, at: pointOf(w.Past[age-1][seat])}
+		s.speed = arena.Between(pointOf(w.Past[age][seat]), s.at)
 		s.at = s.at.Plus(s.ahead(age))
 		s.reach = chart.At(game.Vec{X: (d.Size().X + game.BodyWidth) / 2, Y: (d.Size().Y + game.BodyHeight) / 2})
 		s.appeal = appeal(w, d)
@@ -67,10 +67,6 @@ func appeal(w *game.World, d *game.Dragon) int {
 	}
 	return worth
 }
-
-func wide(p game.Point) point { return point{X: int(p.X), Y: int(p.Y)} }
-
-func whole(f game.Fixed) int { return int(f / game.Unit) }
 
 // rival is an opponent as one pilot sees it, with that pilot's error of judgement.
 type rival struct {

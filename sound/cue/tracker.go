@@ -10,14 +10,16 @@ import (
 // slack is how far a rollback may move an event that is still the same event.
 const slack = game.ContactTicks
 
+// Held keys are spread over buckets by actor, to keep each search short in a crowd.
+const buckets = 64
+
 // Tracker turns a client's frames into cues. The zero Tracker is ready.
 type Tracker struct {
 	// NoDeduplication plays an event each time that its tick is simulated, to
 	// show what the keys are for.
 	NoDeduplication bool
 
-	// held is spread by actor, to keep each search short in a crowd.
-	held [64][]heldKey
+	held [buckets][]heldKey
 	long []longSound
 
 	frame   *netcode.Frame
@@ -155,7 +157,7 @@ func (t *Tracker) find(key game.Key, tick game.Tick) *heldKey {
 
 func distance(a, b game.Tick) game.Tick { return max(a-b, b-a) }
 
-func (t *Tracker) bucket(key game.Key) *[]heldKey { return &t.held[int(key.Actor%64)] }
+func (t *Tracker) bucket(key game.Key) *[]heldKey { return &t.held[key.Actor%buckets] }
 
 func (t *Tracker) start(event game.Event, tick game.Tick) *heldKey {
 	cue := t.play(event, tick)

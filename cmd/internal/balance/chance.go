@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"wyrmlance/game"
 )
 
 // coinChance returns how likely a fair coin is to split at least as unevenly
@@ -49,7 +51,7 @@ func groupChance(rounds [][]scored) float64 {
 
 // spread is the sum of squares between groups, of scores less their round's mean.
 func spread(rounds [][]scored) float64 {
-	var groups [64]struct{ sum, count float64 }
+	var groups [max(game.MaxRiders, game.MaxSpawns)]struct{ sum, count float64 }
 	for _, r := range rounds {
 		total := 0
 		for _, s := range r {

@@ -14,7 +14,7 @@ const (
 	// An item that does no harm itself gets the credit for kills this soon after its effect.
 	creditTicks = 2 * game.TicksPerSecond
 
-	// No round of waves is followed for longer than this.
+	// No round is followed for longer than this, in case a change of rules keeps one from ending.
 	longestRound = 30 * 60 * game.TicksPerSecond
 )
 
@@ -31,6 +31,21 @@ type round struct {
 	uses         [game.ItemKinds]int
 	longestStay  int // ticks
 	bySpawn      [game.MaxSpawns]struct{ lives, kills int }
+}
+
+func (r *round) add(other *round) {
+	r.kills += other.kills
+	for cause, n := range other.killsByCause {
+		r.killsByCause[cause] += n
+	}
+	for item := range game.ItemKinds {
+		r.killsByItem[item] += other.killsByItem[item]
+		r.uses[item] += other.uses[item]
+	}
+	for i, spawn := range other.bySpawn {
+		r.bySpawn[i].lives += spawn.lives
+		r.bySpawn[i].kills += spawn.kills
+	}
 }
 
 // rider is one bot's part in a round.

@@ -20,6 +20,7 @@ func (c *Chart) Route(from, goal Point) (leg Point, ok bool) {
 	return leg, true
 }
 
+// nearby is how far from a goal the first search for a beacon goes.
 const nearby = 360
 
 // approach is a beacon that sees the goal.

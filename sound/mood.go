@@ -1,0 +1,29 @@
+package sound
+
+import (
+	"wyrmlance/assets/music"
+	"wyrmlance/game"
+)
+
+const (
+	finaleTicks = 30 * game.TicksPerSecond
+	// The boss and sudden death hold the music part of the way into its finale.
+	bossUrgency, suddenDeathUrgency = 0.3, 0.7
+)
+
+// moodOf has the music build through a round's last 30 s.
+func moodOf(state *game.State) music.Mood {
+	round := &state.Round
+	switch round.Phase {
+	case game.PhasePlaying:
+		urgency := max(1-float64(round.TicksLeft())/finaleTicks, 0)
+		if round.Mode == game.ModeWaves && state.Wave.Objective == game.ObjectiveBoss {
+			urgency = max(urgency, bossUrgency)
+		}
+		return music.Mood{Urgency: urgency}
+	case game.PhaseSuddenDeath:
+		return music.Mood{Urgency: suddenDeathUrgency}
+	default:
+		return music.Mood{Calm: true}
+	}
+}
