@@ -118,7 +118,8 @@ func slider(row paint.Rect) paint.Rect { return part(row, 96, row.W-96-68) }
 func (o *Overlay) grabKnob(box paint.Rect) {
 	for i := range knobs {
 		if row := knobRow(box, i); row.Contains(o.pointer) {
-			if o.knob = i; slider(row).Inset(-padding, 0).Contains(o.pointer) {
+			o.knob = i
+			if slider(row).Inset(-padding, 0).Contains(o.pointer) {
 				o.dragging = dragKnob
 			}
 		}

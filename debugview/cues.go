@@ -39,19 +39,6 @@ func (o *Overlay) recentCues(tick game.Tick, limit int) (lines []cueLine, counts
 	return lines, counts
 }
 
-// cueName spells out a cue's key.
-func cueName(state *game.State, key game.Key) string {
-	switch {
-	case key.Actor == 0:
-		return key.Kind.String()
-	case !key.Kind.IsContact():
-		return fmt.Sprintf("%s %d: %s", key.Kind, key.Which, dragonName(state, key.Actor))
-	case key.Which == 0:
-		return fmt.Sprintf("%s: %s", key.Kind, dragonName(state, key.Actor))
-	}
-	return fmt.Sprintf("%s: %s, %s", key.Kind, dragonName(state, key.Actor), dragonName(state, game.DragonID(key.Which)))
-}
-
 func (o *Overlay) drawCues(box paint.Rect, at history.Moment) {
 	title := "Cues"
 	if id := o.selectedDragon(); id != 0 {

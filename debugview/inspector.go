@@ -15,7 +15,8 @@ const inspectorPitch = 13
 func (o *Overlay) drawInspector(box paint.Rect, at history.Moment) {
 	subject := o.subject
 	if subject == (inspect.Subject{}) {
-		if subject.Object = o.focus(at); subject.Object.Owner == 0 {
+		subject.Object = o.focus(at)
+		if subject.Object.Owner == 0 {
 			subject.Section = inspect.MatchSection
 		}
 	}

@@ -126,12 +126,14 @@ func TestQueueShowsAGuessAndThenItsCorrection(t *testing.T) {
 
 func TestOneKeyFindsTheMispredictionAndTheOverlayExplainsIt(t *testing.T) {
 	playLateFlap(t, func(*lateFlap) {}, func(f *lateFlap) {
-		if f.tap(ebiten.KeyF3, ebiten.KeyBracketLeft); f.moment().Tick != f.tick+3 {
+		f.tap(ebiten.KeyF3, ebiten.KeyBracketLeft)
+		if f.moment().Tick != f.tick+3 {
 			f.t.Fatalf("it stops %d ticks after the press", f.moment().Tick-f.tick)
 		}
 		f.read("Rival at tick", "34.2 higher", "“flap”")
 		at := history.VecOf(dragonIn(&f.moment().Believed, f.rival).Pos)
-		if f.clickAt(f.stage().place(f.renderer.Project(f.View(f.live), at))); f.subject.Object != dragonOf(f.rival) {
+		f.clickAt(f.stage().place(f.renderer.Project(f.View(f.live), at)))
+		if f.subject.Object != dragonOf(f.rival) {
 			f.t.Errorf("a click on the rival selects %v", f.subject)
 		}
 		f.read("Vel.Y", "18.00", "5.40")

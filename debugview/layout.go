@@ -128,3 +128,15 @@ func (o *Overlay) placeMiddle(l *layout, middle column) {
 	scale := min(room.W/whole.W, room.H/whole.H)
 	l.stage = paint.Around(room.Centre(), scale*whole.W, scale*whole.H)
 }
+
+// arrange closes, on the first showing, the panels that a crowd's queues leave no room for.
+func (o *Overlay) arrange() {
+	if !o.arranged {
+		l := o.layout()
+		o.open[panelControls] = o.open[panelControls] && l.controls.X < l.stage.X
+		o.open[panelCues] = o.open[panelCues] && l.cues.X < l.stage.X
+		o.arranged = true
+	}
+}
+
+func (o *Overlay) toggle(p panel) { *o.switchOf(p), o.help = !*o.switchOf(p), false }

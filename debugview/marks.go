@@ -2,7 +2,6 @@ package debugview
 
 import (
 	"fmt"
-	"math"
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/debugview/internal/history"
@@ -18,19 +17,7 @@ const (
 	shortTrail, longTrail = 8, 30 // ticks
 	velocityTicks         = 3     // an arrow reaches where this many ticks would lead
 	bracketRadius         = 48    // in arena units
-	clickReach            = 32
 )
-
-// Each ghost has a shape and a size of its own, so that they nest when they agree.
-var ghostLooks = [history.Ghosts]struct {
-	name   string
-	colour palette.Colour
-}{
-	history.GhostDrawn:     {"first drawn", palette.Gold},
-	history.GhostSimulated: {"simulated now", palette.Info},
-	history.GhostConfirmed: {"host confirmed", palette.Good},
-	history.GhostBelieved:  {"first believed", palette.Danger},
-}
 
 // marker draws on the arena, in its coordinates.
 type marker struct {
@@ -121,33 +108,6 @@ func (m marker) ghostsNear(a, b smooth.Vec) bool {
 	return a != b && history.Distance(m.view.Arena, a, b) < 240
 }
 
-func (o *Overlay) drawGhost(ghost history.Ghost, p paint.Point, size float64) {
-	c, colour := o.canvas, ghostLooks[ghost].colour
-	switch ghost {
-	case history.GhostDrawn:
-		c.Ring(p, 10*size, 4, palette.Ink)
-		c.Ring(p, 10*size, 2, colour)
-	case history.GhostSimulated:
-		c.Stroke(paint.Around(p, 14*size+2, 14*size+2), 4, palette.Ink)
-		c.Stroke(paint.Around(p, 14*size, 14*size), 2, colour)
-	case history.GhostConfirmed:
-		o.diamond(p, 6*size+1.5, palette.Ink)
-		o.diamond(p, 6*size, colour)
-	default:
-		o.cross(p, 6*size, 4.5, palette.Ink)
-		o.cross(p, 5.5*size, 2.5, colour)
-	}
-}
-
-func (o *Overlay) diamond(p paint.Point, r float64, colour palette.Colour) {
-	o.canvas.Polygon(colour, paint.Pt(p.X, p.Y-r), paint.Pt(p.X+r, p.Y), paint.Pt(p.X, p.Y+r), paint.Pt(p.X-r, p.Y))
-}
-
-func (o *Overlay) cross(p paint.Point, r, width float64, colour palette.Colour) {
-	o.canvas.Line(paint.Pt(p.X-r, p.Y-r), paint.Pt(p.X+r, p.Y+r), width, colour)
-	o.canvas.Line(paint.Pt(p.X-r, p.Y+r), paint.Pt(p.X+r, p.Y-r), width, colour)
-}
-
 // body draws what the rules see: the hit box, the lance's height and the velocity.
 func (m marker) body(id game.ObjectID, strength float64) {
 	pos, ok := m.past.Where(history.GhostSimulated, id, m.at)
@@ -170,16 +130,6 @@ func (m marker) hitBox(p paint.Point, d *game.Dragon) paint.Rect {
 	return paint.Around(p, d.Size().X.Float()*m.zoom, d.Size().Y.Float()*m.zoom)
 }
 
-func (o *Overlay) arrow(from, to paint.Point, colour palette.Colour) {
-	length := math.Hypot(to.X-from.X, to.Y-from.Y)
-	if length < 8 {
-		return
-	}
-	x, y := (to.X-from.X)/length*3.5, (to.Y-from.Y)/length*3.5
-	o.canvas.Line(from, to, 1.5, colour)
-	o.canvas.Polygon(colour, paint.Pt(to.X+x, to.Y+y), paint.Pt(to.X-x-y, to.Y-y+x), paint.Pt(to.X-x+y, to.Y-y-x))
-}
-
 // trails draws the path as it was drawn and as it stands now. They part where a guess was wrong.
 func (m marker) trails(id game.ObjectID, ticks game.Tick) {
 	for _, ghost := range [...]history.Ghost{history.GhostSimulated, history.GhostDrawn} {
@@ -190,7 +140,8 @@ func (m marker) trails(id game.ObjectID, ticks game.Tick) {
 				break
 			}
 			var to smooth.Vec
-			if to, ok = m.past.Where(ghost, id, history.Moment{Record: r, Alpha: 1}); ok && history.Distance(m.view.Arena, from, to) < 80 {
+			to, ok = m.past.Where(ghost, id, history.Moment{Record: r, Alpha: 1})
+			if ok && history.Distance(m.view.Arena, from, to) < 80 {
 				colour := palette.Fade(ghostLooks[ghost].colour, 1-0.7*float64(back)/float64(ticks))
 				m.link(from, to, 1.2, colour)
 				m.canvas.Disc(m.project(to), 1.8, colour)
@@ -234,16 +185,4 @@ func (m marker) bracket(id game.ObjectID) {
 	if left := history.Distance(m.view.Arena, drawn, believed); isDrawn && isBelieved && left >= history.Visible {
 		m.label(fmt.Sprintf("decaying %.1f", left), p, bracketRadius*m.zoom+10, palette.Gold)
 	}
-}
-
-func (o *Overlay) objectUnderPointer() (nearest game.ObjectID) {
-	stage, view, at, reach := o.stage(), o.View(o.live), o.moment(), float64(clickReach)
-	for _, id := range objectsAt(at) {
-		pos, ok := o.anywhere(id, at)
-		p := stage.place(o.renderer.Project(view, pos))
-		if distance := math.Hypot(p.X-o.pointer.X, p.Y-o.pointer.Y); ok && distance < reach {
-			nearest, reach = id, distance
-		}
-	}
-	return nearest
 }

@@ -86,7 +86,8 @@ func (o *Overlay) Observe(frame *netcode.Frame, view *smooth.View, log []cue.Ent
 	if frame == nil || view == nil {
 		return
 	}
-	if o.live = view; !o.Frozen() {
+	o.live = view
+	if !o.Frozen() {
 		o.finalAtFreeze = frame.Confirmed
 	}
 	o.past.Observe(frame, view, o.match.Smoother.Shown(), log)

@@ -110,7 +110,8 @@ func restless(seed int) hands {
 	return func() (c game.Command) {
 		tick++
 		c.Steer = int8(tick/17%3-1) * game.FullSteer
-		if c.SteerEnd = c.Steer; tick%7 == 0 {
+		c.SteerEnd = c.Steer
+		if tick%7 == 0 {
 			c.Buttons |= game.PressFlap
 		}
 		if tick%31 == 0 {
@@ -149,7 +150,8 @@ func (s *scene) clickAt(p paint.Point) {
 
 func (s *scene) goTo(tick game.Tick) {
 	s.t.Helper()
-	if s.clickAt(paint.Pt(s.xOf(s.past.Place(tick))+0.5, trackBox.Centre().Y)); s.moment().Tick != tick {
+	s.clickAt(paint.Pt(s.xOf(s.past.Place(tick))+0.5, trackBox.Centre().Y))
+	if s.moment().Tick != tick {
 		s.t.Fatalf("a click on tick %d shows tick %d", tick, s.moment().Tick)
 	}
 }

@@ -1,10 +1,7 @@
 package debugview
 
 import (
-	"fmt"
-
 	"wyrmlance/assets/palette"
-	"wyrmlance/game"
 	"wyrmlance/render/paint"
 )
 
@@ -40,22 +37,4 @@ func line(box paint.Rect, n int) paint.Rect {
 // part returns a stretch of a box's width.
 func part(box paint.Rect, from, width float64) paint.Rect {
 	return paint.Box(box.X+from, box.Y, width, box.H)
-}
-
-func dragonName(state *game.State, id game.DragonID) string {
-	seat, ok := state.Find(id)
-	switch {
-	case !ok:
-		return fmt.Sprintf("dragon %d", id)
-	case seat < game.MaxRiders:
-		return state.Names[seat].String()
-	}
-	return fmt.Sprintf("%s %d", state.Dragons[seat].Role, seat)
-}
-
-func objectName(state *game.State, id game.ObjectID) string {
-	if id.Kind == game.ObjectDragon {
-		return dragonName(state, id.Owner)
-	}
-	return fmt.Sprintf("%s %d of %s", id.Kind, id.Count, dragonName(state, id.Owner))
 }

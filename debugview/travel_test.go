@@ -40,13 +40,16 @@ func TestFrozenPictureHoldsStillAndTwelveStepsEachWayReturnToIt(t *testing.T) {
 				s.Run(100 * time.Millisecond)
 			}
 		}
-		if walk(ebiten.KeyComma); s.moment().Tick != tick-12 || sameAboveTheGraphs(frozen, s.shot()) {
+		walk(ebiten.KeyComma)
+		if s.moment().Tick != tick-12 || sameAboveTheGraphs(frozen, s.shot()) {
 			s.t.Errorf("twelve steps went back %d ticks, or left the picture as it was", tick-s.moment().Tick)
 		}
-		if walk(ebiten.KeyPeriod); !sameAboveTheGraphs(frozen, s.shot()) {
+		walk(ebiten.KeyPeriod)
+		if !sameAboveTheGraphs(frozen, s.shot()) {
 			s.t.Error("twelve steps forward do not return to the picture")
 		}
-		if s.tap(ebiten.KeyF5); s.View(s.live) != s.live || s.moment().Tick < tick+80 {
+		s.tap(ebiten.KeyF5)
+		if s.View(s.live) != s.live || s.moment().Tick < tick+80 {
 			s.t.Errorf("the match went on for %d ticks underneath", s.moment().Tick-tick)
 		}
 	})
@@ -67,11 +70,13 @@ func TestWatchingChangesNoHash(t *testing.T) {
 			rival, random := s.join("Rival", transport.Conditions{RTT: badLink.RTT}), rand.New(rand.NewPCG(1, 2))
 			s.me.Controls, rival.Controls = restless(1), restless(2)
 			watched := run == 1
-			if s.tap(ebiten.KeyF3); !watched {
+			s.tap(ebiten.KeyF3)
+			if !watched {
 				s.me.Watch = nil
 			}
 			for i := range 150 {
-				if s.Run(100 * time.Millisecond); !watched {
+				s.Run(100 * time.Millisecond)
+				if !watched {
 					continue
 				}
 				s.tap(watchingKeys[random.IntN(len(watchingKeys))])
@@ -106,12 +111,14 @@ func TestHistoryHoldsAMinuteAndNeverDropsWhatIsFrozen(t *testing.T) {
 		if back := s.me.Frame.Predicted - oldest; back != history.Capacity-1 {
 			s.t.Errorf("the timeline reaches %d ticks back", back)
 		}
-		if s.Run(3 * time.Second); s.moment().Tick != oldest {
+		s.Run(3 * time.Second)
+		if s.moment().Tick != oldest {
 			s.t.Errorf("the frozen tick slid from %d to %d", oldest, s.moment().Tick)
 		}
 		s.read("not being kept")
 		s.tap(ebiten.KeyF5)
-		if s.Run(time.Second); s.moment().Tick != s.me.Frame.Predicted {
+		s.Run(time.Second)
+		if s.moment().Tick != s.me.Frame.Predicted {
 			s.t.Errorf("live is tick %d of %d", s.moment().Tick, s.me.Frame.Predicted)
 		}
 	})
@@ -132,7 +139,8 @@ func TestHoldingScrubsDraggingSeeksAndSlowMotionPlays(t *testing.T) {
 				s.t.Errorf("%s: %d ticks back, want %d", what, got, back)
 			}
 		}
-		if s.tap(ebiten.KeyF5, ebiten.KeyComma); s.Frozen() {
+		s.tap(ebiten.KeyF5, ebiten.KeyComma)
+		if s.Frozen() {
 			s.t.Error("a hidden overlay took keys")
 		}
 		s.tap(ebiten.KeyF3)
@@ -144,7 +152,8 @@ func TestHoldingScrubsDraggingSeeksAndSlowMotionPlays(t *testing.T) {
 		s.Update(&Input{Pointer: paint.Pt(trackBox.Right()-10.5, trackBox.Centre().Y), Click: true, Holding: true}, frameTime)
 		s.Update(&Input{Pointer: paint.Pt(trackBox.Right()-100.5, 20), Holding: true}, frameTime)
 		want("dragged", 100)
-		if s.tap(ebiten.KeyF3); s.Frozen() {
+		s.tap(ebiten.KeyF3)
+		if s.Frozen() {
 			s.t.Error("hiding the overlay left the picture frozen")
 		}
 	})
@@ -157,7 +166,8 @@ func TestRewindResumesFromTheTickOnShow(t *testing.T) {
 		s.tap(ebiten.KeyF3)
 		s.goTo(120)
 		hash := s.hashes[120]
-		if s.tap(ebiten.KeyF6); s.Frozen() {
+		s.tap(ebiten.KeyF6)
+		if s.Frozen() {
 			s.t.Error("it is still frozen")
 		}
 		s.Run(time.Second)
@@ -179,7 +189,8 @@ func TestEachJumpLandsOnAMispredictionAndShowsIt(t *testing.T) {
 		s.tap(ebiten.KeyF3)
 		for range 30 {
 			from := s.moment().Tick
-			if s.tap(ebiten.KeyBracketLeft); s.moment().Tick >= from || s.focus(s.moment()).Owner != s.past.At(s.moment().Tick+1).MostCorrected() {
+			s.tap(ebiten.KeyBracketLeft)
+			if s.moment().Tick >= from || s.focus(s.moment()).Owner != s.past.At(s.moment().Tick+1).MostCorrected() {
 				s.t.Errorf("from tick %d to %d, where the rider on show is not the one that moved most", from, s.moment().Tick)
 			}
 		}
@@ -199,7 +210,8 @@ func TestARevisedGuessIsNotBlamed(t *testing.T) {
 			}
 			for tick := then.ConfirmedThen + 1; tick < then.Tick; tick++ {
 				if r := s.past.At(tick); r.Guess[rival].Steer != r.Commands[rival].Steer && r.Latest.Dragons[rival].Status == game.StatusAlive {
-					if revised++; s.past.Cell(then, rival, tick).Doomed {
+					revised++
+					if s.past.Cell(then, rival, tick).Doomed {
 						s.t.Errorf("tick %d was exact, yet its guess for %d is marked wrong", then.Tick, tick)
 					}
 				}
@@ -233,7 +245,8 @@ func TestControlsReachTheLinkAndTheSmoothing(t *testing.T) {
 		if rtt := s.me.Link.Conditions().RTT; rtt != 250*time.Millisecond {
 			s.t.Errorf("a click on the middle of the slider gives %v", rtt)
 		}
-		if s.tap(ebiten.KeyDigit0); s.me.Link.Conditions().RTT != 0 {
+		s.tap(ebiten.KeyDigit0)
+		if s.me.Link.Conditions().RTT != 0 {
 			s.t.Error("the control was not reset")
 		}
 	})

@@ -1,32 +1,26 @@
 package render
 
 import (
+	"math"
 	"slices"
-	"strconv"
 	"time"
-	"unsafe"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
-	"wyrmlance/render/internal/effects"
 	"wyrmlance/render/internal/stage"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
 )
 
-// Link is how the connection is doing.
-type Link uint8
-
-// The states of a link.
 const (
-	LinkNone     Link = iota // offline: no mark is shown
-	LinkGood                 //
-	LinkPoor                 // slow or lossy
-	LinkTroubled             // the host has gone quiet
+	margin    = 10
+	rowHeight = 22
 )
+
+var rowStyle = paint.Style{Font: paint.Bold, Size: 16, Colour: palette.Text}
 
 // HUD is what the HUD shows besides the view.
 type HUD struct {
@@ -62,12 +56,6 @@ type emblem struct {
 	sprite *sprites.Sprite
 	at     stage.Frame
 	ink    stage.Ink
-}
-
-// knownName saves making a string on every frame.
-type knownName struct {
-	name game.Name
-	text string
 }
 
 // DrawHUD draws the labels, scores and announcements over DrawWorld's picture.
@@ -129,66 +117,6 @@ func (h *hud) emblem(sprite *sprites.Sprite, x, y, size float64, colour palette.
 
 func (h *hud) own(id game.DragonID) bool { return slices.Contains(h.view.Own, id) }
 
-// find returns a dragon and its name, or nil if a rider has left the match. A foe
-// may leave as soon as it has killed, so its ID alone stands in for it.
-func (h *hud) find(id game.DragonID) (*game.Dragon, string) {
-	for _, state := range [...]*game.State{h.final, h.view.State} {
-		if seat, ok := state.Find(id); ok {
-			return &state.Dragons[seat], h.name(state, seat)
-		}
-	}
-	if foe := effects.StandIn(id); foe != nil {
-		return foe, foeName(foe.Role, "Ash Rider")
-	}
-	return nil, ""
-}
-
-func (h *hud) name(state *game.State, seat game.Seat) string {
-	if seat < game.MaxRiders {
-		return h.names[seat].of(state.Names[seat])
-	}
-	d := &state.Dragons[seat]
-	return foeName(d.Role, [...]string{"Ash Squire", "Ash Knight", "Ash Champion"}[min(d.Skill, game.SkillChampion)])
-}
-
-func foeName(role game.Role, enemy string) string {
-	switch role {
-	case game.RoleHunter:
-		return "The Hunter"
-	case game.RoleBoss:
-		return "The Wyrm"
-	default:
-		return enemy
-	}
-}
-
-func (k *knownName) of(name game.Name) string {
-	if name != k.name {
-		*k = knownName{name, name.String()}
-	}
-	return k.text
-}
-
-// join and number build text in a buffer that is reused on the next frame, so that
-// the HUD allocates nothing. The canvas keeps no text that it is given.
-func (h *hud) join(parts ...string) string {
-	start := len(h.words)
-	for _, part := range parts {
-		h.words = append(h.words, part...)
-	}
-	return h.wordsFrom(start)
-}
-
-func (h *hud) number(n int) string {
-	start := len(h.words)
-	h.words = strconv.AppendInt(h.words, int64(n), 10)
-	return h.wordsFrom(start)
-}
-
-func (h *hud) wordsFrom(start int) string {
-	return unsafe.String(unsafe.SliceData(h.words[start:]), len(h.words)-start)
-}
-
 // pale returns a dragon's colour, lightened so that text in it is easy to read.
 func pale(d *game.Dragon) palette.Colour { return palette.Mix(palette.Dragon(d), palette.White, 0.35) }
 
@@ -197,4 +125,26 @@ func teamEmblem(team game.Team) *sprites.Sprite {
 		return sprites.Moon
 	}
 	return sprites.Sun
+}
+
+// place returns where a position in the arena is on screen, by the shorter way round.
+func (h *hud) place(pos smooth.Vec) paint.Point {
+	centre := h.view.Camera.Centre.X
+	return paint.Point(h.arena.Pixel(stage.Vec{X: centre + math.Remainder(pos.X-centre, h.arena.Lap), Y: pos.Y}))
+}
+
+// clearance returns the opacity for a part of the screen, which is low while a player flies behind it.
+func (h *hud) clearance(part paint.Rect) float64 {
+	opacity := 1.0
+	for i := range h.view.Dragons {
+		if d := &h.view.Dragons[i]; d.Own {
+			opacity = min(opacity, stage.Mix(0.3, 1, stage.Ease(10, 60, gap(part, paint.Around(h.place(d.Pos), 0, 0)))))
+		}
+	}
+	return opacity
+}
+
+// gap returns how far apart two boxes are, which is negative if they overlap.
+func gap(a, b paint.Rect) float64 {
+	return max(a.X-b.Right(), b.X-a.Right(), a.Y-b.Bottom(), b.Y-a.Bottom())
 }

@@ -17,17 +17,9 @@ const (
 	// In a crowd, only riders this near the player are named.
 	namedReach = 170
 	smallMatch = 6 // riders
-	// threatReach is how far past the edge of the screen a rival is marked.
-	threatReach = 520
 )
 
 var nameStyle = paint.Style{Font: paint.Bold, Size: 13, Align: paint.Centre, Halo: true, Loose: true}
-
-// place returns where a position in the arena is on screen, by the shorter way round.
-func (h *hud) place(pos smooth.Vec) paint.Point {
-	centre := h.view.Camera.Centre.X
-	return paint.Point(h.arena.Pixel(stage.Vec{X: centre + math.Remainder(pos.X-centre, h.arena.Lap), Y: pos.Y}))
-}
 
 // labels draws what hangs over each dragon. The player's own come last, on top.
 func (h *hud) labels() {
@@ -127,22 +119,6 @@ func (h *hud) rivalTag(d *smooth.Dragon, at paint.Point, opacity float64) {
 	}
 }
 
-// gap returns how far apart two boxes are, which is negative if they overlap.
-func gap(a, b paint.Rect) float64 {
-	return max(a.X-b.Right(), b.X-a.Right(), a.Y-b.Bottom(), b.Y-a.Bottom())
-}
-
-// clearance returns the opacity for a part of the screen, which is low while a player flies behind it.
-func (h *hud) clearance(part paint.Rect) float64 {
-	opacity := 1.0
-	for i := range h.view.Dragons {
-		if d := &h.view.Dragons[i]; d.Own {
-			opacity = min(opacity, stage.Mix(0.3, 1, stage.Ease(10, 60, gap(part, paint.Around(h.place(d.Pos), 0, 0)))))
-		}
-	}
-	return opacity
-}
-
 // nearness falls from 1 to 0 with the distance from the nearest of the player's dragons.
 func (h *hud) nearness(d *smooth.Dragon) (nearness float64) {
 	for i := range h.view.Dragons {
@@ -162,46 +138,5 @@ func (h *hud) markPrey(prey game.DragonID) {
 				h.Arc(h.place(d.Pos), 50*h.arena.Zoom, 3, from, from+0.13, palette.Danger)
 			}
 		}
-	}
-}
-
-// threats marks, on the edge of the screen, the rivals and the nest that are beyond it.
-func (h *hud) threats() {
-	var mine *game.Dragon
-	for i := range h.view.Dragons {
-		if h.view.Dragons[i].Own {
-			mine = h.view.Dragons[i].Sim
-		}
-	}
-	mode := h.view.State.Round.Mode
-	for i := range h.view.Dragons {
-		d := &h.view.Dragons[i]
-		if mine == nil || !d.Sim.Opposes(mine, mode) {
-			continue
-		}
-		always := d.Sim.IsFoe() || d.ID == h.final.Round.Leader
-		h.edgeMark(h.place(d.Pos), palette.Dragon(d.Sim), always)
-	}
-	if mode == game.ModeWaves && h.view.State.Wave.Objective == game.ObjectiveDefend {
-		h.edgeMark(h.place(smooth.Vec{X: h.view.Arena.Nest.X.Float(), Y: h.view.Arena.Nest.Y.Float()}), palette.Gold, true)
-	}
-	for i := range h.view.Eggs {
-		h.edgeMark(h.place(h.view.Eggs[i].Pos), palette.Text, true)
-	}
-}
-
-func (h *hud) edgeMark(at paint.Point, colour palette.Colour, always bool) {
-	if h.screen.Inset(-16, -16).Contains(at) {
-		return
-	}
-	edge := h.screen.Inset(18, 18)
-	mark := stage.Vec{X: min(max(at.X, edge.X), edge.Right()), Y: min(max(at.Y, edge.Y), edge.Bottom())}
-	near := 1 - math.Hypot(at.X-mark.X, at.Y-mark.Y)/(threatReach*h.arena.Zoom)
-	if always {
-		near = max(near, 0.6)
-	}
-	if near > 0 {
-		frame := stage.At(mark).Turned(math.Atan2(at.Y-mark.Y, at.X-mark.X)).Scaled(0.7 + 0.9*near)
-		h.emblems = append(h.emblems, emblem{sprites.Arrow, frame, stage.Plain(colour).Faded(2.5 * near)})
 	}
 }

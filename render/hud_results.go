@@ -39,7 +39,8 @@ func (h *hud) verdict() (title, detail string, colour palette.Colour) {
 func (h *hud) victors(seats []game.Seat) []game.Seat {
 	round := &h.final.Round
 	winner, alone := h.final.Find(round.Winner)
-	if alone = alone && round.Mode == game.ModeMelee; alone {
+	alone = alone && round.Mode == game.ModeMelee
+	if alone {
 		seats = append(seats, winner)
 	}
 	for _, seat := range h.standings {

@@ -71,7 +71,8 @@ func TestARealRoundEndsInResults(t *testing.T) {
 	})
 	s.hud(view, render.HUD{})
 	s.mustShow(view.Confirmed.Round.WinnerName.String() + " wins")
-	if s.hud(view, render.HUD{HideResults: true}); s.canvas.Shows("wins") {
+	s.hud(view, render.HUD{HideResults: true})
+	if s.canvas.Shows("wins") {
 		t.Error("the results show while they are hidden")
 	}
 }
@@ -147,7 +148,8 @@ func TestThePodiumHoldsOnlyThoseWhoWon(t *testing.T) {
 		view.State.Round.Phase, view.State.Round.PhaseAge = game.PhaseResults, 40
 		for i, rider := range names {
 			d := seat(view, rider, 0, 0).Sim
-			if d.Score = int16(9 - i); c.round.Mode == game.ModeTeams {
+			d.Score = int16(9 - i)
+			if c.round.Mode == game.ModeTeams {
 				d.Team = game.TeamSun + game.Team(i%2)
 			}
 		}

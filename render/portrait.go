@@ -5,28 +5,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
 	"wyrmlance/render/internal/rig"
 	"wyrmlance/render/internal/stage"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
 )
-
-// DrawLogo draws the game's name as large as fits in a box. It is drawn afresh
-// for each size, so the box should not change from frame to frame.
-func (r *Renderer) DrawLogo(screen *ebiten.Image, box paint.Rect) {
-	r.canvas.Begin(screen)
-	defer r.canvas.End()
-	width := max(int(math.Round(min(box.W, box.H*sprites.LogoWidth/sprites.LogoHeight)*r.canvas.Scale())), 1)
-	if r.logo == nil || r.logo.Bounds().Dx() != width {
-		if r.logo != nil {
-			r.logo.Deallocate()
-		}
-		r.logo = ebiten.NewImageFromImageWithOptions(sprites.Logo(width), &ebiten.NewImageFromImageOptions{Unmanaged: true})
-	}
-	r.canvas.Image(r.logo, box)
-}
 
 // DrawRider draws a hovering dragon that fills a box, for menus. It is sharp up to about 240 units wide.
 func (r *Renderer) DrawRider(screen *ebiten.Image, box paint.Rect, colour uint8, team game.Team, seconds float64) {

@@ -55,7 +55,8 @@ func (g *governor) observe(frame time.Duration) {
 	} else if frame < fastFrame {
 		g.fast++
 	}
-	if g.elapsed += min(frame, longestFrame); g.elapsed < sampleLength {
+	g.elapsed += min(frame, longestFrame)
+	if g.elapsed < sampleLength {
 		return
 	}
 	switch {
@@ -64,7 +65,8 @@ func (g *governor) observe(frame time.Duration) {
 	case 10*g.fast < 9*g.frames || g.drop == 0:
 		g.run = 0
 	default:
-		if g.run++; g.run >= g.wait {
+		g.run++
+		if g.run >= g.wait {
 			g.drop, g.run = g.drop-1, 0
 		}
 	}

@@ -12,7 +12,8 @@ func pace(r *render.Renderer, length time.Duration, frames map[render.Quality]ti
 	for length > 0 {
 		before := r.Quality()
 		r.Pace(frames[before])
-		if length -= frames[before]; r.Quality() != before {
+		length -= frames[before]
+		if r.Quality() != before {
 			changes++
 		}
 	}
@@ -30,10 +31,12 @@ func TestQualityFollowsTheMachine(t *testing.T) {
 	if pace(&r, time.Minute, machine(16, 16, 16)) != 0 || r.Quality() != render.QualityHigh {
 		t.Errorf("one hitch on a fast machine led to quality %d", r.Quality())
 	}
-	if pace(&r, 4*time.Second, machine(30, 40, 50)); r.Quality() != render.QualityLow {
+	pace(&r, 4*time.Second, machine(30, 40, 50))
+	if r.Quality() != render.QualityLow {
 		t.Errorf("a slow machine has quality %d", r.Quality())
 	}
-	if pace(&r, time.Minute, machine(16, 16, 16)); r.Quality() != render.QualityHigh {
+	pace(&r, time.Minute, machine(16, 16, 16))
+	if r.Quality() != render.QualityHigh {
 		t.Errorf("a machine that has recovered has quality %d", r.Quality())
 	}
 	r.Options.Quality = render.QualityMedium

@@ -6,6 +6,7 @@ import (
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/game"
+	"wyrmlance/game/arenafile"
 )
 
 // eyes turn linear RGB into what is seen with each kind of cone missing (Machado, Oliveira and Fernandes, 2009).
@@ -63,7 +64,7 @@ func TestRidersAndLedgeTopsStandOutFromEverySky(t *testing.T) {
 		linear := seen(eyes["full colour"], c)
 		return 0.2126*linear[0] + 0.7152*linear[1] + 0.0722*linear[2] + 0.05
 	}
-	for _, name := range []string{"caldera", "spire", "ruins", "tide", "chimney", "forge", "expanse"} {
+	for _, name := range arenafile.Themes() {
 		theme := palette.ThemeNamed(name)
 		colours := []palette.Colour{theme.Turf, palette.Team(game.TeamSun), palette.Team(game.TeamMoon)}
 		for i := range uint8(game.Colours) {

@@ -9,9 +9,8 @@ import (
 // Drawn is a line of text as it was drawn.
 type Drawn struct {
 	Text string
-	Box  Rect
-	Cut  bool // it ends in an ellipsis
 
+	box  Rect
 	room Rect // the screen, or the panel under its middle
 }
 
@@ -39,19 +38,19 @@ func (c *Canvas) Shows(text string) bool {
 func (c *Canvas) Faults() []string {
 	var faults []string
 	for i, line := range c.audit.lines {
-		if !line.room.Inset(-0.5, -0.5).holds(line.Box) {
-			faults = append(faults, fmt.Sprintf("%q at %.0f is clipped by %.0f", line.Text, line.Box, line.room))
+		if !line.room.Inset(-0.5, -0.5).holds(line.box) {
+			faults = append(faults, fmt.Sprintf("%q at %.0f is clipped by %.0f", line.Text, line.box, line.room))
 		}
 		for _, other := range c.audit.lines[:i] {
-			if line.Box.Inset(0.25, 0.25).Overlaps(other.Box) {
-				faults = append(faults, fmt.Sprintf("%q at %.0f overlaps %q at %.0f", line.Text, line.Box, other.Text, other.Box))
+			if line.box.Inset(0.25, 0.25).Overlaps(other.box) {
+				faults = append(faults, fmt.Sprintf("%q at %.0f overlaps %q at %.0f", line.Text, line.box, other.Text, other.box))
 			}
 		}
 	}
 	return faults
 }
 
-func (a *audit) text(text string, cut bool, box, screen Rect) {
+func (a *audit) text(text string, box, screen Rect) {
 	if !a.on || strings.TrimSpace(text) == "" {
 		return
 	}
@@ -61,7 +60,7 @@ func (a *audit) text(text string, cut bool, box, screen Rect) {
 			room = ground
 		}
 	}
-	a.lines = append(a.lines, Drawn{strings.Clone(text), box, cut, room})
+	a.lines = append(a.lines, Drawn{strings.Clone(text), box, room})
 }
 
 func (a *audit) ground(r Rect) {

@@ -78,7 +78,8 @@ func (t *typeface) next(text string) (letter, int) {
 		if !unicode.IsMark(mark) {
 			break
 		}
-		if size += n; key[1] == 0 {
+		size += n
+		if key[1] == 0 {
 			key[1] = mark
 		}
 	}

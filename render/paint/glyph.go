@@ -92,7 +92,8 @@ func (c *Canvas) glyph(f Font, index sfnt.GlyphIndex, quarters, step int, halo b
 	}
 	if mask := c.glyphs.rasterise(c.typeface(f), index, float64(quarters)/4, float32(step)/subpixelSteps, halo); mask != nil {
 		var fits bool
-		if g, fits = c.glyphs.place(mask); !fits {
+		g, fits = c.glyphs.place(mask)
+		if !fits {
 			c.Flush()
 			c.glyphs.restart()
 			g, _ = c.glyphs.place(mask)

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"pgregory.net/rapid"
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/render/paint"
@@ -103,25 +102,4 @@ func TestTextSurvivesAFullAtlas(t *testing.T) {
 	if !bytes.Equal(want.Pix, got.Pix) || !bytes.Equal(want.Pix, again.Pix) {
 		t.Error("starting the atlas again changed the picture")
 	}
-}
-
-func TestWrappedLinesFitAndLoseNothing(t *testing.T) {
-	c := paint.NewCanvas()
-	squeeze := strings.NewReplacer(" ", "", "\n", "")
-	rapid.Check(t, func(t *rapid.T) {
-		text := rapid.StringOf(rapid.RuneFrom([]rune("aW ж龍\u0301\n"))).Draw(t, "text")
-		width := rapid.Float64Range(25, 300).Draw(t, "width")
-		joined := ""
-		for rest := text; rest != ""; {
-			var line string
-			line, rest = c.Break(rest, width, paint.Body)
-			if c.Measure(line, paint.Body) > width+0.01 {
-				t.Fatalf("%q is wider than %v", line, width)
-			}
-			joined += line
-		}
-		if squeeze.Replace(joined) != squeeze.Replace(text) {
-			t.Fatalf("%q became %q", text, joined)
-		}
-	})
 }

@@ -104,7 +104,7 @@ func (c *Canvas) TextIn(text string, box Rect, s Style) float64 {
 func (c *Canvas) Paragraph(text string, box Rect, s Style) float64 {
 	row := Rect{box.X, box.Y, box.W, s.LineHeight()}
 	for text != "" {
-		line, rest := c.Break(text, box.W, s)
+		line, rest := c.breakLine(text, box.W, s)
 		if rest != "" && row.Bottom()+row.H > box.Bottom() {
 			line, rest = text, ""
 		}
@@ -118,14 +118,14 @@ func (c *Canvas) Paragraph(text string, box Rect, s Style) float64 {
 func (c *Canvas) ParagraphHeight(text string, width float64, s Style) float64 {
 	height := 0.0
 	for ; text != ""; height += s.LineHeight() {
-		_, text = c.Break(text, width, s)
+		_, text = c.breakLine(text, width, s)
 	}
 	return height
 }
 
-// Break splits off the first line of text: at a newline, at the last space that
+// breakLine splits off the first line of text: at a newline, at the last space that
 // fits, or inside a word that is wider than the line.
-func (c *Canvas) Break(text string, width float64, s Style) (line, rest string) {
+func (c *Canvas) breakLine(text string, width float64, s Style) (line, rest string) {
 	first, after, _ := strings.Cut(text, "\n")
 	length, _ := c.prefix(first, s, width)
 	if length == len(first) {
@@ -147,7 +147,7 @@ func (c *Canvas) line(text string, cut bool, width, x, y float64, s Style) float
 	width *= s.Zoom
 	x -= width * float64(s.Align) / 2
 	if !s.Loose {
-		c.audit.text(text, cut, Rect{x, y - s.Size*s.Zoom*0.45, width, s.Size * s.Zoom * 0.9}, c.Bounds())
+		c.audit.text(text, Rect{x, y - s.Size*s.Zoom*0.45, width, s.Size * s.Zoom * 0.9}, c.Bounds())
 	}
 	stretched := s.Zoom != 1 || s.Size*c.scale > maxGlyphPixels
 	if stretched {

@@ -9,7 +9,6 @@ type State uint8
 const (
 	Idle State = iota
 	Focused
-	Disabled
 )
 
 // Dim darkens the whole screen behind a dialog. Faults forgets the text under it.
@@ -77,14 +76,10 @@ func (c *Canvas) Button(r Rect, label string, state State) {
 // Row draws the ground of a list entry or a setting, and returns the colour for its text.
 func (c *Canvas) Row(r Rect, state State) palette.Colour {
 	c.audit.ground(r)
-	switch state {
-	case Focused:
+	if state == Focused {
 		c.Plate(r, palette.Mix(palette.Slate, palette.Gold, 0.16), palette.Mix(palette.Slate, palette.Ember, 0.2))
 		c.Border(r, 2, palette.Gold)
 		return palette.White
-	case Disabled:
-		c.Plate(r, palette.Fade(palette.Slate, 0.5), palette.Fade(palette.Slate, 0.5))
-		return palette.Faint
 	}
 	c.Plate(r, palette.Slate, palette.Mix(palette.Slate, palette.Night, 0.45))
 	c.Border(r, 1, palette.Fade(palette.Edge, 0.6))

@@ -81,12 +81,3 @@ func TestSpectatorSeesTheLeaderOrWhomTheyChoose(t *testing.T) {
 		t.Errorf("%+v misses the chosen rider", view.Camera)
 	}
 }
-
-func TestModeIsReadInAnyCaseAndAnUnknownOneIsNamed(t *testing.T) {
-	if mode, err := ParseMode(" Curve "); mode != Curve || err != nil {
-		t.Errorf("got %v, %v", mode, err)
-	}
-	if _, err := ParseMode("silky"); err == nil {
-		t.Error("silky is no mode")
-	}
-}

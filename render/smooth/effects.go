@@ -22,8 +22,8 @@ func (s *Smoother) showEffects(cues []cue.Cue) {
 			s.effects = slices.DeleteFunc(s.effects, func(e timedEffect) bool { return e.event.Key() == c.Key })
 		}
 	}
-	s.effects, s.view.Effects = age(s.effects, s.view.Effects[:0], s.view.Time, EffectTicks)
-	s.feed, s.view.Feed = age(s.feed, s.view.Feed[:0], s.view.Time, FeedTicks)
+	s.effects, s.view.Effects = ageEffects(s.effects, s.view.Effects[:0], s.view.Time, EffectTicks)
+	s.feed, s.view.Feed = ageEffects(s.feed, s.view.Feed[:0], s.view.Time, FeedTicks)
 }
 
 func (s *Smoother) startEffect(c *cue.Cue) {
@@ -54,8 +54,8 @@ func (s *Smoother) moveToActor(event *game.Event) {
 	}
 }
 
-// age drops the effects that are over, and appends those that have begun to dst.
-func age(effects []timedEffect, dst []Effect, now, lifetime float64) ([]timedEffect, []Effect) {
+// ageEffects drops the effects that are over, and appends those that have begun to dst.
+func ageEffects(effects []timedEffect, dst []Effect, now, lifetime float64) ([]timedEffect, []Effect) {
 	// They are in order of their start, to within a tick.
 	over := 0
 	for over < len(effects) && now-effects[over].start >= lifetime {

@@ -79,7 +79,6 @@ func (p *path) relax(s spring) {
 	pull := p.driftVel.plus(p.drift.times(s.rate)).times(s.dt)
 	p.drift = p.drift.plus(pull).times(s.fade)
 	p.driftVel = p.driftVel.minus(pull.times(s.rate)).times(s.fade)
-	p.err = p.drift.times(-1)
 }
 
 // at returns the position, not wrapped, part of the way through the tick.

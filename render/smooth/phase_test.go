@@ -36,7 +36,8 @@ var hovering = flying(Vec{600, 300}, Vec{})
 func (a act) from(tick game.Tick, times uint32) plot {
 	return hovering.then(tick, func(since game.Tick, d *game.Dragon, world *game.World) {
 		action := a.action(d)
-		if action.Count = min(uint32(since/a.ticks)+1, times); since < a.ticks*game.Tick(times) {
+		action.Count = min(uint32(since/a.ticks)+1, times)
+		if since < a.ticks*game.Tick(times) {
 			action.Age = uint8(since%a.ticks) + 1
 		}
 		if event := a.event; action.Age == 1 {
@@ -54,7 +55,8 @@ func (a act) beats(s *stage, until, dt float64) (beats [][]float64) {
 		if pose > 0 && (last == 0 || pose < last) {
 			beats = append(beats, nil)
 		}
-		if last = pose; pose > 0 {
+		last = pose
+		if pose > 0 {
 			beats[len(beats)-1] = append(beats[len(beats)-1], pose)
 		}
 	}
@@ -129,7 +131,8 @@ func TestPressIsAnsweredUnderACountThatWasDrawnBefore(t *testing.T) {
 	for _, tick := range []game.Tick{10, 15} {
 		wing.promise(1, tick+2)
 		frame := pace{tick: tick, dt: 0.1}
-		if wing.follow(game.Action{}, flapTiming, &frame); wing.pose() == 0 {
+		wing.follow(game.Action{}, flapTiming, &frame)
+		if wing.pose() == 0 {
 			t.Fatalf("the press at tick %d did not move the wings", tick)
 		}
 		for range 50 {

@@ -97,7 +97,8 @@ func flying(from, vel Vec) plot {
 // then changes a plot from a tick on.
 func (p plot) then(from game.Tick, change func(since game.Tick, d *game.Dragon, world *game.World)) plot {
 	return func(tick game.Tick, world *game.World) {
-		if p(tick, world); tick >= from {
+		p(tick, world)
+		if tick >= from {
 			change(tick-from, &world.Dragons[0], world)
 		}
 	}

@@ -80,10 +80,6 @@ func stillPose(action game.Action, t timing, alpha float64) float64 {
 	return max(pose, 0)
 }
 
-func (r ring) along(from, to body, alpha float64) Vec {
-	return r.wrap(from.pos.plus(r.between(from.pos, to.pos).times(alpha)))
-}
-
 func (v *View) stillObjects(before, after *game.World, alpha float64) {
 	r, behind := ringOf(after.Arena), 1-alpha
 	v.Bolts, v.Bombs, v.Eggs = v.Bolts[:0], v.Bombs[:0], v.Eggs[:0]

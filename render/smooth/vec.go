@@ -41,7 +41,8 @@ func ringOf(arena *game.Arena) ring { return ring(arena.Width.Float()) }
 func (r ring) wrap(v Vec) Vec {
 	if width := float64(r); v.X < 0 || v.X >= width {
 		// A hair below zero rounds up to the width itself.
-		if v.X -= math.Floor(v.X/width) * width; v.X >= width {
+		v.X -= math.Floor(v.X/width) * width
+		if v.X >= width {
 			v.X = 0
 		}
 	}
@@ -55,4 +56,8 @@ func (r ring) between(from, to Vec) Vec {
 		way.X -= math.Round(way.X/width) * width
 	}
 	return way
+}
+
+func (r ring) along(from, to body, alpha float64) Vec {
+	return r.wrap(from.pos.plus(r.between(from.pos, to.pos).times(alpha)))
 }

@@ -60,7 +60,6 @@ type Dragon struct {
 	Own  bool
 
 	Pos, Vel Vec
-	Error    Vec              // simulated minus drawn: what is left to decay
 	Trail    [TrailLength]Vec // where it was drawn on earlier ticks, relative to Pos
 	Snap     bool             // put in place on this frame, not moved there
 

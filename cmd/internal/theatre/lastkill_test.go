@@ -37,7 +37,8 @@ func TestTheLastKillOfEachRoundPlaysOnceInSlowMotion(t *testing.T) {
 	var k LastKill
 	for round := uint32(1); round <= 2; round++ {
 		for frames := 0; !k.Playing(); frames++ {
-			if k.Observe(match.Update(frameTime, idle{})); frames > 4000 {
+			k.Observe(match.Update(frameTime, idle{}))
+			if frames > 4000 {
 				t.Fatalf("round %d has no clip", round)
 			}
 		}

@@ -28,16 +28,19 @@ func TestPauseSeekStepSpeedAndFollow(t *testing.T) {
 	a.tap(ebiten.KeyPeriod, ebiten.KeyPeriod, ebiten.KeyComma)
 	a.wantTick("two steps on and one back", 122)
 	a.click(bar.track.Centre())
-	if a.wantTick("a click on the middle", 201); a.heard != heard {
+	a.wantTick("a click on the middle", 201)
+	if a.heard != heard {
 		t.Errorf("%d sounds while paused", a.heard-heard)
 	}
 	a.intend(widget.Up, widget.Confirm)
 	a.wait(time.Second - frameTime)
-	if a.wantTick("a second at twice the speed", 241); a.heard == heard {
+	a.wantTick("a second at twice the speed", 241)
+	if a.heard == heard {
 		t.Error("it plays in silence")
 	}
 	a.tap(ebiten.KeyE, ebiten.KeyE, ebiten.KeyEnd)
-	if a.wantTick("End", 401); !slices.Equal(a.live.Own, []game.DragonID{2}) {
+	a.wantTick("End", 401)
+	if !slices.Equal(a.live.Own, []game.DragonID{2}) {
 		t.Errorf("it follows %v", a.live.Own)
 	}
 	a.read("Again")
@@ -63,7 +66,8 @@ func TestSeeksCrossAGapBothWays(t *testing.T) {
 	}))
 	a.intend(widget.Confirm, widget.Right)
 	a.wantTick("a skip into the gap", 1051)
-	if a.intend(widget.Left); a.player.Tick() > 50 {
+	a.intend(widget.Left)
+	if a.player.Tick() > 50 {
 		t.Errorf("a skip back stays at tick %d", a.player.Tick())
 	}
 }
@@ -72,7 +76,8 @@ func TestADamagedReplayPlaysUpToTheDamageAndSaysSo(t *testing.T) {
 	data := record(t, bots(4, time.Minute), 400, nil)
 	data[len(data)*3/4] ^= 1
 	a := attend(t, data)
-	if a.tap(ebiten.KeyEnd); a.Damage() == nil || a.player.Tick() < 100 {
+	a.tap(ebiten.KeyEnd)
+	if a.Damage() == nil || a.player.Tick() < 100 {
 		t.Errorf("tick %d, %v", a.player.Tick(), a.Damage())
 	}
 	a.read(fmt.Sprint("damaged at tick ", a.player.Tick()+1))

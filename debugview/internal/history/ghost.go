@@ -27,7 +27,8 @@ const (
 // Where returns an object's position by one account, if that has the object.
 func (h *History) Where(ghost Ghost, id game.ObjectID, at Moment) (smooth.Vec, bool) {
 	if ghost == GhostConfirmed && !at.Confirmed {
-		if at.Record = h.LastConfirmed(at.Tick); at.Record == nil {
+		at.Record = h.LastConfirmed(at.Tick)
+		if at.Record == nil {
 			return smooth.Vec{}, false
 		}
 	}
@@ -66,7 +67,8 @@ func (r *Record) where(ghost Ghost, id game.ObjectID) (Body, bool) {
 	if seen == nil {
 		return body, false
 	}
-	if body.Pos = seen.Pos; seen.Snapped {
+	body.Pos = seen.Pos
+	if seen.Snapped {
 		body.Jumps = ^body.Jumps // so that nothing is drawn along the way
 	}
 	return body, true

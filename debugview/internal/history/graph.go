@@ -56,7 +56,8 @@ func (g *Graphs) Add(reading Reading, tick game.Tick, elapsed time.Duration) {
 			g.open[i] = value
 		}
 	}
-	if g.age += elapsed; g.age < sampleEvery {
+	g.age += elapsed
+	if g.age < sampleEvery {
 		return
 	}
 	for _, i := range [...]Graph{GraphBytesIn, GraphBytesOut} {

@@ -58,7 +58,8 @@ func (m *Match) Next(ticks float64) *smooth.View {
 // Until plays on to the first view that suits, or for ten minutes.
 func (m *Match) Until(suits func(*smooth.View) bool) (view *smooth.View, found bool) {
 	for range 10 * 60 * game.TicksPerSecond {
-		if view = m.Next(1); suits(view) {
+		view = m.Next(1)
+		if suits(view) {
 			return view, true
 		}
 	}

@@ -26,22 +26,29 @@ func IsCrowd(view *smooth.View) bool {
 	return float64(riders)*shown > ridersPerScreen
 }
 
-func (p *Painter) crowded() bool { return p.Crowded && len(p.View.Own) > 0 }
+// ownInCrowd reports whether rivals should give way to the player's dragon. A spectator has none.
+func (p *Painter) ownInCrowd() bool { return p.Crowded && len(p.View.Own) > 0 }
 
 // Dragons draws every dragon with what it carries, the player's own on top.
 func (p *Painter) Dragons() {
 	p.arrivals()
-	own := p.own[:0]
-	for i := range p.View.Dragons {
-		if d := &p.View.Dragons[i]; d.Own && len(own) < len(p.own) {
-			own = append(own, d)
-		}
-	}
+	p.noteOwn()
 	for _, own := range [...]bool{false, true} {
 		for i := range p.View.Dragons {
 			if d := &p.View.Dragons[i]; d.Own == own {
 				p.dragon(d)
 			}
+		}
+	}
+}
+
+// noteOwn lists the player's dragons, so that menace need not search for them.
+func (p *Painter) noteOwn() {
+	found := 0
+	for i := range p.View.Dragons {
+		if d := &p.View.Dragons[i]; d.Own && found < len(p.own) {
+			p.own[found] = d
+			found++
 		}
 	}
 }
@@ -67,7 +74,7 @@ func (p *Painter) arrivals() {
 func (p *Painter) dragon(d *smooth.Dragon) {
 	menace := p.menace(d)
 	look, pose := rig.LookOf(d.Sim).Menacing(menace), p.pose(d)
-	crowded := p.crowded()
+	crowded := p.ownInCrowd()
 	if crowded && !d.Own {
 		look = look.Shaded(0.85 + 0.15*menace)
 	}
@@ -87,7 +94,7 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 		reach = game.RailRange.Float()
 	}
 	for at := range p.Copies(stage.Vec(d.Pos), reach) {
-		if d.Own || d.Sim.Role == game.RoleHunter || !crowded && !p.Spare() {
+		if d.Own || d.Sim.Role == game.RoleHunter || !crowded && !p.Frugal() {
 			p.trail(at, d)
 		}
 		p.behind(at, d)

@@ -5,11 +5,9 @@ package effects
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"wyrmlance/assets/palette"
-	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/render/internal/stage"
@@ -80,7 +78,7 @@ func (p *Painter) Events() {
 		}
 		key, look := e.Key(), &looks[e.Kind]
 		m := moment{Painter: p, Effect: e, seed: stage.Dice(uint64(key.Kind)<<56 ^ uint64(key.Actor)<<24 ^ uint64(key.Which))}
-		m.minor = p.crowded() && !slices.Contains(p.View.Own, e.Actor) && !slices.Contains(p.View.Own, e.Other)
+		m.minor = p.ownInCrowd() && !slices.Contains(p.View.Own, e.Actor) && !slices.Contains(p.View.Own, e.Other)
 		for m.at = range p.Copies(pointOf(e.At), look.reach) {
 			look.draw(m)
 		}
@@ -90,16 +88,6 @@ func (p *Painter) Events() {
 			}
 		}
 	}
-}
-
-func xy(x, y float64) stage.Vec                { return stage.Vec{X: x, Y: y} }
-func pointOf(p game.Point) stage.Vec           { return xy(float64(p.X), float64(p.Y)) }
-func vecOf(v game.Vec) stage.Vec               { return xy(v.X.Float(), v.Y.Float()) }
-func plus(p stage.Vec, x, y float64) stage.Vec { return xy(p.X+x, p.Y+y) }
-
-func polar(p stage.Vec, angle, radius float64) stage.Vec {
-	sin, cos := math.Sincos(angle)
-	return plus(p, cos*radius, sin*radius)
 }
 
 // actor returns the dragon that an event is about, or a stand-in if it has left.
@@ -118,68 +106,4 @@ func StandIn(id game.DragonID) *game.Dragon {
 		return &standIns[role]
 	}
 	return nil
-}
-
-func (m moment) share(particles int) int {
-	if m.minor {
-		particles /= 3
-	}
-	return m.Share(particles)
-}
-
-// flash is a brief bright light.
-func (m moment) flash(colour palette.Colour, radius float64) {
-	const ticks = 4
-	if t := m.Age / ticks; t < 1 && m.Flashes && !m.minor {
-		m.Dot(sprites.Glow, m.at, radius*1.1, stage.Light(colour, 0.6*(1-t)))
-		m.Put(sprites.Impact, stage.At(m.at).Turned(m.seed.Roll()).Scaled(radius/sprites.Impact.Right*(1-t*t)), stage.Plain(colour))
-	}
-}
-
-// ring is a wave that spreads to a radius.
-func (m moment) ring(colour palette.Colour, radius, ticks float64) {
-	if t := m.Age / ticks; t < 1 && !m.minor {
-		m.Ring(m.at, radius*(0.3+0.7*stage.Out(t)), radius*0.3*(1-t)*(1-t), stage.Light(colour, 0.9*(1-t)))
-	}
-}
-
-// spray is a burst of particles that slow down, fall and shrink.
-type spray struct {
-	count        int
-	reach, ticks float64
-	size, fall   float64
-	aim, spread  float64 // in radians; no spread means all round
-}
-
-// fly returns where the next particle of a spray is, where it was just before, and its age from 0 to 1.
-func (m *moment) fly(s *spray) (at, before stage.Vec, t float64) {
-	angle := m.seed.Roll() * 2 * math.Pi
-	if s.spread > 0 {
-		angle = s.aim + (angle/math.Pi-1)*s.spread
-	}
-	reach := s.reach * m.seed.Between(0.35, 1)
-	t = m.Age / (s.ticks * m.seed.Between(0.6, 1))
-	sin, cos := math.Sincos(angle)
-	place := func(t float64) stage.Vec {
-		return plus(m.at, cos*reach*stage.Out(t), sin*reach*stage.Out(t)+s.fall*t*t)
-	}
-	return place(t), place(t - 0.2), t
-}
-
-func (m moment) sparks(colour palette.Colour, s spray) {
-	for range m.share(s.count) {
-		if at, before, t := m.fly(&s); t < 1 {
-			m.Streak(sprites.Spark, before, plus(at, 1, 1), s.size*(1-t*t), stage.Plain(colour))
-		}
-	}
-}
-
-func (m moment) scatter(sprite *sprites.Sprite, ink stage.Ink, s spray) {
-	m.seed += stage.Dice(sprite.Index)
-	for i := range m.share(s.count) {
-		if at, _, t := m.fly(&s); t < 1 {
-			size := s.size * stage.Ease(1, 0.5, t) * stage.Mix(0.6, 1, stage.Chance(i, 1))
-			m.Put(sprite, stage.At(at).Turned(float64(i)+t*float64(i%5-2)*2).Scaled(size/sprite.Right), ink)
-		}
-	}
 }

@@ -27,7 +27,7 @@ func heading(direction int16) float64 {
 }
 
 func (m moment) flap() {
-	if t := (m.Age - game.FlapWindUp) / 6; t > 0 && !m.Spare() && !m.minor {
+	if t := (m.Age - game.FlapWindUp) / 6; t > 0 && !m.Frugal() && !m.minor {
 		wash := stage.At(plus(m.at, 0, 16+18*stage.Out(t))).Turned(down).Stretched(0.7, 1+1.2*stage.Out(t))
 		m.Put(sprites.Gust, wash, stage.Light(palette.Muted, 0.3*(1-t)))
 	}
@@ -77,7 +77,7 @@ func (m moment) fall(victim *game.Dragon) {
 	thrown := func(t, across, rise float64) stage.Vec {
 		return plus(m.at, across*t, -rise*t+game.Gravity.Float()*t*t*0.7)
 	}
-	for puff := 2.0; puff < min(m.Age, ticks-6) && !m.Spare(); puff += 1.5 {
+	for puff := 2.0; puff < min(m.Age, ticks-6) && !m.Frugal(); puff += 1.5 {
 		m.Dot(sprites.Puff, plus(thrown(puff, speed, 5), 0, puff-m.Age), 11*stage.Ease(9, 2, m.Age-puff), fumes)
 	}
 	if size == 0 {

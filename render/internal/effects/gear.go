@@ -18,7 +18,7 @@ func (p *Painter) behind(at stage.Vec, d *smooth.Dragon) {
 		// Foes are dark, so they need this light at every quality.
 		p.Dot(sprites.Glow, at, 66, stage.Light(palette.Danger, 0.6))
 	default:
-		if d.Sim.Safe == 0 && !d.Own && !p.Crowded && !p.Spare() {
+		if d.Sim.Safe == 0 && !d.Own && !p.Crowded && !p.Frugal() {
 			p.Dot(sprites.Glow, plus(at, 0, -2), 58, stage.Light(palette.Dragon(d.Sim), 0.26))
 		}
 	}

@@ -83,7 +83,8 @@ func (l Look) Beaten(burnt float64) Look {
 
 // Menacing returns the look with a lance that is red hot at 1.
 func (l Look) Menacing(heat float64) Look {
-	if l.menace = heat; heat > 0 {
+	l.menace = heat
+	if heat > 0 {
 		l.lance = stage.Inks(palette.Text, palette.Mix(palette.Text, palette.Menace, heat))
 	}
 	return l

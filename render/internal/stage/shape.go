@@ -53,7 +53,8 @@ func (s *Stage) Skyline(top, bottom palette.Colour, summit, base float64, xy ...
 		p := s.Pixel(Vec{X: xy[i], Y: min(xy[i+1], base)})
 		s.mesh.Add(mesh.Clear(high), p.X, p.Y-0.8)
 		s.mesh.Add(mesh.Blend(high, low, Clamp((xy[i+1]-summit)/(base-summit))), p.X, p.Y+0.8)
-		if s.mesh.Add(low, p.X, floor+1); i > 0 {
+		s.mesh.Add(low, p.X, floor+1)
+		if i > 0 {
 			s.mesh.Stitch(3)
 		}
 	}
@@ -93,7 +94,8 @@ func (s *Stage) Ribbon(rows []Row) {
 		s.mesh.Add(mesh.Clear(v), left.X-1.6, left.Y)
 		s.mesh.Add(v, left.X, left.Y)
 		s.mesh.Add(v, right.X, left.Y)
-		if s.mesh.Add(mesh.Clear(v), right.X+1.6, left.Y); i > 0 {
+		s.mesh.Add(mesh.Clear(v), right.X+1.6, left.Y)
+		if i > 0 {
 			s.mesh.Stitch(4)
 		}
 	}

@@ -136,5 +136,5 @@ func (s *Stage) Copies(p Vec, reach float64) iter.Seq[Vec] {
 // Share returns how many of n optional particles to draw.
 func (s *Stage) Share(n int) int { return int(math.Ceil(float64(n) * s.Plenty)) }
 
-// Spare reports whether to leave out the glows and the smoke, which are costly to fill.
-func (s *Stage) Spare() bool { return s.Plenty < 0.5 }
+// Frugal reports whether to leave out the glows and the smoke, which are costly to fill.
+func (s *Stage) Frugal() bool { return s.Plenty < 0.5 }

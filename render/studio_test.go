@@ -118,3 +118,14 @@ func changed(a, b *image.RGBA, part image.Rectangle) (box image.Rectangle) {
 	}
 	return box
 }
+
+// gallery fails the test when two of the pictures hung in it are the same.
+type gallery map[string]string
+
+func (g gallery) hang(t *testing.T, name string, picture *image.RGBA) {
+	t.Helper()
+	if other, hung := g[string(picture.Pix)]; hung {
+		t.Errorf("%s looks the same as %s", name, other)
+	}
+	g[string(picture.Pix)] = name
+}

@@ -119,7 +119,8 @@ func (a *audience) wantTick(after string, want game.Tick) {
 
 func (a *audience) read(phrase string) {
 	a.t.Helper()
-	if painttest.Check(a.t, a.canvas, 640, 360, a.Draw); !a.canvas.Shows(phrase) {
+	painttest.Check(a.t, a.canvas, 640, 360, a.Draw)
+	if !a.canvas.Shows(phrase) {
 		a.t.Errorf("the screen does not say %q", phrase)
 	}
 }

@@ -1,0 +1,115 @@
+package render_test
+
+import (
+	"image"
+	"math"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/game"
+	"wyrmlance/render"
+	"wyrmlance/render/paint"
+	"wyrmlance/render/paint/painttest"
+	"wyrmlance/render/smooth"
+)
+
+func TestADragonOnTheWrapShowsOnBothSides(t *testing.T) {
+	s, view := newStudio(t), emptySky()
+	empty := s.world(view)
+	seat(view, "Edge", 1275, 300)
+	picture := s.world(view)
+	for part, want := range map[image.Rectangle]bool{image.Rect(0, 0, 20, 180): true, image.Rect(20, 0, 300, 180): false, image.Rect(300, 0, 320, 180): true} {
+		if got := !changed(empty, picture, part).Empty(); got != want {
+			t.Errorf("drawn in %v: %v", part, got)
+		}
+	}
+}
+
+func TestTheLanceIsDrawnWhereTheRulesJudgeIt(t *testing.T) {
+	s, view := newStudio(t), emptySky()
+	view.Camera.Size = smooth.Vec{X: small, Y: smallHeight}
+	s.Options.Quality = render.QualityLow // which has no glow round the dragon
+	empty := s.world(view)
+	d := seat(view, "Lancer", 640, 360)
+	want := smallHeight/2 + (d.Sim.LanceY() - d.Sim.Pos.Y).Float()
+	for _, pose := range []smooth.Dragon{{}, {Wing: 0.25}, {Wing: 0.6}, {Dive: 1}, {Ground: 1}, {Ground: 1, Skid: 1}} {
+		d.Wing, d.Dive, d.Ground, d.Skid = pose.Wing, pose.Dive, pose.Ground, pose.Skid
+		point := changed(empty, s.world(view), image.Rect(small/2+51, 0, small, smallHeight))
+		if got := float64(point.Min.Y+point.Max.Y) / 2; math.Abs(got-want) > 1 {
+			t.Errorf("in pose %+v the point is at %v, not %v", pose, got, want)
+		}
+	}
+}
+
+func TestEveryStateOfADragonLooksDifferent(t *testing.T) {
+	changes := map[string]func(*smooth.Dragon){
+		"glide": func(*smooth.Dragon) {}, "wind-up": func(d *smooth.Dragon) { d.Wing = 0.2 }, "downstroke": func(d *smooth.Dragon) { d.Wing = 0.6 },
+		"dive": func(d *smooth.Dragon) { d.Dive = 1 }, "stand": func(d *smooth.Dragon) { d.Ground = 1 }, "skid": func(d *smooth.Dragon) { d.Ground, d.Skid = 1, 1 },
+		"turn": func(d *smooth.Dragon) { d.Facing = 0.2 }, "aim": func(d *smooth.Dragon) { d.Aim = 0.3 }, "recoil": func(d *smooth.Dragon) { d.Aim = 0.5 },
+		"stagger": func(d *smooth.Dragon) { d.Stagger = 1 }, "dazed": func(d *smooth.Dragon) { d.Sim.Dazed = 9 },
+		"own": func(d *smooth.Dragon) { d.Own = true }, "safe": func(d *smooth.Dragon) { d.Sim.Safe = 9 },
+		"jet": func(d *smooth.Dragon) { d.Sim.Jet = 9 }, "shield": func(d *smooth.Dragon) { d.Sim.Shield = 99 }, "grabbed": func(d *smooth.Dragon) { d.Sim.Stance = game.StanceGrabbed },
+		"sun": func(d *smooth.Dragon) { d.Sim.Team = game.TeamSun }, "moon": func(d *smooth.Dragon) { d.Sim.Team = game.TeamMoon },
+		"hunter": func(d *smooth.Dragon) { d.Sim.Role = game.RoleHunter }, "boss": func(d *smooth.Dragon) { d.Sim.Role = game.RoleBoss },
+	}
+	for rank := range game.SkillChampion + 1 {
+		changes[rank.String()] = func(d *smooth.Dragon) { d.Sim.Role, d.Sim.Skill = game.RoleEnemy, rank }
+	}
+	for item := game.ItemJetpack; item < game.ItemKinds; item++ {
+		changes["tell of "+item.String()] = func(d *smooth.Dragon) { d.Using, d.Use = item, 0.3 }
+	}
+	s, seen := newStudio(t), gallery{}
+	for name, change := range changes {
+		view := emptySky()
+		change(seat(view, "Model", 640, 600))
+		seen.hang(t, name, s.world(view))
+	}
+}
+
+func TestSidesDifferInOutlineAlone(t *testing.T) {
+	s := newStudio(t)
+	shape := func(team game.Team) *image.RGBA {
+		return painttest.Shot(t, small, smallHeight, func(screen *ebiten.Image) { s.DrawRider(screen, paint.Box(0, 0, 1280, 720), 0, team, 0) })
+	}
+	sun, moon := shape(game.TeamSun), shape(game.TeamMoon)
+	var either, one float64
+	for i := 3; i < len(sun.Pix); i += 4 {
+		a, b := sun.Pix[i] > 127, moon.Pix[i] > 127
+		if a || b {
+			either++
+		}
+		if a != b {
+			one++
+		}
+	}
+	if !(one/either > 0.1) {
+		t.Errorf("only %.0f%% of the outlines differs", 100*one/either)
+	}
+}
+
+func TestOnlyALanceThatWouldWinIsRed(t *testing.T) {
+	level := game.LevelLances.Float()
+	for name, c := range map[string]struct {
+		above  float64
+		change func(*game.Dragon)
+		red    bool
+	}{
+		"higher": {level + 3, func(*game.Dragon) {}, true},
+		"level":  {level - 3, func(*game.Dragon) {}, false},
+		"lower":  {-30, func(*game.Dragon) {}, false},
+		"safe":   {30, func(d *game.Dragon) { d.Safe = 9 }, false},
+		"friend": {30, func(d *game.Dragon) { d.Team = game.TeamSun }, false},
+	} {
+		s, view := newStudio(t), emptySky()
+		view.Camera.Size, view.State.Round.Mode = smooth.Vec{X: small, Y: smallHeight}, game.ModeTeams
+		own(view, seat(view, "Me", 520, 360+c.above)).Sim.Team = game.TeamSun
+		rival := seat(view, "Rival", 640, 360).Sim
+		rival.Team = game.TeamMoon
+		c.change(rival)
+		shaft := s.world(view).RGBAAt(small/2+28, smallHeight/2+int((rival.LanceY()-rival.Pos.Y).Float()))
+		if red := int(shaft.R) > int(shaft.G)*3/2; red != c.red {
+			t.Errorf("%s: the lance is %v", name, shaft)
+		}
+	}
+}

@@ -1,0 +1,125 @@
+package smooth
+
+import (
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+)
+
+// span is two ticks in a row, and the way to take them up.
+type span struct {
+	before, after *game.World
+	ring          ring
+	tuning        *Tuning
+	afresh        bool // nothing drawn so far counts
+
+	// For Ahead: the ticks since the last span, and where the frame is in this one.
+	ticks, alpha float64
+}
+
+// follow moves a path on to this span, and reports whether it had to jump there.
+func (s *span) follow(p *path, before, after body, jumped bool) (snapped bool) {
+	switch {
+	case jumped || s.afresh:
+	case s.tuning.Mode == Raw:
+		far := s.ring.between(p.end(), before.pos).length() > s.tuning.SnapDistance
+		p.place(s.ring, before, after)
+		return far
+	case s.tuning.Mode == Ahead:
+		if p.retarget(s.ring, before, after, s.ticks, s.alpha, s.tuning) {
+			return false
+		}
+	case p.advance(s.ring, before, after, s.tuning):
+		return false
+	}
+	p.place(s.ring, before, after)
+	return true
+}
+
+// takeTicks moves every path on through the ticks that are new in this frame,
+// and returns the span on screen. A rollback alone moves nothing: the next tick
+// finds the error that it left.
+func (s *Smoother) takeTicks(frame *netcode.Frame, live [netcode.MaxLocalPlayers]game.Command, afresh bool) span {
+	s.shown = s.shown[:0]
+	first := s.tick + 1
+	if afresh {
+		first = frame.Predicted
+	}
+	if s.Tuning.Mode == Ahead {
+		return s.takeTicksAhead(frame, live, first, afresh)
+	}
+	for tick := first; tick <= frame.Predicted; tick++ {
+		s.take(s.spanTo(frame, tick, afresh))
+	}
+	shown := s.spanTo(frame, frame.Predicted, false)
+	if s.Tuning.Mode == Raw && first > frame.Predicted && frame.FirstSimulated <= frame.Predicted {
+		s.takeAgain(shown)
+	}
+	return shown
+}
+
+// takeTicksAhead steps a scratch copy of the newest tick with the live input,
+// whenever either has changed.
+func (s *Smoother) takeTicksAhead(frame *netcode.Frame, live [netcode.MaxLocalPlayers]game.Command, first game.Tick, afresh bool) span {
+	ticked := first <= frame.Predicted
+	for tick := first; tick < frame.Predicted; tick++ {
+		passed := s.spanTo(frame, tick+1, false)
+		passed.ticks = 1
+		s.take(passed)
+	}
+	newest := frame.World(frame.Predicted)
+	changed := ticked || frame.FirstSimulated <= frame.Predicted || live != s.live
+	if changed {
+		s.next, s.live = *newest, live
+		frame.Ahead(&s.next, &s.live)
+		// A new round may have another arena, so it is shown when its tick has come.
+		if s.next.Round.Number != newest.Round.Number {
+			s.next = *newest
+		}
+	}
+	shown := s.spanOf(newest, &s.next, afresh)
+	shown.alpha = frame.Alpha
+	if ticked {
+		shown.ticks = 1
+		s.take(shown)
+	} else if changed {
+		s.takeAgain(shown)
+	}
+	return shown
+}
+
+func (s *Smoother) spanTo(frame *netcode.Frame, tick game.Tick, afresh bool) span {
+	after := frame.World(tick)
+	return s.spanOf(worldOr(frame, tick-1, after), after, afresh)
+}
+
+func (s *Smoother) spanOf(before, after *game.World, afresh bool) span {
+	if before.Round.Number != after.Round.Number {
+		before = after
+	}
+	afresh = afresh || s.view.Arena == nil || s.view.Arena.Width != after.Arena.Width
+	return span{before: before, after: after, ring: ringOf(after.Arena), tuning: &s.Tuning, afresh: afresh}
+}
+
+func worldOr(frame *netcode.Frame, tick game.Tick, fallback *game.World) *game.World {
+	if world := frame.World(tick); world != nil {
+		return world
+	}
+	return fallback
+}
+
+// take moves every path on to the next span.
+func (s *Smoother) take(next span) {
+	for seat := range s.dragons {
+		s.dragons[seat].take(&next, game.Seat(seat), s.view.Confirmed, true)
+	}
+	s.objects.take(&next)
+	s.noteShown(&next)
+}
+
+// takeAgain replaces the span on screen, for the modes that do not wait for a tick.
+func (s *Smoother) takeAgain(same span) {
+	for seat := range s.dragons {
+		s.dragons[seat].take(&same, game.Seat(seat), s.view.Confirmed, false)
+	}
+	s.objects.take(&same)
+}
