@@ -43,7 +43,9 @@ func TestNewcomersFindEachOtherAndPlay(t *testing.T) {
 	guest.sees("lobby")
 	guest.choose("Ready")
 	guest.sees("lobby/Ready: waiting")
-	host.choose("Start the round (1 ready)")
+	host.focus("Start the round")
+	host.sees("lobby/Start the round (1 ready)")
+	host.xdotool("key", "Return")
 
 	host.sees("match")
 	guest.sees("match")

@@ -11,13 +11,16 @@ import (
 	"wyrmlance/game"
 )
 
-// fly steers and flaps until the round has a result.
+// fly steers and flaps until a round has a result. A player who came in at its
+// very end flies on until there is something to check.
 func fly(players ...*player) {
-	players[0].until("the end of the round", func() bool {
+	players[0].until("a result, and a flap by each player", func() bool {
 		for i, p := range players {
 			p.xdotool("keydown", []string{"Left", "Right"}[i%2], "key", "space", "x")
 		}
-		return len(players[0].records(trace.Result)) > 0
+		return len(players[0].records(trace.Result)) > 0 && !slices.ContainsFunc(players, func(p *player) bool {
+			return p.flaps() == 0 || len(p.records(trace.Confirmed)) < 4*game.TicksPerSecond
+		})
 	})
 	for _, p := range players {
 		p.xdotool("keyup", "Left", "Right")
@@ -45,11 +48,6 @@ func TestTwoWindowsSeeTheSameWinner(t *testing.T) {
 	guest.stop(syscall.SIGINT)
 
 	wantSameHashes(t, host, guest)
-	for _, p := range []*player{host, guest} {
-		if p.flaps() == 0 {
-			t.Error("a player's keys moved no dragon")
-		}
-	}
 
 	rounds, _ := filepath.Glob(host.path("rounds/*.wyrm"))
 	if len(rounds) == 0 {

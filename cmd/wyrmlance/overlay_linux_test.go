@@ -1,8 +1,9 @@
 package main
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -18,49 +19,69 @@ func (p *player) picture() string {
 	return file[len(file)-rows*row:][:stillRows*row]
 }
 
-// stillPicture reads until the picture stays, since one reading can catch a frame half copied.
-func (p *player) stillPicture() (picture string) {
+// settledPicture waits until several frames have followed the last change of
+// screen. A frame that is half copied then lies over an equal one.
+func (p *player) settledPicture() string {
 	p.t.Helper()
-	p.until("a still picture", func() bool {
-		before := picture
-		picture = p.picture()
-		return picture == before
+	const framesInFlight = 4
+	screens := p.records(trace.Screen)
+	changed := screens[len(screens)-1].MS
+	p.until("more frames", func() bool {
+		frames := p.records(trace.Frame)
+		return len(frames) > framesInFlight && frames[len(frames)-1-framesInFlight].MS > changed
 	})
-	return picture
+	return p.picture()
 }
 
-// frames waits until the window has drawn whatever the last key asked for.
-func (p *player) frames() {
+func (p *player) frozenTick() int {
+	screens := p.screens()
+	tick, err := strconv.Atoi(strings.TrimPrefix(screens[len(screens)-1], "frozen/"))
+	p.must(err)
+	return tick
+}
+
+// stepTo presses until a tick is shown. On a busy machine xdotool can be late
+// to let go of a key, which then scrubs too far.
+func (p *player) stepTo(tick int) (picture string) {
 	p.t.Helper()
-	// The trace is flushed in batches, and the first may be from before the key.
-	for range 2 {
-		from := len(p.records(trace.Frame))
-		p.until("more frames", func() bool { return len(p.records(trace.Frame)) > from+2 })
+	for range 40 {
+		from, key := p.frozenTick(), "comma"
+		if from < tick {
+			key = "period"
+		}
+		p.xdotool("key", "--delay", "0", key)
+		p.until("a step", func() bool { return p.frozenTick() != from })
+		if picture = p.settledPicture(); p.frozenTick() == tick {
+			return picture
+		}
 	}
+	p.t.Fatalf("no step leads to tick %d: %v", tick, p.screens())
+	return ""
 }
 
 func TestTwelveStepsBackAndForthGiveTheSamePicture(t *testing.T) {
 	host, guest := newPlayer(t), newPlayer(t)
 	t.Parallel()
+	// Xvfb paints the pointer into its pixels, and takes it out for each new frame.
+	guest.xdotool("mousemove", "319", "179")
 	guest.launch("join", host.host("--bots", "6", "--round", "20m"), "--rtt", "150ms")
 	guest.until("play", func() bool { return len(guest.records(trace.Confirmed)) > game.CountdownTicks+2*game.TicksPerSecond })
-	guest.xdotool("key", "F3")
-	guest.frames()
-	guest.xdotool("key", "F5")
+	guest.xdotool("key", "F3", "F5")
 	guest.sees("frozen")
-	guest.frames()
-	const steps = 12
-	pictures := []string{guest.stillPicture()}
 
-	// Each step waits for its picture, because a slow frame would merge two presses.
-	for step := range steps {
-		guest.xdotool("key", "--delay", "0", "comma")
-		guest.until("an earlier picture", func() bool { return guest.picture() != pictures[step] })
-		pictures = append(pictures, guest.stillPicture())
+	const steps = 12
+	start, pictures := guest.frozenTick(), []string{guest.settledPicture()}
+	for back := 1; back <= steps; back++ {
+		picture := guest.stepTo(start - back)
+		if slices.Contains(pictures, picture) {
+			t.Fatalf("%d steps back show the picture of another tick", back)
+		}
+		pictures = append(pictures, picture)
 	}
-	for step, picture := range slices.Backward(pictures[:steps]) {
-		guest.xdotool("key", "--delay", "0", "period")
-		guest.until(fmt.Sprint("the picture of step ", step), func() bool { return guest.picture() == picture })
+	for back, picture := range slices.Backward(pictures[:steps]) {
+		if guest.stepTo(start-back) != picture {
+			t.Errorf("the picture %d steps back has changed", back)
+		}
 	}
 	guest.xdotool("key", "F5")
 	guest.sees("match")

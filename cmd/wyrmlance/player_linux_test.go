@@ -140,14 +140,21 @@ func (p *player) choose(item string) {
 func (p *player) focus(item string) {
 	p.t.Helper()
 	for range 20 {
-		screens := p.screens()
-		if strings.Contains(screens[len(screens)-1]+"/", "/"+item+"/") {
+		from := p.focused()
+		if from == item {
 			return
 		}
 		p.xdotool("key", "Down")
-		p.until("the focus to move", func() bool { return len(p.screens()) > len(screens) })
+		p.until("the focus to move", func() bool { return p.focused() != from })
 	}
 	p.t.Fatalf("no item %q among %v", item, p.screens())
+}
+
+// focused returns an item's label without its value or count, which change by themselves.
+func (p *player) focused() string {
+	screens := p.screens()
+	label, _, _ := strings.Cut(strings.Split(screens[len(screens)-1]+"/", "/")[1], " (")
+	return label
 }
 
 func (p *player) until(what string, happened func() bool) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"syscall"
 	"testing"
+	"time"
 
 	"wyrmlance/cmd/internal/trace"
 	"wyrmlance/game"
@@ -48,10 +49,14 @@ func TestTwentyShortTapsAreTwentyFlaps(t *testing.T) {
 	recorder.Stdout = p.create("heard")
 	p.start(recorder)
 	p.until("the recording to start", func() bool { return p.read("heard") != "" })
+	repeats := 0 // the most that keys held by a starved xdotool can have made
 	for tap := range taps {
-		p.xdotool("keydown", "--delay", "0", "space", "sleep", "0.005", "keyup", "--delay", "0", "space", "sleep", "0.4")
+		before, began := p.flaps(), time.Now()
+		p.xdotool("keydown", "--delay", "0", "space", "sleep", "0.005", "keyup", "--delay", "0", "space")
+		repeats += int(time.Since(began) / ((game.FlapTicks - 1) * game.TickLength))
+		time.Sleep(400 * time.Millisecond)
 		// A stalled window must not get the next tap in the same flap.
-		p.until(fmt.Sprint("flap ", tap+1), func() bool { return p.flaps() > tap })
+		p.until(fmt.Sprint("flap ", tap+1), func() bool { return p.flaps() > before })
 	}
 	heard := len(p.read("heard"))
 	p.until("the last flap to ring out", func() bool { return len(p.read("heard")) > heard+2*sampleRate })
@@ -60,7 +65,7 @@ func TestTwentyShortTapsAreTwentyFlaps(t *testing.T) {
 	if presses := len(p.records(trace.Press)); presses != taps {
 		t.Errorf("%d taps made %d presses", taps, presses)
 	}
-	if flaps := p.flaps(); flaps != taps {
+	if flaps := p.flaps(); flaps < taps || flaps > taps+repeats {
 		t.Errorf("%d taps started %d flap sounds", taps, flaps)
 	}
 	if lift := p.lift(); lift < 20 {

@@ -7,6 +7,7 @@ package screens
 
 import (
 	"io"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -200,8 +201,8 @@ func (a *App) LayoutF(width, height float64) (float64, float64) {
 
 func (a *App) seconds() float64 { return a.now.Sub(a.started).Seconds() }
 
-// traceScreen writes "match", or a page and its focus such as "title/Play" or
-// "lobby/Bots/5", when that changes.
+// traceScreen writes "match", "frozen/TICK", or a page and its focus such as
+// "title/Play" or "lobby/Bots/5", when that changes.
 func (a *App) traceScreen() {
 	var shown [3]string
 	if p := a.top(); p != nil {
@@ -210,7 +211,9 @@ func (a *App) traceScreen() {
 			shown[2] = item.Value
 		}
 	} else if a.match != nil {
-		shown[0] = a.match.screenName()
+		if shown[0] = a.match.screenName(); a.match.arrived && a.match.overlay.Frozen() {
+			shown[1] = strconv.Itoa(int(a.match.overlay.View(nil).State.Tick))
+		}
 	}
 	if shown != a.traced {
 		a.traced = shown
