@@ -9,7 +9,11 @@ import (
 	"wyrmlance/game/tomlfile"
 )
 
-const maxListItems = 64
+const (
+	maxListItems = 64
+	// notText is no valid UTF-8, so no file can spell it.
+	notText = "\xff"
+)
 
 // field ties a key of a file to a variable.
 type field struct {
@@ -109,7 +113,11 @@ func list(value *[]string, tidy func([]string) []string) codec {
 			}
 			var words []string
 			for _, item := range v.List(maxListItems) {
-				words = append(words, item.Text(""))
+				word := item.Text(notText)
+				if word == notText {
+					return
+				}
+				words = append(words, word)
 			}
 			*value = tidy(words)
 		},

@@ -151,6 +151,16 @@ func TestBadValueAndMisspeltKeyAreNamedAndCostNothingElse(t *testing.T) {
 	}
 }
 
+func TestABindingThatIsNoListOfNamesKeepsItsDefault(t *testing.T) {
+	file, notices := Load(storeWith(t, "[keyboard]\nflap = [['Q']]\nfire = {key = 'Q'}\nchat = ''\n"))
+	want := Default()
+	want.Controls.Keyboard[Chat] = nil
+	wantSettings(t, file.Settings, want)
+	if len(notices) < 2 || !strings.Contains(notices[0], "line 2: keyboard.flap must be") {
+		t.Errorf("notices: %q", notices)
+	}
+}
+
 func TestUnreadableFileIsSetAsideUntouched(t *testing.T) {
 	for cause, text := range map[string]string{
 		"line 2":    "\ufeffname = 'Ash'\r\nmusic = = 3\r\n",
