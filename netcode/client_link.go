@@ -43,7 +43,7 @@ func (l *clientLink) say(message wire.Message) {
 // receive dials when there is no connection, and takes in what has arrived.
 func (c *Client) receive() {
 	l := &c.link
-	if c.status.Stage == StageReconnecting && l.conn == nil && c.now.Sub(l.lostAt) > holdSeats {
+	if c.status.Stage == StageReconnecting && l.conn == nil && c.now.Sub(l.lostAt) > HoldSeats {
 		c.end(fmt.Errorf("the host at %v did not come back within two minutes", l.host))
 	}
 	if l.dialer == nil && c.status.Stage != StageEnded && c.now.Sub(l.dialedAt) >= redialInterval {

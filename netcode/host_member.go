@@ -11,11 +11,12 @@ import (
 	"wyrmlance/netcode/transport"
 )
 
+// HoldSeats is how long seats wait for a lost player, and how long one tries to return.
+const HoldSeats = 2 * time.Minute
+
 const (
 	// awayAfter is how long a link may stall before its riders leave the arena.
 	awayAfter = 1500 * time.Millisecond
-	// holdSeats is how long seats wait for a lost player, and how long one tries to return.
-	holdSeats = 2 * time.Minute
 	// reasonBehind closes a connection that may be opened again at once.
 	reasonBehind = "the connection fell too far behind"
 )
@@ -87,7 +88,7 @@ func (h *Host) tendMembers() {
 			m.conn.Close(h.now, reasonBehind)
 			h.loseLink(m, reasonBehind)
 		}
-		if m.conn == nil && (!m.seated() || h.now.Sub(m.lostAt) > holdSeats) {
+		if m.conn == nil && (!m.seated() || h.now.Sub(m.lostAt) > HoldSeats) {
 			h.dismiss(m, "did not come back")
 			continue
 		}

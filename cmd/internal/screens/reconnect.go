@@ -1,20 +1,15 @@
 package screens
 
 import (
-	"time"
-
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/netcode"
 )
-
-// reconnectPatience is how long a client tries to get back in.
-const reconnectPatience = 2 * time.Minute
 
 // openReconnecting stands in front of the match until the link is back, or the player leaves.
 func (a *App) openReconnecting(m *match, why string) {
 	a.closePages()
 	a.interrupt()
-	giveUp := a.now.Add(reconnectPatience)
+	giveUp := a.now.Add(netcode.HoldSeats)
 	help := why + ". If the host is still there, your seat and score are waiting."
 	// A player may still be flapping or using an item, so neither may leave the match.
 	p := &page{name: "reconnecting", title: "Reconnecting…", rooted: true}
