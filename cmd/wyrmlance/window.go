@@ -19,6 +19,9 @@ const (
 	largestSide  = 8192
 )
 
+// desktopBars is about the height of a title bar and a task bar together.
+const desktopBars = 100
+
 // windowSize is zero when no flag gives it.
 type windowSize struct{ width, height int }
 
@@ -41,10 +44,12 @@ func findDisplay() error {
 }
 
 func showWindow(game ebiten.Game, size windowSize) error {
+	cramped := false
 	if size == (windowSize{}) {
 		width, height := ebiten.Monitor().Size()
 		shrink := min(float64(width)/paint.Width, float64(height)/paint.Height, 1)
 		size = windowSize{max(int(paint.Width*shrink), smallestSide), max(int(paint.Height*shrink), smallestSide)}
+		cramped = height < size.height+desktopBars
 	} else {
 		ebiten.SetFullscreen(false)
 	}
@@ -53,6 +58,9 @@ func showWindow(game ebiten.Game, size windowSize) error {
 	ebiten.SetWindowSize(size.width, size.height)
 	ebiten.SetWindowSizeLimits(smallestSide, smallestSide, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	if cramped {
+		ebiten.MaximizeWindow() // only the window manager knows how much room its bars leave
+	}
 	// The simulation keeps its own 20 Hz clock; input and smoothing want every frame.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
