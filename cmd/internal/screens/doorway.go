@@ -62,6 +62,20 @@ func (d *doorway) ways() (ways []way) {
 	return ways
 }
 
+// internet says why the first way is not for friends on the internet, if it is not.
+func (d *doorway) internet() (string, palette.Colour) {
+	switch {
+	case d.addresses[0].Addr().IsLoopback():
+	case d.router == nil:
+		return "Friends elsewhere? See Invite friends.", palette.Muted
+	case d.router.Status().Stage == portmap.Asking:
+		return "Asking the router to open its port…", palette.Muted
+	case d.router.Status().Stage != portmap.Opened:
+		return "No luck with the router: see Invite friends.", palette.Danger
+	}
+	return "", palette.Muted
+}
+
 // typed returns the shortest way to type an address.
 func typed(address netip.AddrPort) string {
 	if address.Port() == transport.DefaultPort {

@@ -71,6 +71,10 @@ func (a *App) drawRoster(m *match, box paint.Rect) {
 		c.TextIn(best.audience, paint.Box(box.X, y, box.W, 22), paint.Small)
 		c.TextIn(best.address, paint.Box(box.X, y+24, box.W, 34), paint.Label.Sized(26).In(palette.Gold))
 		y += 74
+		if text, colour := m.doorway.internet(); text != "" {
+			c.TextIn(text, paint.Box(box.X, y-14, box.W, 22), paint.Small.In(colour))
+			y += 22
+		}
 	}
 	c.TextIn("Riders", paint.Box(box.X, y, box.W, 30), paint.Heading)
 	y += 38
