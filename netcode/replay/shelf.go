@@ -26,8 +26,8 @@ const automaticPrefix = "auto_"
 
 var automaticName = regexp.MustCompile(`^` + automaticPrefix + `\d{4}-\d\d-\d\d_\d{6}_[a-z0-9-]+_round\d+(_\d+)?\.wyrm$`)
 
-// Shelf is the folder where the game records by itself. It deletes only files
-// that it named and that nobody has kept. Several processes may share it.
+// Shelf is the folder where the game records by itself. Unasked, it deletes only
+// files that it named and that nobody has kept. Several processes may share it.
 type Shelf struct{ dir string }
 
 // NewShelf returns the shelf in dir, which is made when it is first needed.
@@ -134,6 +134,15 @@ func (s *Shelf) SetKept(path string, kept bool) error {
 	if err != nil {
 		return fmt.Errorf("the replay could not be kept: %w", withoutPath(err))
 	}
+	return nil
+}
+
+// Delete removes a replay, kept or not. One that is already gone is no error.
+func (s *Shelf) Delete(path string) error {
+	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("the replay could not be deleted: %w", withoutPath(err))
+	}
+	os.Remove(path + keptMarker)
 	return nil
 }
 

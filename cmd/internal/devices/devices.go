@@ -18,6 +18,7 @@ type Devices struct {
 	raw        Snapshot
 	wasHeld    []ebiten.Key // on the frame before
 	wasPressed []ebiten.Key
+	wasFocused bool
 	tapped     []ebiten.Key // reused by Keys
 	keyNames   map[ebiten.Key]string
 
@@ -61,6 +62,7 @@ func New(hardware Hardware) *Devices {
 func (d *Devices) Update(now time.Time) {
 	d.wasHeld = append(d.wasHeld[:0], d.raw.Held...)
 	d.wasPressed = append(d.wasPressed[:0], d.raw.Pressed...)
+	d.wasFocused = d.raw.Focused
 	d.raw = Snapshot{Held: d.raw.Held[:0], Pressed: d.raw.Pressed[:0], Typed: d.raw.Typed[:0], Pads: d.raw.Pads[:0]}
 	d.hardware.Read(&d.raw)
 	d.news = d.news[:0]
@@ -73,6 +75,10 @@ func (d *Devices) Update(now time.Time) {
 
 // News returns what happened on this frame.
 func (d *Devices) News() []News { return d.news }
+
+// LostFocus reports whether the player turned to another window on this frame.
+// A window that has never had the focus does not lose it.
+func (d *Devices) LostFocus() bool { return d.wasFocused && !d.raw.Focused }
 
 // KeyPressed reports whether a key went down on this frame.
 func (d *Devices) KeyPressed(key ebiten.Key) bool { return slices.Contains(d.raw.Pressed, key) }

@@ -27,6 +27,8 @@ type Snapshot struct {
 	Wheel                      float64
 
 	Pads []PadState
+
+	Focused bool // the window has the keyboard
 }
 
 // PadState is the raw state of something that the system lists as a gamepad.
@@ -45,6 +47,7 @@ type Window struct{ ids []ebiten.GamepadID }
 
 // Read implements Hardware.
 func (w *Window) Read(s *Snapshot) {
+	s.Focused = ebiten.IsFocused()
 	s.Held = inpututil.AppendPressedKeys(s.Held)
 	s.Pressed = inpututil.AppendJustPressedKeys(s.Pressed)
 	s.Typed = ebiten.AppendInputChars(s.Typed)

@@ -33,7 +33,7 @@ var (
 	menuKeyLabels = map[widget.Intent]string{
 		widget.Confirm: "Enter", widget.Back: "Esc", widget.Pause: "Esc", widget.Alternative: "E",
 		widget.Copy: "Ctrl+C", widget.Paste: "Ctrl+V", widget.Erase: "Backspace", widget.Ready: "Enter",
-		widget.Keep: "F8",
+		widget.Keep: "F8", widget.EraseAhead: "Del",
 	}
 	menuButtons = [...]struct {
 		button Buttons

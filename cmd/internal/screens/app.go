@@ -93,7 +93,7 @@ type App struct {
 	traced       [3]string
 
 	settingsChanged bool
-	saveFailed      bool // and the player has been told
+	diskCauses      []string // that the player has been told of
 	quitting        atomic.Bool
 	errands         sync.WaitGroup
 	answers         chan func()

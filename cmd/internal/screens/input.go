@@ -54,6 +54,9 @@ func (a *App) readInput() {
 	for _, news := range a.devices.News() {
 		a.tellOf(news)
 	}
+	if a.devices.LostFocus() {
+		a.pauseOffline()
+	}
 	a.hideIdleCursor()
 }
 
@@ -83,8 +86,13 @@ func (a *App) tellOf(news devices.News) {
 		a.notify(name + " is unplugged")
 	default:
 		a.notify(fmt.Sprintf("%s's gamepad is unplugged. The next one to be pressed takes over.", a.riders[news.Player].Name))
-		if a.match.Offline() && a.match.arrived && a.top() == nil {
-			a.openMatchMenu()
-		}
+		a.pauseOffline()
+	}
+}
+
+// pauseOffline stops a match for a player who has lost hold of it, unless it stands still already.
+func (a *App) pauseOffline() {
+	if m := a.match; m != nil && m.Offline() && m.arrived && a.top() == nil && !m.overlay.Frozen() {
+		a.openMatchMenu()
 	}
 }

@@ -38,6 +38,8 @@ type match struct {
 	best       string // a personal best of the round that has just ended
 	caption    caption
 	mismatches int
+	// A player who asked is answered, even with a cause that has been told.
+	askedToKeep bool
 }
 
 // inPlay reports whether a hitch could cost the player something.
@@ -202,8 +204,12 @@ func (a *App) watch(m *match, frame *netcode.Frame) {
 // beginRound also runs when a lobby opens or changes.
 func (a *App) beginRound(m *match, before game.Round) {
 	m.best, m.rewound = "", m.rewound && m.round.Number < before.Number
-	a.setReady(false)
 	wasLobby := before.Number > 0 && before.Phase == game.PhaseLobby
+	if wasLobby && m.inLobby() && a.riders[0].Ready {
+		a.notify("The host has changed the match: get ready again")
+		a.speaker.Blip(sound.Chat)
+	}
+	a.setReady(false)
 	switch {
 	case m.inLobby() && !wasLobby:
 		if a.top() == nil || a.pages[0].name == pauseName {

@@ -46,6 +46,24 @@ func TestMenuPausesAnOfflineMatch(t *testing.T) {
 	}
 }
 
+func TestLosingTheFocusPausesAnOfflineMatch(t *testing.T) {
+	r := offline(t, netcode.Match{})
+	if r.top() != nil {
+		t.Fatalf("a window that never had the focus is on %q", r.traced)
+	}
+	r.next.Focused = true
+	r.frame()
+	r.next.Focused = false
+	if r.frame(); r.traced[0] != pauseName {
+		t.Fatalf("losing the focus led to %q", r.traced)
+	}
+	// A gamepad works without the focus.
+	r.plugIn()
+	if r.push(0, devices.Start); r.top() != nil {
+		t.Errorf("resuming led to %q", r.traced)
+	}
+}
+
 func TestEachDeviceAloneGoesFromTheTitleToARematchAndOut(t *testing.T) {
 	for name, with := range everyDevice {
 		t.Run(name, func(t *testing.T) {

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"errors"
 	"net/netip"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/lan"
 	"wyrmlance/render/paint/painttest"
@@ -153,5 +155,22 @@ func TestUnusableDataFolderCostsANoticeAndNotTheMatch(t *testing.T) {
 	r.looks("match", "not a directory")
 	if strings.Count(r.stderr.String(), "\n") != 1 {
 		t.Errorf("one cause was told as %q", &r.stderr)
+	}
+}
+
+func TestFolderThatBreaksInPlayIsToldOfOnce(t *testing.T) {
+	data := filepath.Join(t.TempDir(), "data")
+	r := newRigIn(t, data)
+	if err := errors.Join(os.RemoveAll(data), os.WriteFile(data, nil, 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	r.Play(netcode.HostConfig{Match: netcode.Match{Mode: game.ModeWaves, Round: 2 * time.Second}, Seed: 1})
+	r.sees("results")
+	r.leave()
+	r.choose("Settings")
+	r.press(ebiten.KeyEscape)
+	r.errands.Wait()
+	if r.frame(); strings.Count(r.stderr.String(), "\n") != 1 {
+		t.Errorf("a replay, a best and the settings were told as %q", &r.stderr)
 	}
 }

@@ -38,8 +38,11 @@ func TestLobbyFromPasswordToKick(t *testing.T) {
 	if copied := <-ada.clipboard; copied != bo.settings.Recent[0] {
 		t.Errorf("Ada copied %q, and Bo joined %q", copied, bo.settings.Recent[0])
 	}
+	bo.choose("Ready")
+	ada.until("Bo's readiness", func() bool { return ada.match.readyCount() == 1 })
 	ada.choose("Mode")
 	bo.until("teams", func() bool { return bo.match.round.Mode == game.ModeTeams })
+	bo.looks("changed", "get ready again")
 	bo.choose("Ready", "Chat")
 	bo.write("Καλημέρα! I will take the moon side, if nobody minds")
 	bo.press(ebiten.KeyEnter)
@@ -83,6 +86,12 @@ func TestSpectatorFollowsChatsAndTakesASeat(t *testing.T) {
 	}
 	bo.looks("watching", "Watching Ada", "Take a seat")
 
+	bo.next.Focused = true
+	bo.frame()
+	bo.next.Focused = false
+	if bo.frame(); bo.top() != nil {
+		t.Fatalf("online, losing the focus led to %q", bo.traced)
+	}
 	bo.press(ebiten.KeyT)
 	bo.write("hello")
 	bo.looks("typing", "hello")

@@ -44,7 +44,7 @@ func (a *App) pauseItems(m *match) []widget.Item {
 	if m.recorder != nil {
 		items = append(items, widget.Item{
 			Label: "Keep this round's replay", Help: "The last rounds are recorded anyway. A kept one is never deleted. F8 does the same.",
-			Press: m.recorder.Keep,
+			Press: m.keepRound,
 		})
 	}
 	return append(items, a.commonItems(m)...)

@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"errors"
-
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/netcode/replay"
 )
@@ -19,16 +17,32 @@ func (a *App) record(m *match) {
 func (a *App) tendRecorders(m *match) {
 	// In play a gamepad has no button to spare.
 	if a.input.Has(widget.Keep) && (!a.input.Gamepad || m.showsResults()) {
-		m.recorder.Keep()
+		m.keepRound()
 	}
-	for _, recorder := range [...]*replay.Recorder{m.recorder, a.config.Record} {
-		if recorder == nil || len(recorder.Notices()) == 0 {
-			continue
-		}
-		if notice := <-recorder.Notices(); notice.Err != nil {
-			a.warn(errors.New(notice.String()))
-		} else if notice.Kept {
-			a.notify("This round is kept in Replays")
-		}
+	if notice := nextNotice(a.config.Record); notice.Err != nil {
+		a.warn(notice.Err)
 	}
+	switch notice := nextNotice(m.recorder); {
+	case notice.Kept:
+		m.askedToKeep = false
+		a.notify("This round is kept in Replays")
+	case notice.Err != nil && m.askedToKeep:
+		m.askedToKeep = false
+		a.warn(notice.Err)
+	case notice.Err != nil:
+		a.warnOfDisk(notice.Err)
+	}
+}
+
+func (m *match) keepRound() {
+	m.askedToKeep = true
+	m.recorder.Keep()
+}
+
+// nextNotice returns a blank one if there is no news.
+func nextNotice(recorder *replay.Recorder) replay.Notice {
+	if recorder == nil || len(recorder.Notices()) == 0 {
+		return replay.Notice{}
+	}
+	return <-recorder.Notices()
 }

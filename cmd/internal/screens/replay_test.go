@@ -88,6 +88,33 @@ func TestReplaysAreLegibleAndABrokenOneSaysWhy(t *testing.T) {
 	r.looks("watching", "Seek")
 }
 
+func TestAReplayIsDeletedOnlyAfterAQuestion(t *testing.T) {
+	r := newRig(t)
+	kept := r.recorded(ebiten.KeyF8)
+	r.recorded()
+	left := func() int {
+		files, _ := os.ReadDir(filepath.Dir(kept.Path))
+		return len(files)
+	}
+	r.openShelfWith(byKeys)
+	r.press(ebiten.KeyDelete, ebiten.KeyEnter)
+	if left() != 3 {
+		t.Fatalf("Delete and Enter left %d of two replays and a marker", left())
+	}
+	r.press(ebiten.KeyDelete)
+	r.choose("Delete it")
+	if _, err := os.Stat(kept.Path); err != nil || left() != 2 {
+		t.Fatalf("deleting the newest left %d files; the kept one: %v", left(), err)
+	}
+	r.choose(when(kept.Recorded, r.now), "Delete")
+	r.looks("question", "Delete this kept round?")
+	r.choose("Delete it")
+	r.looks("none left", "No round")
+	if left() != 0 {
+		t.Errorf("%d files are left", left())
+	}
+}
+
 func TestLastKillPlaysBeforeTheResultsAndCanBeSkipped(t *testing.T) {
 	r := offline(t, netcode.Match{Bots: 15, Skill: game.SkillChampion, Round: 10 * time.Second})
 	r.plugIn()

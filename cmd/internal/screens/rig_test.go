@@ -58,7 +58,7 @@ type hardware struct{ *rig }
 func (h hardware) Read(s *devices.Snapshot) {
 	*s = h.next
 	s.Pads = h.pads
-	h.next = devices.Snapshot{CursorX: s.CursorX, CursorY: s.CursorY}
+	h.next = devices.Snapshot{CursorX: s.CursorX, CursorY: s.CursorY, Focused: s.Focused}
 }
 
 func (hardware) KeyName(ebiten.Key) string { return "" }

@@ -3,6 +3,7 @@ package screens
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"wyrmlance/cmd/internal/settings"
@@ -17,6 +18,7 @@ func (a *App) load() {
 	a.settings, faults = settings.Load(a.store)
 	for _, fault := range faults {
 		a.warn(errors.New(fault))
+		a.diskCauses = append(a.diskCauses, rootCause(fault))
 	}
 	if a.smoothing = a.settings.Smoothing; a.config.Smoothing != nil {
 		a.smoothing = *a.config.Smoothing
@@ -29,15 +31,11 @@ func (a *App) load() {
 
 	var err error
 	if a.claim, err = a.store.ClaimToken(a.riders[0].Name.String()); err != nil {
-		// One cause is told once, and the settings may have met it first.
-		cause := err.Error()[strings.LastIndex(err.Error(), ":")+1:]
-		if a.saveFailed = true; !strings.Contains(strings.Join(faults, ""), cause) {
-			a.warn(fmt.Errorf("cannot save in the data folder: %w", err))
-		}
+		a.warnOfDisk(fmt.Errorf("cannot save in the data folder: %w", err))
 		return
 	}
 	if folder, err := a.store.Folder(storage.Replays); err != nil {
-		a.warn(fmt.Errorf("rounds will not be recorded: %w", err))
+		a.warnOfDisk(fmt.Errorf("rounds will not be recorded: %w", err))
 	} else {
 		a.shelf = replay.NewShelf(folder)
 	}
@@ -49,11 +47,25 @@ func (a *App) saveSettings() {
 		return
 	}
 	a.settingsChanged = false
-	err := a.settings.Save()
-	if err != nil && !a.saveFailed {
+	if err := a.settings.Save(); err != nil {
+		a.warnOfDisk(err)
+	}
+}
+
+// warnOfDisk tells of each cause once. A full disk fails the settings, the bests
+// and every round's replay, and the player needs to hear of only the first.
+func (a *App) warnOfDisk(err error) {
+	if cause := rootCause(err.Error()); !slices.Contains(a.diskCauses, cause) {
+		a.diskCauses = append(a.diskCauses, cause)
 		a.warn(err)
 	}
-	a.saveFailed = err != nil
+}
+
+// rootCause finds it in "what failed: cause; what follows". It goes by the
+// words, because an atomic write does not wrap its errors.
+func rootCause(failure string) string {
+	cause, _, _ := strings.Cut(failure[strings.LastIndex(failure, ":")+1:], ";")
+	return cause
 }
 
 // saveMismatch keeps both sides of a hash mismatch, which is a bug, for a report.
@@ -82,7 +94,7 @@ func (a *App) recordBest(mode game.Mode, round settings.Best) {
 		return func() {
 			switch {
 			case err != nil:
-				a.warn(err)
+				a.warnOfDisk(err)
 			case a.match == nil:
 			case round.Wave > before.Wave:
 				a.match.best = fmt.Sprintf("New best: wave %d", round.Wave)

@@ -26,12 +26,22 @@ func (a *App) openShelf() {
 	p := &page{name: "replays", title: "Replays", rows: 8}
 	p.items = func() []widget.Item { return a.shelfItems(list) }
 	p.hints = func() []hint {
-		if entry := list.find(p.menu.Focused().ID); entry != nil && entry.Kept {
-			return []hint{{widget.Alternative, "Stop keeping"}}
-		} else if entry != nil {
-			return []hint{{widget.Alternative, "Keep for good"}}
+		entry, hints := list.find(p.menu.Focused().ID), []hint{{widget.Alternative, "Keep for good"}}
+		if entry == nil {
+			return nil
 		}
-		return nil
+		if entry.Kept {
+			hints[0].action = "Stop keeping"
+		}
+		if !a.input.Gamepad {
+			hints = append(hints, hint{widget.EraseAhead, "Delete"})
+		}
+		return hints
+	}
+	p.first = func(in *widget.Input) {
+		if entry := list.find(p.menu.Focused().ID); entry != nil && in.Has(widget.EraseAhead) {
+			a.askToDelete(list, entry, func() {})
+		}
 	}
 	p.aside = func(box paint.Rect) { a.drawEntry(list.find(p.menu.Focused().ID), box) }
 	a.open(p)
@@ -61,14 +71,14 @@ func (a *App) shelfItems(list *shelfList) (items []widget.Item) {
 	case !list.read:
 		return []widget.Item{{Label: "Reading…"}}
 	case len(list.entries) == 0:
-		return []widget.Item{{Label: "No round has been played yet."}, mainButton("Back", "", a.back)}
+		return []widget.Item{{Label: "No round is recorded yet."}, mainButton("Back", "", a.back)}
 	}
 	for i := range list.entries {
 		entry := &list.entries[i]
 		item := widget.Item{
 			ID: entry.Path, Label: when(entry.Recorded, a.now), Look: widget.Look{Locked: entry.Kept},
 			Value: modeName(entry.Mode) + " · " + entry.Arena + " · " + clock(entry.Length), Help: keepHelp(entry),
-			Press: func() { a.openEntry(entry) }, Alternative: func() { a.keep(entry, !entry.Kept) },
+			Press: func() { a.openEntry(list, entry) }, Alternative: func() { a.keep(entry, !entry.Kept) },
 		}
 		if entry.Err != nil {
 			item.Value = "Cannot be played"
@@ -85,7 +95,7 @@ func keepHelp(entry *replay.Entry) string {
 	return fmt.Sprintf("Unless you keep it, it goes when there are %d newer rounds.", replay.RecentRounds)
 }
 
-func (a *App) openEntry(entry *replay.Entry) {
+func (a *App) openEntry(list *shelfList, entry *replay.Entry) {
 	p := &page{name: "round", title: when(entry.Recorded, a.now), rows: 8, aside: func(box paint.Rect) { a.drawEntry(entry, box) }}
 	watch := func() {
 		if err := a.Watch(entry.Path); err != nil {
@@ -102,9 +112,25 @@ func (a *App) openEntry(entry *replay.Entry) {
 				Label: "Copy the file's path", Help: "To send it to a friend, who opens it with: wyrmlance replay FILE",
 				Press: func() { a.copyText(entry.Path) },
 			},
+			{Label: "Delete", Press: func() { a.askToDelete(list, entry, a.back) }},
 		}
 	}
 	a.open(p)
+}
+
+func (a *App) askToDelete(list *shelfList, entry *replay.Entry, deleted func()) {
+	question, path := "Delete this round?", entry.Path
+	if entry.Kept {
+		question = "Delete this kept round?"
+	}
+	a.confirm(question, when(entry.Recorded, a.now)+". It cannot be brought back.", "Delete it", func() {
+		if err := a.shelf.Delete(path); err != nil {
+			a.warn(err)
+			return
+		}
+		list.entries = slices.DeleteFunc(list.entries, func(e replay.Entry) bool { return e.Path == path })
+		deleted()
+	})
 }
 
 func (a *App) keep(entry *replay.Entry, kept bool) {

@@ -124,7 +124,7 @@ func (a *App) closeMatch() {
 			m.doorway.close()
 		}
 		if err := m.recorder.Close(); err != nil {
-			return func() { a.warn(err) }
+			return func() { a.warnOfDisk(err) }
 		}
 		return nil
 	})
