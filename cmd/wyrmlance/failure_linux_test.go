@@ -24,7 +24,7 @@ func TestCommandLineWithoutADisplay(t *testing.T) {
 		{"--version", 0, "protocol"},
 		{"", 1, "display"},
 		{"--name Ada play --bots 3", 1, "display"},
-		{"host --listen 127.0.0.1:99999", 2, "port"},
+		{"host --listen 127.0.0.1:99999", 1, "port"},
 		{"play --window big", 2, "1280x720"},
 		{"play --smoothing silky", 2, "lerp"},
 		{"play --arena nowhere", 1, "nowhere"},

@@ -69,13 +69,10 @@ type hostCommand struct {
 	Match  cli.Match `embed:""`
 }
 
-// Validate makes an address that cannot be read wrong usage.
-func (c hostCommand) Validate() error {
-	_, err := transport.ParseListenAddress(c.Listen)
-	return err
-}
-
 func (c hostCommand) Run(f *flags) error {
+	if _, err := transport.ParseListenAddress(c.Listen); err != nil {
+		return err
+	}
 	config, err := c.Match.Apply(netcode.HostConfig{})
 	if err != nil {
 		return err

@@ -78,6 +78,9 @@ func TestTwelveStepsBackAndForthGiveTheSamePicture(t *testing.T) {
 		}
 		pictures = append(pictures, picture)
 	}
+	if frames := guest.records(trace.Frame); frames[len(frames)-1].Time != float64(start-steps) {
+		t.Errorf("tick %d is shown, but the trace has %v", start-steps, frames[len(frames)-1].Time)
+	}
 	for back, picture := range slices.Backward(pictures[:steps]) {
 		if guest.stepTo(start-back) != picture {
 			t.Errorf("the picture %d steps back has changed", back)

@@ -15,7 +15,9 @@ func (a *App) newOverlay(m *match) *debugview.Overlay {
 			m.rewound = true
 		}
 	}
-	return debugview.New(a.canvas, a.renderer, watched)
+	overlay := debugview.New(a.canvas, a.renderer, watched)
+	m.Viewer.Drawn = overlay.View
+	return overlay
 }
 
 func (a *App) overlayInput() debugview.Input {

@@ -83,7 +83,10 @@ func (s *Session) Update(now time.Time, readings []input.Reading) {
 }
 
 // Pause stands in for Update while an offline match holds still. The view stays.
-func (s *Session) Pause(now time.Time) { s.last, s.Shown = now, viewer.Shown{View: s.Shown.View} }
+func (s *Session) Pause(now time.Time) {
+	s.last, s.Shown = now, viewer.Shown{View: s.Shown.View}
+	s.Viewer.TraceFrame(now, s.Shown.View)
+}
 
 // Rewind makes an earlier world the present of an offline match.
 func (s *Session) Rewind(world *game.World) { s.offline.Rewind(world) }

@@ -56,6 +56,7 @@ func OpenReplay(path string, canvas *paint.Canvas, renderer *render.Renderer, co
 	r.overlay = debugview.New(canvas, renderer, debugview.Match{
 		Smoother: r.Viewer.Smoother, Seek: r.seek, Rewind: func(world *game.World) { r.seek(world.Tick) },
 	})
+	r.Viewer.Drawn = r.overlay.View
 	return r, nil
 }
 
@@ -85,6 +86,7 @@ func (r *Replay) Update(now time.Time, menu *widget.Input, keys *debugview.Input
 	r.last = now
 	r.overlay.Update(keys, elapsed)
 	if r.overlay.Frozen() {
+		r.Viewer.TraceFrame(now, r.live)
 		return nil, r.live
 	}
 	if r.live != nil {
