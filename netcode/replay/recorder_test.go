@@ -232,3 +232,17 @@ func TestKeepingAMomentTooLateKeepsTheRoundThatEnded(t *testing.T) {
 		}
 	})
 }
+
+func TestTheShelfNamesAWinnerWhoHasLeft(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		shelf := NewShelf(t.TempDir())
+		r := shelf.Recorder()
+		world, input := newMatch(2).step()
+		world.Round.Winner, world.Round.WinnerName = 99, game.NewName("Gone")
+		r.Record(world, input)
+		check(t, r.Close())
+		if entries, err := shelf.List(); err != nil || len(entries) != 1 || entries[0].Winner != "Gone" {
+			t.Errorf("got %+v, %v", entries, err)
+		}
+	})
+}

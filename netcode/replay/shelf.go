@@ -106,8 +106,8 @@ func (e *Entry) describe() error {
 	e.Recorded, e.Arena, e.Mode = f.Recorded(), f.arena.Name, world.Round.Mode
 	e.Length = time.Duration(last-first+1) * game.TickLength
 	e.Riders = len(world.Standings(nil))
-	if seat, ok := world.Find(world.Round.Winner); ok && seat < game.MaxRiders {
-		e.Winner = world.Names[seat].String()
+	if world.Round.Winner != 0 {
+		e.Winner = world.Round.WinnerName.String()
 	} else if world.Round.WinningTeam != game.TeamNone {
 		e.Winner = world.Round.WinningTeam.String()
 	}
