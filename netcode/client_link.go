@@ -116,8 +116,9 @@ func (c *Client) hangUp() {
 func (c *Client) Close(now time.Time) { c.leave(now, nil) }
 
 func (c *Client) leave(now time.Time, reason error) {
-	if conn := c.link.conn; conn != nil {
-		conn.Close(now, "left the match")
+	// The host may have given a seat already, while the handshake is still under way here.
+	if dialer := c.link.dialer; dialer != nil {
+		dialer.Close(now, "left the match")
 		c.link.port.Flush(now)
 	}
 	c.end(reason)

@@ -9,6 +9,7 @@ import (
 
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/transport"
 )
 
 func TestRefusalsNameTheirCause(t *testing.T) {
@@ -140,4 +141,18 @@ func TestChatIsCleanedCutAndRateLimited(t *testing.T) {
 			t.Errorf("heard %+v", lines)
 		}
 	})
+}
+
+func TestLeavingAtAnyStepOfTheHandshakeHoldsNoSeat(t *testing.T) {
+	for wait := 20 * ms; wait < 500*ms; wait += 40 * ms {
+		play(t, netcode.HostConfig{Seed: 1}, func(s *scene) {
+			p := s.join(transport.Conditions{RTT: 100 * ms})
+			s.Run(wait)
+			p.Client.Close(time.Now())
+			s.Run(2 * time.Second)
+			if riders := s.world.Standings(nil); len(riders) > 0 {
+				t.Errorf("a player who left after %v still has a seat", wait)
+			}
+		})
+	}
 }
