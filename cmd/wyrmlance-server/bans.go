@@ -72,7 +72,7 @@ func parseBans(data []byte) ([]ban, error) {
 func parseAddresses(text string) (netip.Prefix, error) {
 	text = strings.TrimSpace(text)
 	if address, err := netip.ParseAddr(text); err == nil {
-		return household(address), nil
+		return subnet(address), nil
 	}
 	addresses, err := netip.ParsePrefix(text)
 	if err != nil {
@@ -81,9 +81,9 @@ func parseAddresses(text string) (netip.Prefix, error) {
 	return addresses.Masked(), nil
 }
 
-// household returns the addresses that the holder of one can choose from. With
-// IPv6 that is a whole /64.
-func household(address netip.Addr) netip.Prefix {
+// subnet returns the addresses that a machine can choose from by itself. With
+// IPv6 that is a /64; on a mobile network anything wider would ban strangers.
+func subnet(address netip.Addr) netip.Prefix {
 	address = address.Unmap().WithZone("")
 	return netip.PrefixFrom(address, min(address.BitLen(), 64)).Masked()
 }

@@ -161,7 +161,7 @@ func (c *console) ban(who string) error {
 		if !guest.Address.IsValid() {
 			return errors.New("their link is down, so they have no address; the log has the one they joined from")
 		}
-		addresses, note = household(guest.Address.Addr()), guest.Name
+		addresses, note = subnet(guest.Address.Addr()), guest.Name
 	}
 	err = c.bans.add(addresses, note)
 	c.kickBanned(addresses)
