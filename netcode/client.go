@@ -4,6 +4,8 @@ import (
 	"net/netip"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"wyrmlance/game"
 	"wyrmlance/netcode/internal/wire"
 	"wyrmlance/netcode/transport"
@@ -34,6 +36,7 @@ type Client struct {
 	frame    Frame
 
 	hostEpoch  uint32
+	arenaQuota *rate.Limiter
 	setup      wire.Setup
 	wish       wire.Players
 	viewOffset float64
@@ -48,6 +51,7 @@ func NewClient(port transport.Port, host netip.AddrPort, config ClientConfig) *C
 		config.Token = randomToken()
 	}
 	c := &Client{config: config, link: clientLink{port: port, host: host}, viewOffset: -1}
+	c.arenaQuota = rate.NewLimiter(arenasPerSecond, arenaBurst)
 	c.frame.History = &c.timeline
 	c.wish = playersOf(config.Players)
 	return c

@@ -16,9 +16,15 @@ const (
 	// maxBehind is how many ticks a client makes up for by simulating them. Past
 	// that a snapshot is quicker.
 	maxBehind = 100
+	// Arenas are slow to read, so a host may not send them without end. An honest
+	// one sends at most one a tick.
+	arenasPerSecond, arenaBurst = 2 * game.TicksPerSecond, 128
 )
 
-var errTooManyChanges = errors.New("too many changes are waiting")
+var (
+	errTooManyChanges = errors.New("too many changes are waiting")
+	errTooManyArenas  = errors.New("it sends arenas too fast")
+)
 
 // inbox puts bulletins in order, whichever lane brings them first.
 type inbox struct {
@@ -61,8 +67,11 @@ func (ch *clientHandler) Fresh(_ *transport.Conn, payload []byte, _ time.Time) {
 
 func (ch *clientHandler) Message(_ *transport.Conn, data []byte, _ time.Time) {
 	c := (*Client)(ch)
+	if c.link.conn == nil {
+		return
+	}
 	message, err := wire.FromHost(data, &c.inbox.news)
-	if err == nil && c.link.conn != nil {
+	if err == nil {
 		err = c.takeMessage(message)
 	}
 	c.leaveIfUnreadable(err)
@@ -75,6 +84,9 @@ func (c *Client) leaveIfUnreadable(err error) {
 }
 
 func (c *Client) takeMessage(message wire.Message) error {
+	if !c.arenaQuota.AllowN(c.now, arenasIn(message)) {
+		return errTooManyArenas
+	}
 	switch m := message.(type) {
 	case *wire.News:
 		return c.takeNews(m)
@@ -97,6 +109,16 @@ func (c *Client) takeMessage(message wire.Message) error {
 		c.notify(Notice{Kind: NoticeRefused, Text: m.Text})
 	}
 	return nil
+}
+
+func arenasIn(message wire.Message) int {
+	switch m := message.(type) {
+	case *wire.Snapshot:
+		return 1 + m.Schedule.Arenas()
+	case *wire.Schedule:
+		return m.Arenas()
+	}
+	return 0
 }
 
 func (c *Client) takeNews(news *wire.News) error {

@@ -1,6 +1,12 @@
 package netcode
 
-import "wyrmlance/game"
+import (
+	"wyrmlance/game"
+	"wyrmlance/netcode/internal/wire"
+)
+
+// Broadcast sends everyone a message that no honest host would.
+func (h *Host) Broadcast(message wire.Message) { h.broadcast(message) }
 
 // SkipTo makes a new host as old as a tick and a bulletin's number say.
 func (h *Host) SkipTo(tick game.Tick, bulletin int64) {

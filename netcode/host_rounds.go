@@ -14,6 +14,7 @@ type rounds struct {
 	due         game.Tick // when a scheduled round or lobby begins
 	arena, mode int       // places in the rotations
 	played      bool      // the arena and mode at those places have had their round
+	outdated    bool      // the lobby shows what the host has since changed
 }
 
 func (h *Host) openMatch() {
@@ -28,6 +29,9 @@ func (h *Host) openMatch() {
 // tendRound moves on from a lobby or from the results, when it is time.
 func (h *Host) tendRound() {
 	round := &h.world.Round
+	if h.rounds.outdated {
+		h.scheduleRound(game.ChangeLobby)
+	}
 	if h.world.Tick < h.rounds.due {
 		return
 	}
@@ -59,7 +63,7 @@ func (h *Host) scheduleRound(kind game.ChangeKind) {
 		h.rounds.arena = h.nextArena()
 		h.rounds.mode++
 	}
-	h.rounds.played = kind == game.ChangeRound
+	h.rounds.played, h.rounds.outdated = kind == game.ChangeRound, false
 	change := game.Change{Kind: kind, Mode: h.config.Mode, Length: h.config.roundTicks(), Arena: h.config.Arena}
 	if change.Arena == nil {
 		change.Arena = h.config.Rotation[h.rounds.arena]
@@ -124,7 +128,7 @@ func (h *Host) SetMatch(m Match) {
 	h.fillWithBots()
 	inLobby := !h.rounds.played
 	if inLobby && (m.Mode != before.Mode || m.Arena != before.Arena || m.Round != before.Round) {
-		h.scheduleRound(game.ChangeLobby)
+		h.rounds.outdated = true
 	}
 	h.broadcast(h.setup())
 }

@@ -2,10 +2,12 @@ package netcode_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/internal/wire"
@@ -160,6 +162,36 @@ func TestRawNameIsCleanedAndGarbageEndsOnlyItsSender(t *testing.T) {
 		s.assertKeepsUp(2*time.Second, honest)
 		if m.closed == nil || s.count(game.RolePlayer) != 1 {
 			t.Errorf("closed with %v; %d players", m.closed, s.count(game.RolePlayer))
+		}
+	})
+}
+
+func TestHostCannotStallAGuestWithArenas(t *testing.T) {
+	for each, cause := range map[int]string{wire.MaxArenas: "too fast", wire.MaxArenas + 1: "limit"} {
+		play(t, netcode.HostConfig{Seed: 4}, func(s *scene) {
+			p := s.seat(1, lan)[0]
+			round := wire.Scheduled{Tick: 1 << 30, Change: game.Change{Kind: game.ChangeRound, Length: 600, Arena: s.world.Arena}}
+			for range 10 {
+				s.Host.Broadcast(&wire.Schedule{Changes: slices.Repeat([]wire.Scheduled{round}, each)})
+			}
+			s.within(10*time.Second, "the guest leaves", func() bool { return p.stage() == netcode.StageEnded })
+			if err := p.Client.Status().Err; !strings.Contains(err.Error(), cause) {
+				t.Errorf("with %d arenas a message it says %q", each, err)
+			}
+		})
+	}
+}
+
+func TestHostWhoScrollsThroughArenasKeepsTheGuests(t *testing.T) {
+	play(t, netcode.HostConfig{Seed: 5, Lobby: true}, func(s *scene) {
+		p, all := s.seat(1, ordinary)[0], arenas.All()
+		for i := range 1000 {
+			s.Host.SetMatch(netcode.Match{Arena: all[i%len(all)]})
+			s.Run(4 * ms)
+		}
+		s.assertKeepsUp(2*time.Second, p)
+		if got, want := p.Frame.World(p.Frame.Confirmed).Arena.Name, s.Host.Match().Arena.Name; got != want {
+			t.Errorf("the lobby shows %s, not %s", got, want)
 		}
 	})
 }

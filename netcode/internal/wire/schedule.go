@@ -1,12 +1,19 @@
 package wire
 
 import (
+	"fmt"
+
 	"wyrmlance/game"
 	"wyrmlance/game/arenafile"
 )
 
-// MaxScheduled is how many changes can wait for their ticks.
-const MaxScheduled = 4096
+const (
+	// MaxScheduled is how many changes can wait for their ticks.
+	MaxScheduled = 4096
+	// MaxArenas is how many arenas one message holds. A few bytes can unpack to
+	// one that takes milliseconds to read.
+	MaxArenas = 32
+)
 
 // Scheduled is a change with the tick that it goes into.
 type Scheduled struct {
@@ -16,6 +23,16 @@ type Scheduled struct {
 
 // Schedule announces changes, in the order in which they apply.
 type Schedule struct{ Changes []Scheduled }
+
+// Arenas returns how many of the changes bring an arena.
+func (m *Schedule) Arenas() (n int) {
+	for _, change := range m.Changes {
+		if change.Arena != nil {
+			n++
+		}
+	}
+	return n
+}
 
 func (m *Schedule) code(s *stream) {
 	count := len(m.Changes)
@@ -52,6 +69,10 @@ func (s *stream) change(c *game.Change) {
 func (s *stream) arena(arena **game.Arena) {
 	if !s.reading {
 		s.packed(arenafile.Text(*arena), arenafile.MaxBytes, "an arena's size")
+		return
+	}
+	if s.arenas++; s.arenas > MaxArenas {
+		s.fail(fmt.Errorf("one message has more than the limit of %d arenas", MaxArenas))
 		return
 	}
 	text := s.packed(nil, arenafile.MaxBytes, "an arena's size")

@@ -14,6 +14,7 @@ type stream struct {
 	data    []byte
 	bit     int
 	reading bool
+	arenas  int // read so far
 	err     error
 }
 
