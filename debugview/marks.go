@@ -156,7 +156,7 @@ func (m marker) label(text string, p paint.Point, dy float64, colour palette.Col
 	style.Loose = true
 	room := m.stage.box.Inset(m.canvas.Measure(text, style)/2+gap, padding)
 	if m.stage.box.Contains(p) {
-		m.canvas.Text(text, min(max(p.X, room.X), room.Right()), min(p.Y+dy, room.Bottom()), style)
+		m.canvas.Text(text, min(max(p.X, room.X), room.Right()), min(max(p.Y+dy, room.Y), room.Bottom()), style)
 	}
 }
 

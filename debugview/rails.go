@@ -25,7 +25,7 @@ func (m marker) rails() {
 		}
 		for _, event := range r.Latest.Events() {
 			if event.Kind == game.EventRail {
-				m.rail(&r.Latest, event, palette.Fade(palette.Item(game.ItemRail), 1-0.7*float64(back)/railShowTicks))
+				m.rail(&r.Latest, event, palette.Fade(palette.White, 1-0.7*float64(back)/railShowTicks))
 			}
 		}
 	}
@@ -39,11 +39,13 @@ func (m marker) rail(world *game.World, shot game.Event, colour palette.Colour) 
 		m.link(from, smooth.Vec{X: from.X + 0.7*float64(shot.Amount)/stretches, Y: from.Y}, 2, colour)
 	}
 	for _, target := range railTargets(world, shot) {
-		m.canvas.Stroke(m.hitBox(m.project(target.rewound), target.dragon), 2, colour)
+		box := m.hitBox(m.project(target.rewound), target.dragon)
+		m.canvas.Stroke(box, 5, palette.Fade(palette.Ink, 0.7)) // or it is lost in the beam
+		m.canvas.Stroke(box, 2, colour)
 		m.link(target.rewound, history.VecOf(target.dragon.Pos), 1, colour)
 	}
 	lag := milliseconds(game.TickLength) * float64(shot.Detail) / game.LagPerTick
-	m.label(fmt.Sprintf("rail: targets rewound %.0f ms", lag), m.project(muzzle), 48*m.zoom, colour)
+	m.label(fmt.Sprintf("rail: targets rewound %.0f ms", lag), m.project(muzzle), -84*m.zoom, colour)
 }
 
 // railTarget is a rider in the moment that a shooter saw.
