@@ -124,6 +124,8 @@ func (a *App) openInvitation(d *doorway) {
 			status := d.router.Status()
 			if text = status.Text; status.Stage == portmap.Opened {
 				style.Colour = palette.Good
+			} else if status.Stage != portmap.Asking {
+				text += "\n\nWith the port forwarded, friends join at your public address, which the router's settings show."
 			}
 		}
 		a.canvas.TextIn("Who can join", paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
