@@ -3,6 +3,7 @@ package render
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
@@ -97,8 +98,9 @@ func (h *hud) renown(d *game.Dragon) float64 {
 // ownTag is the only name that stands on a plate.
 func (h *hud) ownTag(d *smooth.Dragon, at paint.Point) {
 	name, style := h.name(h.view.State, d.Seat), paint.Style{Font: paint.Bold, Size: 14, Colour: palette.Ink, Align: paint.Centre, Loose: true}
-	if len(h.view.Own) > 1 {
-		name = h.join("P", h.number(slices.Index(h.view.Own, d.ID)+1), " ", name)
+	// "Player 2" needs no "P2" before it.
+	if player := h.number(slices.Index(h.view.Own, d.ID) + 1); len(h.view.Own) > 1 && !strings.HasSuffix(name, player) {
+		name = h.join("P", player, " ", name)
 	}
 	plate := paint.Around(at, h.Measure(name, style)+14, 18)
 	h.Plate(plate.Inset(-1.5, -1.5), palette.Ink, palette.Ink)

@@ -30,6 +30,14 @@ func (l Layout) In(c *settings.Controls) *settings.Bindings {
 	return [...]*settings.Bindings{&c.Keyboard, &c.KeyboardLeft, &c.KeyboardRight, &c.Gamepad}[l]
 }
 
+// InUseWith returns the layouts that read one device at the same time, this one included.
+func (l Layout) InUseWith() []Layout {
+	if l == KeyboardLeft || l == KeyboardRight {
+		return []Layout{KeyboardLeft, KeyboardRight}
+	}
+	return []Layout{l}
+}
+
 // table holds the bindings of one layout.
 type table [settings.Actions]struct {
 	keys    []ebiten.Key
@@ -106,13 +114,18 @@ func (d *Devices) Capture(layout Layout) (name string, ok bool) {
 	return "", false
 }
 
-// Rebind adds a key or button to an action, and takes it from any other.
-func Rebind(bindings *settings.Bindings, action settings.Action, name string) {
-	for other := range bindings {
-		bindings[other] = slices.DeleteFunc(slices.Clone(bindings[other]), func(bound string) bool {
-			return strings.EqualFold(bound, name)
-		})
+// Rebind adds a key or button to an action, and takes it from any other, on
+// the other half of a shared keyboard too.
+func Rebind(controls *settings.Controls, layout Layout, action settings.Action, name string) {
+	for _, rival := range layout.InUseWith() {
+		bindings := rival.In(controls)
+		for other := range bindings {
+			bindings[other] = slices.DeleteFunc(slices.Clone(bindings[other]), func(bound string) bool {
+				return strings.EqualFold(bound, name)
+			})
+		}
 	}
+	bindings := layout.In(controls)
 	bindings[action] = append(bindings[action], name)
 }
 

@@ -187,7 +187,7 @@ func TestRebindingTakesAKeyFromItsOldAction(t *testing.T) {
 	controls := settings.DefaultControls()
 	b.frame(ebiten.KeyEscape, ebiten.KeyF3, ebiten.KeyX)
 	name, _ := b.Capture(Keyboard)
-	Rebind(&controls.Keyboard, settings.Flap, name)
+	Rebind(&controls, Keyboard, settings.Flap, name)
 	controls.Keyboard[settings.Item] = []string{"shift", "Wibble"}
 	if err := b.Bind(&controls); err == nil || !strings.Contains(err.Error(), "Wibble") {
 		t.Errorf("an unknown key gave %v", err)

@@ -81,7 +81,11 @@ func (a *App) openBindings(layout devices.Layout) {
 		return append(items, widget.Item{Label: "Reset these", Press: func() {
 			defaults := settings.DefaultControls()
 			*bindings = *layout.In(&defaults)
-			a.applyControls()
+			for action := range settings.Actions {
+				for _, name := range layout.In(&defaults)[action] {
+					a.rebind(layout, action, name) // the other half may have taken it
+				}
+			}
 		}})
 	}
 	p.hints = func() []hint {
@@ -99,7 +103,7 @@ func (a *App) openBindings(layout devices.Layout) {
 			if !waiting.keep {
 				bindings[waiting.action] = nil
 			}
-			a.rebind(bindings, waiting.action, name)
+			a.rebind(layout, waiting.action, name)
 		}
 		if captured || in.Has(widget.Back|widget.Pause) || in.Click || a.now.After(waiting.until) {
 			waiting = nil
@@ -110,36 +114,56 @@ func (a *App) openBindings(layout devices.Layout) {
 }
 
 // rebind warns when the key was all that another action had.
-func (a *App) rebind(bindings *settings.Bindings, action settings.Action, name string) {
-	before := *bindings
-	devices.Rebind(bindings, action, name)
-	for other := range settings.Actions {
-		if len(before[other]) > 0 && len(bindings[other]) == 0 {
-			a.notify(actionNames[other] + " is no longer bound")
+func (a *App) rebind(layout devices.Layout, action settings.Action, name string) {
+	before, after := a.settings.Controls, &a.settings.Controls
+	devices.Rebind(after, layout, action, name)
+	for _, rival := range layout.InUseWith() {
+		where := ""
+		if rival != layout {
+			where = " on the other half of the keyboard"
+		}
+		for other := range settings.Actions {
+			if len(rival.In(&before)[other]) > 0 && len(rival.In(after)[other]) == 0 {
+				a.notify(actionNames[other] + " is no longer bound" + where)
+			}
 		}
 	}
 	a.applyControls()
 }
 
-// drawControls reminds the player of the keys of the device in their hands.
+// drawControls reminds the players of the keys of the device in their hands.
 func (a *App) drawControls(box paint.Rect) {
-	const line = 36
+	const line, nameWidth = 36, 110
 	c, layout := a.canvas, devices.Keyboard
+	advice := "More riders here: press flap on a gamepad, or F2 to share the keyboard (WASD and the arrows)."
+	if a.devices.KeyboardShared() {
+		layout, advice = devices.KeyboardLeft, "More riders here: press flap on a gamepad."
+	}
 	if a.input.Gamepad {
 		layout = devices.Gamepad
 	}
 	c.TextIn("Controls", paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
-	y := box.Y + 62
+	columns, y := layout.InUseWith(), box.Y+62
+	width := (box.W - nameWidth) / float64(len(columns))
 	for action := range settings.Actions {
+		if action == settings.Chat && a.match.Offline() {
+			continue
+		}
 		c.Text(actionNames[action], box.X, y, paint.Body.Sized(18))
-		x := box.X + 110
-		for _, label := range a.devices.Labels(layout, action) {
-			if x+c.HintWidth(label, "") < box.Right() {
-				x += c.Hint(label, "", x, y)
-			}
+		for i, column := range columns {
+			a.drawKeys(a.devices.Labels(column, action), box.X+nameWidth+float64(i)*(width+hintGap), y, width)
 		}
 		y += line
 	}
-	c.Paragraph("More riders here: press flap on a gamepad, or F2 to share the keyboard (WASD and the arrows).\n\nF3 shows how the netcode works.",
-		paint.Box(box.X, y, box.W, box.Bottom()-y), paint.Small)
+	c.Paragraph(advice+"\n\nF3 shows how the netcode works.", paint.Box(box.X, y, box.W, box.Bottom()-y), paint.Small)
+}
+
+// drawKeys draws as many as fit.
+func (a *App) drawKeys(labels []string, x, y, width float64) {
+	right := x + width
+	for _, label := range labels {
+		if x+a.canvas.HintWidth(label, "") < right {
+			x += a.canvas.Hint(label, "", x, y)
+		}
+	}
 }

@@ -119,6 +119,10 @@ func TestFriendsJoinAtOneMachineByPressing(t *testing.T) {
 
 	r.pads = r.pads[:1]
 	r.sees(pauseName)
+	r.press(ebiten.KeyArrowDown)
+	if r.looks("paused", "Controls"); r.canvas.Shows("F2") {
+		t.Error("the menu offers to share a keyboard that is shared")
+	}
 	r.choose("Riders")
 	r.looks("riders", "Player 3")
 	r.choose("Let Player 4 leave")

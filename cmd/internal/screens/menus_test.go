@@ -143,6 +143,16 @@ func TestResetIsInReachAfterEveryMenuKeyIsRebound(t *testing.T) {
 	}
 }
 
+func TestTheHalvesOfAKeyboardShareNoKey(t *testing.T) {
+	r := newRig(t)
+	r.choose("Settings", "Controls", "Shared keyboard, right", "Flap")
+	r.press(ebiten.KeyX)
+	r.looks("taken", "Fire is no longer bound on the other half")
+	if c := r.settings.Controls; len(c.KeyboardLeft[settings.Fire]) != 0 || c.Keyboard[settings.Fire][0] != "X" {
+		t.Errorf("fire is %v on the left, and %v alone", c.KeyboardLeft[settings.Fire], c.Keyboard[settings.Fire])
+	}
+}
+
 func TestUnusableDataFolderCostsANoticeAndNotTheMatch(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "a file")
 	if err := os.WriteFile(file, nil, 0o644); err != nil {
