@@ -19,6 +19,7 @@ type Devices struct {
 	wasHeld    []ebiten.Key // on the frame before
 	wasPressed []ebiten.Key
 	wasFocused bool
+	used       bool         // anything has been pressed since the launch
 	tapped     []ebiten.Key // reused by Keys
 	keyNames   map[ebiten.Key]string
 
@@ -68,8 +69,9 @@ func (d *Devices) Update(now time.Time) {
 	d.news = d.news[:0]
 	d.updatePads()
 	if len(d.raw.Pressed) > 0 || d.raw.Click {
-		d.lastPad = nil
+		d.lastPad, d.used = nil, true
 	}
+	d.used = d.used || d.lastPad != nil
 	d.updateMenu(now)
 }
 
@@ -77,8 +79,8 @@ func (d *Devices) Update(now time.Time) {
 func (d *Devices) News() []News { return d.news }
 
 // LostFocus reports whether the player turned to another window on this frame.
-// A window that has never had the focus does not lose it.
-func (d *Devices) LostFocus() bool { return d.wasFocused && !d.raw.Focused }
+// A window that nobody has touched, as under a script, has no player to lose.
+func (d *Devices) LostFocus() bool { return d.used && d.wasFocused && !d.raw.Focused }
 
 // KeyPressed reports whether a key went down on this frame.
 func (d *Devices) KeyPressed(key ebiten.Key) bool { return slices.Contains(d.raw.Pressed, key) }

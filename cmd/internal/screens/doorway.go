@@ -124,7 +124,7 @@ func (a *App) openInvitation(d *doorway) {
 			status := d.router.Status()
 			if text = status.Text; status.Stage == portmap.Opened {
 				style.Colour = palette.Good
-			} else if status.Stage != portmap.Asking {
+			} else if status.Stage == portmap.NoAnswer || status.Stage == portmap.Refused {
 				text += "\n\nWith the port forwarded, friends join at your public address, which the router's settings show."
 			}
 		}

@@ -48,8 +48,14 @@ func TestMenuPausesAnOfflineMatch(t *testing.T) {
 
 func TestLosingTheFocusPausesAnOfflineMatch(t *testing.T) {
 	r := offline(t, netcode.Match{})
-	if r.top() != nil {
-		t.Fatalf("a window that never had the focus is on %q", r.traced)
+	r.next.Focused = true
+	r.frame()
+	r.next.Focused = false
+	if r.frame(); r.top() != nil {
+		t.Fatalf("a window that nobody has touched is on %q", r.traced)
+	}
+	if r.press(ebiten.KeySpace); r.top() != nil {
+		t.Fatalf("playing without the focus led to %q", r.traced)
 	}
 	r.next.Focused = true
 	r.frame()
