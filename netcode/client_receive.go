@@ -16,6 +16,8 @@ const (
 	// maxBehind is how many ticks a client makes up for by simulating them. Past
 	// that a snapshot is quicker.
 	maxBehind = 100
+	// maxWaitingChanges is more than a host's limit, since a client lets go of changes later.
+	maxWaitingChanges = 4 * wire.MaxScheduled
 	// Arenas are slow to read, so a host may not send them without end. An honest
 	// one sends at most one a tick.
 	arenasPerSecond, arenaBurst = 2 * game.TicksPerSecond, 128
@@ -154,7 +156,7 @@ func (c *Client) takeSchedule(schedule *wire.Schedule) error {
 	if !c.following() {
 		return nil
 	}
-	if t.script.waiting+len(schedule.Changes) > 4*wire.MaxScheduled {
+	if t.script.waiting+len(schedule.Changes) > maxWaitingChanges {
 		return errTooManyChanges
 	}
 	for _, change := range schedule.Changes {

@@ -1,9 +1,12 @@
 package netcode
 
-import "wyrmlance/game"
+import (
+	"wyrmlance/game"
+	"wyrmlance/netcode/internal/wire"
+)
 
 // MaxLocalPlayers is how many seats one connection can own.
-const MaxLocalPlayers = 4
+const MaxLocalPlayers = wire.MaxPlayers
 
 // Frame reports what one update of a client did. It is all that the picture,
 // the sound and the overlay know of the network. It and everything that it

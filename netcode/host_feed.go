@@ -15,6 +15,8 @@ const (
 	freshRepeats = 4
 	// batchInterval is how often KCP takes over what is still unacknowledged.
 	batchInterval = 500 * time.Millisecond
+	// snapshotInterval is the least time between two snapshots to one peer.
+	snapshotInterval = time.Second
 	// ackSlack is how long acknowledgements may stand still before a gap is assumed.
 	ackSlack = 200 * time.Millisecond
 )
@@ -108,7 +110,7 @@ func (h *Host) newsFor(m *member) []byte {
 
 // sendSnapshot starts a peer on the feed, at its newest bulletin.
 func (h *Host) sendSnapshot(m *member) {
-	m.wantsSnapshot, m.nextSnapshot = false, h.now.Add(time.Second)
+	m.wantsSnapshot, m.nextSnapshot = false, h.now.Add(snapshotInterval)
 	m.sync = wire.NextSync(m.sync)
 	m.acked, m.batched, m.timed = h.feed.next, h.feed.next, false
 	if m.evidenceFor != 0 {

@@ -17,6 +17,8 @@ const HoldSeats = 2 * time.Minute
 const (
 	// awayAfter is how long a link may stall before its riders leave the arena.
 	awayAfter = 1500 * time.Millisecond
+	// wishInterval is the least time between two changes to a member's players.
+	wishInterval = 4 * game.TickLength
 	// reasonBehind closes a connection that may be opened again at once.
 	reasonBehind = "the connection fell too far behind"
 )
@@ -95,7 +97,7 @@ func (h *Host) tendMembers() {
 		h.setAway(m, m.conn == nil || h.now.Sub(m.lastProgress) > awayAfter)
 		// Only the latest request counts, so a flood of them costs the others nothing.
 		if m.wanted != nil && !h.now.Before(m.nextWish) {
-			m.nextWish = h.now.Add(4 * game.TickLength)
+			m.nextWish = h.now.Add(wishInterval)
 			h.grantWish(m)
 		}
 	}

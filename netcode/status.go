@@ -12,7 +12,7 @@ type Stage uint8
 // The stages.
 const (
 	StageConnecting   Stage = iota
-	StagePlaying            //
+	StagePlaying            // the match runs
 	StageTroubled           // prediction has reached its limit, and the match stands still
 	StageReconnecting       // the link is lost, and the client tries to get back in
 	StageEnded

@@ -73,7 +73,7 @@ func parseConfig(data []byte, dir string) (config, error) {
 		return config{}, fmt.Errorf("it has version %d, from a newer release; this one reads version %d", version, configVersion)
 	}
 	c := config{
-		listen:   trimmed(file.Get("listen"), ":7420"),
+		listen:   trimmed(file.Get("listen"), fmt.Sprint(":", transport.DefaultPort)),
 		announce: file.Get("announce").Bool(true),
 		record:   within(dir, trimmed(file.Get("match").Get("record"), "")),
 		metrics:  trimmed(file.Get("metrics").Get("listen"), ""),
