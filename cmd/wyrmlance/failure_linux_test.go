@@ -33,7 +33,8 @@ func TestCommandLineWithoutADisplay(t *testing.T) {
 		t.Run(c.args, func(t *testing.T) {
 			p := newMachine(t)
 			p.launch(strings.Fields(c.args)...)
-			if p.exits(c.status); c.status != 0 {
+			p.exits(c.status)
+			if c.status != 0 {
 				p.saidOneLine(c.word)
 			} else if !strings.Contains(p.read("stdout"), c.word) {
 				t.Errorf("printed %q", p.read("stdout"))
@@ -70,7 +71,8 @@ func TestFailuresInAWindowNameTheirCause(t *testing.T) {
 		guest.sees(c.screen + "/")
 		guest.complains(c.word)
 		guest.stop(syscall.SIGTERM)
-		if guest.saidOneLine(c.word); strings.Count(guest.read("stderr"), "check the address") > 1 {
+		guest.saidOneLine(c.word)
+		if strings.Count(guest.read("stderr"), "check the address") > 1 {
 			t.Errorf("the advice is repeated in %q", guest.read("stderr"))
 		}
 	}

@@ -85,7 +85,8 @@ func TestNewcomersFindEachOtherAndPlay(t *testing.T) {
 	if !strings.Contains(saved, address) {
 		address = "127.0.0.1" // a host on the same machine answers on both links, and the first counts
 	}
-	if guest.focus(address); !strings.Contains(saved, `name = "Bo"`) {
+	guest.focus(address)
+	if !strings.Contains(saved, `name = "Bo"`) {
 		t.Errorf("the settings hold:\n%s", saved)
 	}
 }

@@ -26,7 +26,8 @@ func TestMain(m *testing.M) {
 	case roleGame:
 		main()
 	case roleIsolated:
-		if noLAN = makeLAN(); noLAN != nil {
+		noLAN = makeLAN()
+		if noLAN != nil {
 			fmt.Fprintln(os.Stderr, noLAN)
 		}
 	default:

@@ -73,7 +73,8 @@ func wantSameHashes(t *testing.T, a, b *player) {
 	}
 	for _, record := range b.records(trace.Confirmed) {
 		if hash, both := hashes[record.Tick]; both {
-			if shared++; hash != record.Hash {
+			shared++
+			if hash != record.Hash {
 				t.Fatalf("the hashes of tick %d differ", record.Tick)
 			}
 		}

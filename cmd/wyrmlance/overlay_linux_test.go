@@ -51,7 +51,8 @@ func (p *player) stepTo(tick int) (picture string) {
 		}
 		p.xdotool("key", "--delay", "0", key)
 		p.until("a step", func() bool { return p.frozenTick() != from })
-		if picture = p.settledPicture(); p.frozenTick() == tick {
+		picture = p.settledPicture()
+		if p.frozenTick() == tick {
 			return picture
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wyrmlance/cmd/internal/settings"
-	"wyrmlance/cmd/internal/widget"
 )
 
 // Layout is a way to play, with bindings of its own.
@@ -127,73 +126,4 @@ func Rebind(controls *settings.Controls, layout Layout, action settings.Action, 
 	}
 	bindings := layout.In(controls)
 	bindings[action] = append(bindings[action], name)
-}
-
-// Labels returns what is printed on the keys or buttons of an action.
-func (d *Devices) Labels(layout Layout, action settings.Action) []string {
-	pad := d.lastPad
-	if pad == nil && len(d.pads) > 0 && d.pads[0].Standard {
-		pad = d.pads[0]
-	}
-	return d.labels(seat{layout: layout, pad: pad}, action)
-}
-
-// PlayerLabel returns what is printed on a player's first key for an action.
-func (d *Devices) PlayerLabel(player int, action settings.Action) string {
-	s := d.seats[player]
-	if !s.taken && d.lastPad != nil {
-		s = seat{layout: Gamepad, pad: d.lastPad}
-	}
-	if labels := d.labels(s, action); len(labels) > 0 {
-		return labels[0]
-	}
-	return "?"
-}
-
-func (d *Devices) labels(s seat, action settings.Action) []string {
-	var labels []string
-	bound := &d.tables[s.layout][action]
-	for _, key := range bound.keys {
-		labels = append(labels, d.keyLabel(key))
-	}
-	for n, label := range s.pad.labels() {
-		if bound.buttons&(1<<n) != 0 {
-			labels = append(labels, label)
-		}
-	}
-	return labels
-}
-
-var keyWords = strings.NewReplacer(
-	"ArrowLeft", "←", "ArrowRight", "→", "ArrowUp", "↑", "ArrowDown", "↓", "Digit", "", "Numpad", "Pad ", "Control", "Ctrl",
-)
-
-func (d *Devices) keyLabel(key ebiten.Key) string {
-	place := key.String()
-	if name := strings.TrimSpace(d.keyName(key)); name != "" && !strings.HasPrefix(place, "Numpad") {
-		return strings.ToUpper(name)
-	}
-	label := keyWords.Replace(place)
-	for _, side := range [...]string{"Left", "Right"} {
-		if rest, sided := strings.CutSuffix(label, side); sided && rest != "" {
-			return side + " " + rest
-		}
-	}
-	return label
-}
-
-// MenuLabel returns the key or button for an intent, on the device used last.
-func (d *Devices) MenuLabel(intent widget.Intent) string {
-	if intent == widget.Left|widget.Right {
-		return "← →"
-	}
-	if d.lastPad == nil {
-		return menuKeyLabels[intent]
-	}
-	for _, entry := range menuButtons {
-		if entry.intent&intent != 0 {
-			return d.lastPad.labels()[bits.TrailingZeros16(uint16(entry.button))]
-		}
-	}
-	return ""
 }

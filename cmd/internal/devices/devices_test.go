@@ -130,7 +130,8 @@ func TestFourJoinByPressingAndAFifthDoesNot(t *testing.T) {
 	b := newBench(t, standardPad(0), standardPad(1), standardPad(2), standardPad(3))
 	b.frame(ebiten.KeySpace)
 	b.pads[0].X = 1
-	if b.frame(); b.Players() != 1 {
+	b.frame()
+	if b.Players() != 1 {
 		t.Fatal("a nudged stick joined")
 	}
 	for pad := range b.pads {
@@ -150,8 +151,24 @@ func TestTwoShareTheKeyboard(t *testing.T) {
 		t.Errorf("left %+v, right %+v", left, right)
 	}
 	b.DropPlayer()
-	if b.frame(ebiten.KeyArrowRight); b.Players() != 1 || b.Reading(0).Steer != 1 {
+	b.frame(ebiten.KeyArrowRight)
+	if b.Players() != 1 || b.Reading(0).Steer != 1 {
 		t.Error("the player who stayed did not get the arrows back")
+	}
+}
+
+func TestWhoeverIsLeftOnTheKeyboardGetsAllOfIt(t *testing.T) {
+	b := newBench(t, standardPad(0), standardPad(1))
+	b.press(0, South)
+	b.press(1, South)
+	b.frame(ebiten.KeySpace)
+	// The right half takes the unplugged seat, so the left half is the last to have joined.
+	b.pads = b.pads[1:]
+	b.frame(ShareKey)
+	b.DropPlayer()
+	b.frame(ebiten.KeySpace)
+	if b.Players() != 2 || b.KeyboardShared() || !b.Reading(0).Flap {
+		t.Errorf("%d players, shared: %v; the first reads %+v", b.Players(), b.KeyboardShared(), b.Reading(0))
 	}
 }
 
@@ -160,10 +177,12 @@ func TestUnpluggedSeatGoesToTheNextGamepad(t *testing.T) {
 	b.frame(ebiten.KeySpace)
 	b.press(0, South)
 	b.pads[0] = PadState{ID: 0, GUID: "another make", Standard: true}
-	if b.frame(); !slices.Contains(b.News(), News{Unplugged, "Pad", 1}) || b.Reading(1) != (input.Reading{}) {
+	b.frame()
+	if !slices.Contains(b.News(), News{Unplugged, "Pad", 1}) || b.Reading(1) != (input.Reading{}) {
 		t.Fatalf("news %+v, reading %+v", b.News(), b.Reading(1))
 	}
-	if b.press(0, West); b.Players() != 2 || !b.Reading(1).Fire {
+	b.press(0, West)
+	if b.Players() != 2 || !b.Reading(1).Fire {
 		t.Errorf("%d players; the second reads %+v", b.Players(), b.Reading(1))
 	}
 }
@@ -171,7 +190,8 @@ func TestUnpluggedSeatGoesToTheNextGamepad(t *testing.T) {
 func TestLabelsFollowTheMakerAndTheLayout(t *testing.T) {
 	for guid, want := range map[string]string{"030000004c050000": "Cross", "030000007e050000": "B", "030000005e040000": "A"} {
 		b := newBench(t, PadState{GUID: guid, Standard: true})
-		if b.press(0, South); b.PlayerLabel(0, settings.Flap) != want || b.MenuLabel(widget.Confirm) != want {
+		b.press(0, South)
+		if b.PlayerLabel(0, settings.Flap) != want || b.MenuLabel(widget.Confirm) != want {
 			t.Errorf("%s: flap is %q, want %q", guid, b.PlayerLabel(0, settings.Flap), want)
 		}
 	}

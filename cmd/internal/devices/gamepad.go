@@ -1,9 +1,6 @@
 package devices
 
-import (
-	"math"
-	"strings"
-)
+import "math"
 
 // Buttons is a set of gamepad buttons, named by where they are.
 type Buttons uint16
@@ -78,35 +75,4 @@ func (g *gamepad) tilted(direction Buttons, by float64) Buttons {
 		return direction
 	}
 	return 0
-}
-
-// buttonLabels is what one maker prints on the buttons.
-type buttonLabels [len(buttonNames)]string
-
-var (
-	xboxLabels = buttonLabels{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "View", "Menu", "LS", "RS",
-		"↑", "↓", "←", "→"}
-	sonyLabels = buttonLabels{"Cross", "Circle", "Square", "Triangle", "L1", "R1", "L2", "R2", "Share", "Options", "L3", "R3",
-		"↑", "↓", "←", "→"}
-	nintendoLabels = buttonLabels{"B", "A", "Y", "X", "L", "R", "ZL", "ZR", "Minus", "Plus", "LS", "RS",
-		"↑", "↓", "←", "→"}
-	numberLabels = buttonLabels{"1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"}
-)
-
-func (g *gamepad) labels() *buttonLabels {
-	if g == nil {
-		return &xboxLabels
-	}
-	// An SDL GUID holds the USB vendor as little-endian hex, from its ninth digit.
-	madeBy := func(vendor string) bool { return len(g.GUID) > 8 && strings.HasPrefix(g.GUID[8:], vendor) }
-	named := func(word string) bool { return strings.Contains(g.Name, word) }
-	switch {
-	case !g.Standard:
-		return &numberLabels
-	case madeBy("4c05"), named("PS4"), named("PS5"), named("DualSense"), named("PlayStation"):
-		return &sonyLabels
-	case madeBy("7e05"), named("Nintendo"), named("Switch"):
-		return &nintendoLabels
-	}
-	return &xboxLabels
 }

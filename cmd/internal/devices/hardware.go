@@ -69,7 +69,8 @@ func (*Window) KeyName(key ebiten.Key) string { return ebiten.KeyName(key) }
 
 func readPad(id ebiten.GamepadID) PadState {
 	pad := PadState{ID: id, Name: ebiten.GamepadName(id), GUID: ebiten.GamepadSDLID(id)}
-	if pad.Standard = ebiten.IsStandardGamepadLayoutAvailable(id); pad.Standard {
+	pad.Standard = ebiten.IsStandardGamepadLayoutAvailable(id)
+	if pad.Standard {
 		pad.X = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
 		pad.Y = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
 	} else {

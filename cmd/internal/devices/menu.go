@@ -120,7 +120,8 @@ func (r *repeater) due(now time.Time, pressed, held widget.Intent) widget.Intent
 	if pressed != 0 {
 		r.intents, r.next = pressed&repeating, now.Add(repeatAfter)
 	}
-	if r.intents &= held; r.intents == 0 || now.Before(r.next) {
+	r.intents &= held
+	if r.intents == 0 || now.Before(r.next) {
 		return 0
 	}
 	r.next = now.Add(repeatEvery)

@@ -10,6 +10,7 @@ import (
 	"wyrmlance/netcode"
 )
 
+
 // ShareKey brings a second player onto the keyboard. One of that player's own
 // keys would not do: a player alone uses them too.
 const ShareKey = ebiten.KeyF2
@@ -35,8 +36,9 @@ func (d *Devices) DropPlayer() {
 		return
 	}
 	d.seats = d.seats[:len(d.seats)-1]
-	if left := d.playerOn(KeyboardLeft); left >= 0 && d.playerOn(KeyboardRight) < 0 {
-		d.seats[left].layout = Keyboard
+	// Whoever is left alone on the keyboard gets all of it.
+	if left, right := d.playerOn(KeyboardLeft), d.playerOn(KeyboardRight); (left < 0) != (right < 0) {
+		d.seats[max(left, right)].layout = Keyboard
 	}
 }
 
@@ -84,7 +86,8 @@ func (d *Devices) take(s seat, mayAdd bool) bool {
 		d.seats[free] = s
 		return true
 	}
-	if mayAdd = mayAdd && len(d.seats) < netcode.MaxLocalPlayers; mayAdd {
+	mayAdd = mayAdd && len(d.seats) < netcode.MaxLocalPlayers
+	if mayAdd {
 		d.seats = append(d.seats, s)
 	}
 	return mayAdd

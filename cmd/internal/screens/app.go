@@ -7,8 +7,6 @@ package screens
 
 import (
 	"io"
-	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -16,6 +14,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wyrmlance/cmd/internal/devices"
+	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/cmd/internal/theatre"
@@ -77,7 +76,7 @@ type App struct {
 	// The scene: at most one of these is set.
 	match   *match
 	replay  *theatre.Replay
-	attract *attract
+	attract *session.Session
 
 	pages      []*page
 	notices    []notice
@@ -200,23 +199,3 @@ func (a *App) LayoutF(width, height float64) (float64, float64) {
 }
 
 func (a *App) seconds() float64 { return a.now.Sub(a.started).Seconds() }
-
-// traceScreen writes "match", "frozen/TICK", or a page and its focus such as
-// "title/Play" or "lobby/Bots/5", when that changes.
-func (a *App) traceScreen() {
-	var shown [3]string
-	if p := a.top(); p != nil {
-		item := p.menu.Focused()
-		if shown[0], shown[1] = p.name, item.Label; item.Step != nil {
-			shown[2] = item.Value
-		}
-	} else if a.match != nil {
-		if shown[0] = a.match.screenName(); a.match.arrived && a.match.overlay.Frozen() {
-			shown[1] = strconv.Itoa(int(a.match.overlay.View(nil).State.Tick))
-		}
-	}
-	if shown != a.traced {
-		a.traced = shown
-		a.config.Trace.Write(a.now, &trace.Record{Is: trace.Screen, Name: strings.TrimRight(strings.Join(a.traced[:], "/"), "/")})
-	}
-}

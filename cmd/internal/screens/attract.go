@@ -13,14 +13,12 @@ import (
 
 const attractBots = 7
 
-// attract is the match that bots play behind the title.
-type attract struct{ *session.Session }
-
+// updateAttract runs the match that bots play behind the title.
 func (a *App) updateAttract() {
 	if a.attract == nil {
 		// Nothing counts in a lobby, so it has no countdown and no end.
 		match := netcode.Match{Arena: arenas.All()[0], Bots: attractBots, Skill: game.SkillKnight}
-		a.attract = &attract{session.Play(netcode.HostConfig{Match: match, Seed: rand.Uint64(), Lobby: true}, session.Config{})}
+		a.attract = session.Play(netcode.HostConfig{Match: match, Seed: rand.Uint64(), Lobby: true}, session.Config{})
 		a.speaker.SetMusic(sound.MenuMusic)
 		// The first picture shows them already in the air.
 		const headStart, stride = 2 * time.Second, 100 * time.Millisecond

@@ -26,7 +26,8 @@ type flapper struct {
 
 func (f *flapper) Read(s *devices.Snapshot) {
 	*s = devices.Snapshot{}
-	if f.frames++; f.frames%20 == 0 {
+	f.frames++
+	if f.frames%20 == 0 {
 		s.Pressed, s.Held = f.keys, f.keys
 	}
 }
@@ -53,7 +54,8 @@ func BenchmarkUpdateAndDraw(b *testing.B) {
 					a.step(a.now.Add(time.Second / 60))
 					a.Draw(screen)
 					took := time.Since(began)
-					if runtime.ReadMemStats(&after); after.Mallocs > before.Mallocs {
+					runtime.ReadMemStats(&after)
+					if after.Mallocs > before.Mallocs {
 						allocating++
 					}
 					times, total = append(times, took), total+took
@@ -82,7 +84,8 @@ func crowdedApp(b *testing.B, arenaName string) *App {
 	a.renderer.Options.Quality = render.QualityHigh
 	a.Play(netcode.HostConfig{Match: netcode.Match{Arena: arena, Bots: game.MaxRiders - 1}, Seed: 1})
 	for frame := range 75 * 60 {
-		if a.step(a.now.Add(time.Second / 60)); frame%90 == 0 {
+		a.step(a.now.Add(time.Second / 60))
+		if frame%90 == 0 {
 			painttest.Shot(b, 1280, 720, a.Draw)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/cmd/internal/session"
+	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/netcode"
 	"wyrmlance/render/paint"
@@ -21,6 +22,11 @@ const (
 
 // The log stands on the field, at the bottom left.
 var chatField = paint.Box(16, 664, 380, 40)
+
+func (a *App) asksToChat(m *match) bool { return a.devices.Pressed(settings.Chat) && !m.Offline() }
+
+// typedAfterChatKey keeps the first letters of a fast typist in a slow frame.
+func typedAfterChatKey(in *widget.Input) []rune { return in.Typed[min(1, len(in.Typed)):] }
 
 func (a *App) openChat(m *match, typed []rune) {
 	field := &widget.Field{Limit: netcode.MaxChatRunes}
@@ -39,7 +45,8 @@ func (a *App) openChat(m *match, typed []rune) {
 		a.drawField(field, "Enter sends, Esc closes", chatField, row.KeysBox().W, true)
 		a.drawKeysIcon(paint.Rect(row.KeysBox()).Centre())
 	}
-	if a.open(p); a.input.Gamepad || a.input.Click {
+	a.open(p)
+	if a.input.Gamepad || a.input.Click {
 		p.menu.Keyboard = widget.NewKeyboard(field)
 	}
 }
@@ -58,7 +65,8 @@ func (a *App) drawChatIn(m *match, box paint.Rect, while time.Duration) {
 		indent := min(c.Measure(name, nameStyle)+10, box.W/3)
 		text := paint.Box(box.X+10+indent, 0, box.W-20-indent, 0)
 		text.H = c.ParagraphHeight(line.Text, text.W, style)
-		if text.Y = bottom - text.H - 3; text.Y < box.Y {
+		text.Y = bottom - text.H - 3
+		if text.Y < box.Y {
 			return
 		}
 		c.Glass(paint.Box(box.X, text.Y-3, min(indent+c.Measure(line.Text, style)+22, box.W), text.H+6))

@@ -8,7 +8,6 @@ import (
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/widget"
-	"wyrmlance/render/paint"
 )
 
 // A gamepad has no Escape, so waiting is how it backs out of a rebinding.
@@ -49,7 +48,8 @@ func (a *App) applyControls() {
 	if err := a.devices.Bind(&a.settings.Controls); err != nil {
 		a.warn(err)
 	}
-	if a.settingsChanged = true; a.match != nil {
+	a.settingsChanged = true
+	if a.match != nil {
 		a.match.prompts.keys = nil
 	}
 }
@@ -129,41 +129,4 @@ func (a *App) rebind(layout devices.Layout, action settings.Action, name string)
 		}
 	}
 	a.applyControls()
-}
-
-// drawControls reminds the players of the keys of the device in their hands.
-func (a *App) drawControls(box paint.Rect) {
-	const line, nameWidth = 36, 110
-	c, layout := a.canvas, devices.Keyboard
-	advice := "More riders here: press flap on a gamepad, or F2 to share the keyboard (WASD and the arrows)."
-	if a.devices.KeyboardShared() {
-		layout, advice = devices.KeyboardLeft, "More riders here: press flap on a gamepad."
-	}
-	if a.input.Gamepad {
-		layout = devices.Gamepad
-	}
-	c.TextIn("Controls", paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
-	columns, y := layout.InUseWith(), box.Y+62
-	width := (box.W - nameWidth) / float64(len(columns))
-	for action := range settings.Actions {
-		if action == settings.Chat && a.match.Offline() {
-			continue
-		}
-		c.Text(actionNames[action], box.X, y, paint.Body.Sized(18))
-		for i, column := range columns {
-			a.drawKeys(a.devices.Labels(column, action), box.X+nameWidth+float64(i)*(width+hintGap), y, width)
-		}
-		y += line
-	}
-	c.Paragraph(advice+"\n\nF3 shows how the netcode works.", paint.Box(box.X, y, box.W, box.Bottom()-y), paint.Small)
-}
-
-// drawKeys draws as many as fit.
-func (a *App) drawKeys(labels []string, x, y, width float64) {
-	right := x + width
-	for _, label := range labels {
-		if x+a.canvas.HintWidth(label, "") < right {
-			x += a.canvas.Hint(label, "", x, y)
-		}
-	}
 }

@@ -1,11 +1,6 @@
 package screens
 
-import (
-	"fmt"
-	"time"
-
-	"wyrmlance/cmd/internal/widget"
-)
+import "time"
 
 const (
 	maxAnswers = 64
@@ -39,31 +34,4 @@ func (a *App) finishErrands() {
 	case <-done:
 	case <-time.After(errandPatience):
 	}
-}
-
-// Clipboard is the system's clipboard. Either call may take a while.
-type Clipboard interface {
-	Read() (string, error)
-	Write(text string) error
-}
-
-// pasteInto fills a field when the clipboard answers.
-func (a *App) pasteInto(field *widget.Field) {
-	a.errand(func() func() {
-		text, err := a.config.Clipboard.Read()
-		return func() {
-			if field.Paste(text); err != nil {
-				a.warn(fmt.Errorf("cannot paste: %w", err))
-			}
-		}
-	})
-}
-
-func (a *App) copyText(text string) {
-	a.errand(func() func() {
-		if err := a.config.Clipboard.Write(text); err != nil {
-			return func() { a.warn(fmt.Errorf("cannot copy: %w", err)) }
-		}
-		return func() { a.notify("Copied " + text) }
-	})
 }

@@ -35,7 +35,8 @@ func (a *App) readInput() {
 	if a.now.Before(a.deafUntil) {
 		// Only what flying never presses gets through.
 		a.input.Lettered = 0
-		if a.input.Intents &^= widget.Up | widget.Down | widget.Left | widget.Right; a.input.Gamepad {
+		a.input.Intents &^= widget.Up | widget.Down | widget.Left | widget.Right
+		if a.input.Gamepad {
 			a.input.Intents = 0
 		}
 	}

@@ -2,8 +2,6 @@ package screens
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"wyrmlance/cmd/internal/widget"
 )
@@ -53,21 +51,4 @@ func then(item widget.Item, after func()) widget.Item {
 		after()
 	}
 	return item
-}
-
-// counted returns a number with its noun, such as "1 bot" or "5 bots".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
-
-// sentence begins a line with a capital. Errors keep their small letter for the terminal.
-func sentence(line string) string {
-	first, _, _ := strings.Cut(line, " ")
-	if first == "" || strings.Trim(strings.TrimSuffix(first, ":"), "abcdefghijklmnopqrstuvwxyz") != "" {
-		return line // an address or a path keeps its case
-	}
-	return strings.ToUpper(line[:1]) + line[1:]
 }

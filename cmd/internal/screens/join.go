@@ -1,15 +1,13 @@
 package screens
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/netcode/lan"
-	"wyrmlance/netcode/transport"
-	"wyrmlance/sound"
 )
+
 
 const (
 	joinName        = "join"
@@ -37,7 +35,8 @@ func (a *App) openJoin(last Invitation) {
 	}
 	join := func(address string, locked bool) {
 		to := Invitation{Address: strings.TrimSpace(address), Spectate: spectate}
-		if p.problem = ""; locked {
+		p.problem = ""
+		if locked {
 			a.openPassword(to)
 		} else {
 			a.Join(to)
@@ -58,9 +57,12 @@ func (a *App) openJoin(last Invitation) {
 			items = append(items, widget.Item{Label: "Look for matches", Press: func() { browser = a.config.Browse() }})
 		} else if found := lanItems(browser.Matches(), join); found == nil {
 			items = append(items, widget.Item{Label: "Looking for matches…"})
-		} else if items = append(items, found...); untouched {
-			untouched = false
-			p.menu.FocusOn(found[0].ID)
+		} else {
+			items = append(items, found...)
+			if untouched {
+				untouched = false
+				p.menu.FocusOn(found[0].ID)
+			}
 		}
 		return append(items, a.recentItems(join)...)
 	}
@@ -104,43 +106,4 @@ func (a *App) recentItems(join func(address string, locked bool)) (items []widge
 		items = append(items, widget.Item{Label: recent, Press: func() { join(recent, false) }})
 	}
 	return items
-}
-
-func (a *App) openConnecting(m *match) {
-	items := []widget.Item{{Label: "Calling " + m.joined.Address + "…"}, mainButton("Cancel", "", a.back)}
-	a.open(&page{
-		name: "connecting", title: "Joining", items: func() []widget.Item { return items },
-		closed: func() {
-			if !m.arrived {
-				a.closeMatch()
-			}
-		},
-	})
-}
-
-// refuse shows why a join failed, on the page where it can be put right.
-func (a *App) refuse(to Invitation, reason error) {
-	if a.top().name == titleName {
-		a.openJoin(to)
-	}
-	wantsPassword := errors.Is(reason, transport.ErrPassword)
-	if wantsPassword && a.top().name == joinName {
-		a.openPassword(to)
-	}
-	if wantsPassword && to.Password == "" {
-		reason = errors.New("the match at " + to.Address + " needs a password")
-	}
-	a.top().problem = a.report(reason)
-	a.speaker.Blip(sound.Refuse)
-}
-
-func (a *App) openPassword(to Invitation) {
-	password := &widget.Field{Limit: maxSecretRunes, Secret: true}
-	join := func() {
-		to.Password = password.Text()
-		password.Suggest(to.Password)
-		a.Join(to)
-	}
-	items := []widget.Item{{Label: "Password", Help: "The host chose it.", Field: password, Press: join}, mainButton("Join", "", join)}
-	a.open(&page{name: "password", title: "This match is locked", enterLabel: "Join", items: func() []widget.Item { return items }})
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"wyrmlance/assets/palette"
-	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/game"
 	"wyrmlance/render/paint"
@@ -20,8 +19,8 @@ func (a *App) openLobby(m *match) {
 		items: func() []widget.Item { return a.lobbyItems(m) },
 		aside: func(box paint.Rect) { a.drawRoster(m, box) },
 		first: func(in *widget.Input) {
-			if a.devices.Pressed(settings.Chat) && !m.Offline() {
-				a.openChat(m, in.Typed[min(1, len(in.Typed)):])
+			if a.asksToChat(m) {
+				a.openChat(m, typedAfterChatKey(in))
 			} else if in.Lettered&widget.Confirm != 0 {
 				a.back() // Space is for flapping
 			}
@@ -105,13 +104,4 @@ func (a *App) drawRoster(m *match, box paint.Rect) {
 		a.drawMap(m.Shown.View.Arena, paint.Box(box.X, box.Bottom()-chatHeight-8-height, box.W, height))
 	}
 	a.drawChatIn(m, paint.Box(box.X, box.Bottom()-chatHeight, box.W, chatHeight), allChat)
-}
-
-func seatsOfPeople(state *game.State) (seats []game.Seat) {
-	for seat := range game.Seat(game.MaxRiders) {
-		if dragon := &state.Dragons[seat]; dragon.ID != 0 && dragon.Role == game.RolePlayer {
-			seats = append(seats, seat)
-		}
-	}
-	return seats
 }

@@ -39,7 +39,8 @@ func (r *rig) mash(random *rand.Rand) {
 		r.next.Held = r.next.Pressed
 	}
 	// These two pages lead to the machine's network.
-	if r.frame(); r.top() != nil && (r.top().name == "host" || r.top().name == joinName) {
+	r.frame()
+	if r.top() != nil && (r.top().name == "host" || r.top().name == joinName) {
 		r.back()
 	}
 }
@@ -51,7 +52,8 @@ func TestRandomInputFindsNoDeadEnd(t *testing.T) {
 			r.config.Clipboard = fixedClipboard{}
 			r.Play(netcode.HostConfig{Match: netcode.Match{Bots: 3, Round: 5 * time.Second}, Seed: seed})
 			for frame := range 3000 {
-				if r.mash(random); frame%200 == 0 {
+				r.mash(random)
+				if frame%200 == 0 {
 					painttest.Shot(t, 160, 90, r.Draw)
 				}
 			}

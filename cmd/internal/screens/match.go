@@ -5,7 +5,6 @@ import (
 
 	"wyrmlance/cmd/internal/input"
 	"wyrmlance/cmd/internal/session"
-	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/theatre"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/debugview"
@@ -54,28 +53,11 @@ func (m *match) showsResults() bool {
 	return m.round.Phase == game.PhaseResults && m.round.PhaseAge >= game.TicksPerSecond && !m.lastKill.Playing()
 }
 
-func (m *match) screenName() string {
-	switch {
-	case m.round.Number == 0:
-		return "starting"
-	case m.overlay.Frozen():
-		return "frozen"
-	case m.inLobby():
-		return "warm-up"
-	case m.lastKill.Playing():
-		return "last kill"
-	case m.showsResults():
-		return "results"
-	case m.round.Phase == game.PhaseResults:
-		return "round over"
-	}
-	return "match"
-}
-
 func (a *App) updateMatch(m *match, covered bool) {
 	var readings [netcode.MaxLocalPlayers]input.Reading
 	if m.arrived {
-		if a.updateOverlay(m, covered); !covered {
+		a.updateOverlay(m, covered)
+		if !covered {
 			a.matchKeys(m)
 		}
 	}
@@ -96,7 +78,8 @@ func (a *App) updateMatch(m *match, covered bool) {
 		return
 	}
 	m.Update(a.now, readings[:])
-	if m.status = m.Status(); m.status.Stage == netcode.StageEnded {
+	m.status = m.Status()
+	if m.status.Stage == netcode.StageEnded {
 		a.lose(m, m.status.Err)
 		return
 	}
@@ -141,8 +124,8 @@ func (a *App) matchKeys(m *match) {
 	case in.Has(widget.Pause):
 		a.speaker.Blip(sound.Confirm)
 		a.openMatchMenu()
-	case a.devices.Pressed(settings.Chat) && !m.Offline():
-		a.openChat(m, in.Typed[min(1, len(in.Typed)):])
+	case a.asksToChat(m):
+		a.openChat(m, typedAfterChatKey(in))
 	case m.lastKill.Playing():
 		if in.Has(widget.Ready) || in.Click {
 			m.lastKill.Skip()
@@ -153,74 +136,6 @@ func (a *App) matchKeys(m *match) {
 	case in.Has(widget.Ready) && (m.inLobby() || m.showsResults()):
 		a.speaker.Blip(sound.Confirm)
 		a.goOn(m)
-	}
-}
-
-// goOn is the one press that asks for the next round.
-func (a *App) goOn(m *match) {
-	if m.Host != nil {
-		m.Host.StartRound()
-		return
-	}
-	a.setReady(!a.riders[0].Ready)
-	a.ridersChanged()
-}
-
-func (a *App) setReady(ready bool) {
-	for player := range a.riders {
-		a.riders[player].Ready = ready
-	}
-}
-
-// seatPlayers asks for a seat for each player who has joined at this machine.
-func (a *App) seatPlayers(m *match) {
-	if players := a.devices.Players(); players != m.players {
-		m.players, m.prompts.keys = players, nil
-		a.ridersChanged()
-	}
-}
-
-// watch goes through the ticks that a frame confirmed.
-func (a *App) watch(m *match, frame *netcode.Frame) {
-	m.own = frame.Own
-	own := m.own[0]
-	for tick := frame.FirstConfirmed; tick <= frame.Confirmed; tick++ {
-		state := &frame.World(tick).State
-		if figures, ended := m.tally.Watch(state, own); ended && !m.rewound {
-			a.recordBest(state.Round.Mode, figures)
-		}
-		if !a.settings.Taught && a.top() == nil {
-			a.teach(m, state, own)
-		}
-	}
-	state := m.Shown.View.Confirmed
-	a.greet(m, state)
-	before := m.round
-	if m.round = state.Round; before.Number != m.round.Number {
-		a.beginRound(m, before)
-	}
-}
-
-// beginRound also runs when a lobby opens or changes.
-func (a *App) beginRound(m *match, before game.Round) {
-	m.best, m.rewound = "", m.rewound && m.round.Number < before.Number
-	wasLobby := before.Number > 0 && before.Phase == game.PhaseLobby
-	if wasLobby && m.inLobby() && a.riders[0].Ready {
-		a.notify("The host has changed the match: get ready again")
-		a.speaker.Blip(sound.Chat)
-	}
-	a.setReady(false)
-	switch {
-	case m.inLobby() && !wasLobby:
-		if a.top() == nil || a.pages[0].name == pauseName {
-			a.closePages()
-			a.openMatchMenu()
-		}
-		if before.Number > 0 {
-			a.interrupt()
-		}
-	case !m.inLobby() && wasLobby && a.top() != nil && a.pages[0].name == lobbyName:
-		a.closePages()
 	}
 }
 

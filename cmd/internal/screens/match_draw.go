@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"time"
 
 	"wyrmlance/assets/palette"
@@ -100,30 +99,6 @@ func (m *match) linkMark() render.Link {
 		return render.LinkNone
 	}
 	return render.LinkGood
-}
-
-// goOnLabel says what goOn would do.
-func (a *App) goOnLabel(m *match, forHost string) string {
-	switch {
-	case m.Host != nil && m.readyCount() > 0:
-		return fmt.Sprintf("%s (%d ready)", forHost, m.readyCount())
-	case m.Host != nil:
-		return forHost
-	case a.riders[0].Ready:
-		return "Ready: waiting"
-	case m.inLobby():
-		return "Ready"
-	}
-	return forHost
-}
-
-func (m *match) readyCount() (ready int) {
-	for seat := range game.MaxRiders {
-		if dragon := &m.Shown.View.Confirmed.Dragons[seat]; dragon.Role == game.RolePlayer && dragon.Ready {
-			ready++
-		}
-	}
-	return ready
 }
 
 func (a *App) drawResultsHints(m *match) {

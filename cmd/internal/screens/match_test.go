@@ -51,21 +51,25 @@ func TestLosingTheFocusPausesAnOfflineMatch(t *testing.T) {
 	r.next.Focused = true
 	r.frame()
 	r.next.Focused = false
-	if r.frame(); r.top() != nil {
+	r.frame()
+	if r.top() != nil {
 		t.Fatalf("a window that nobody has touched is on %q", r.traced)
 	}
-	if r.press(ebiten.KeySpace); r.top() != nil {
+	r.press(ebiten.KeySpace)
+	if r.top() != nil {
 		t.Fatalf("playing without the focus led to %q", r.traced)
 	}
 	r.next.Focused = true
 	r.frame()
 	r.next.Focused = false
-	if r.frame(); r.traced[0] != pauseName {
+	r.frame()
+	if r.traced[0] != pauseName {
 		t.Fatalf("losing the focus led to %q", r.traced)
 	}
 	// A gamepad works without the focus.
 	r.plugIn()
-	if r.push(0, devices.Start); r.top() != nil {
+	r.push(0, devices.Start)
+	if r.top() != nil {
 		t.Errorf("resuming led to %q", r.traced)
 	}
 }
@@ -90,7 +94,8 @@ func TestEachDeviceAloneGoesFromTheTitleToARematchAndOut(t *testing.T) {
 			round := r.match.round.Number
 			with.menu(r)
 			r.chooseWith(with, "Rematch")
-			if r.wait(2 * time.Second); r.match.round.Number != round+1 {
+			r.wait(2 * time.Second)
+			if r.match.round.Number != round+1 {
 				t.Errorf("round %d was followed by %d", round, r.match.round.Number)
 			}
 			with.menu(r)
@@ -104,7 +109,8 @@ func TestEachDeviceAloneGoesFromTheTitleToARematchAndOut(t *testing.T) {
 
 func TestSmoothingChangesWhileFlying(t *testing.T) {
 	r := offline(t, netcode.Match{})
-	if r.press(smoothingKey); r.match.Viewer.Smoother.Tuning.Mode != smooth.Curve {
+	r.press(smoothingKey)
+	if r.match.Viewer.Smoother.Tuning.Mode != smooth.Curve {
 		t.Errorf("the mode is %v", r.match.Viewer.Smoother.Tuning.Mode)
 	}
 }
@@ -126,7 +132,8 @@ func TestFriendsJoinAtOneMachineByPressing(t *testing.T) {
 	r.pads = r.pads[:1]
 	r.sees(pauseName)
 	r.press(ebiten.KeyArrowDown)
-	if r.looks("paused", "Controls"); r.canvas.Shows("F2") {
+	r.looks("paused", "Controls")
+	if r.canvas.Shows("F2") {
 		t.Error("the menu offers to share a keyboard that is shared")
 	}
 	r.choose("Riders")
@@ -158,7 +165,8 @@ func TestRoundEndsInABestAndARematch(t *testing.T) {
 	r.press(ebiten.KeySpace)
 	r.looks("results", "Rematch", "New best")
 	r.clickHint(widget.Ready)
-	if r.wait(time.Second); r.match.round.Number != round+1 {
+	r.wait(time.Second)
+	if r.match.round.Number != round+1 {
 		t.Errorf("round %d was followed by %d", round, r.match.round.Number)
 	}
 }

@@ -88,7 +88,8 @@ func TestJoinListsTheLANAndTakesPastedText(t *testing.T) {
 	}
 	r.frame()
 	r.looks("list", "Melee · 3/64 riders · 4 ms", "Another version", "dragons.example.org")
-	if r.press(ebiten.KeyEnter); r.top().name != "password" {
+	r.press(ebiten.KeyEnter)
+	if r.top().name != "password" {
 		t.Fatalf("a locked match led to %q", r.top().name)
 	}
 	r.write("ember")
@@ -114,7 +115,8 @@ func TestGamepadTypesANameThatIsThereOnTheNextLaunch(t *testing.T) {
 		r.push(0, button)
 	}
 	r.looks("keyboard", "al", "Shift")
-	if r.push(0, devices.Start); r.top().name != "host" {
+	r.push(0, devices.Start)
+	if r.top().name != "host" {
 		t.Fatalf("the name led to %q", r.top().name)
 	}
 	if again := newRigIn(t, data); again.riders[0].Name.String() != "al" || !again.named {
@@ -138,7 +140,8 @@ func TestResetIsInReachAfterEveryMenuKeyIsRebound(t *testing.T) {
 	r.press(ebiten.KeyT)
 	r.looks("taken", "Chat is no longer bound")
 	r.press(ebiten.KeyEscape)
-	if r.choose("Reset all controls"); !reflect.DeepEqual(r.settings.Controls, settings.DefaultControls()) {
+	r.choose("Reset all controls")
+	if !reflect.DeepEqual(r.settings.Controls, settings.DefaultControls()) {
 		t.Errorf("after the reset the controls are %v", r.settings.Controls)
 	}
 }
@@ -180,7 +183,8 @@ func TestFolderThatBreaksInPlayIsToldOfOnce(t *testing.T) {
 	r.choose("Settings")
 	r.press(ebiten.KeyEscape)
 	r.errands.Wait()
-	if r.frame(); strings.Count(r.stderr.String(), "\n") != 1 {
+	r.frame()
+	if strings.Count(r.stderr.String(), "\n") != 1 {
 		t.Errorf("a replay, a best and the settings were told as %q", &r.stderr)
 	}
 }

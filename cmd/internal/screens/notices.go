@@ -45,7 +45,8 @@ func (a *App) report(err error) string {
 
 func (a *App) post(n notice) {
 	a.notices = slices.DeleteFunc(a.notices, func(old notice) bool { return old.text == n.text })
-	if a.notices = append(a.notices, n); len(a.notices) > maxNotices {
+	a.notices = append(a.notices, n)
+	if len(a.notices) > maxNotices {
 		// Small talk gives way first, so that it cannot push a failure off the screen.
 		at := max(slices.IndexFunc(a.notices, func(old notice) bool { return !old.bad }), 0)
 		a.notices = slices.Delete(a.notices, at, at+1)
@@ -83,7 +84,8 @@ func (a *App) drawNotices() {
 	}
 	for _, n := range slices.Backward(a.notices) {
 		box := a.noticeBox(n, noticeWidth)
-		if bottom -= box.H + 6; bottom > noticeTop {
+		bottom -= box.H + 6
+		if bottom > noticeTop {
 			a.drawNotice(n, box.Moved(paint.Width-16-box.W, bottom))
 		}
 	}
@@ -99,7 +101,8 @@ func (a *App) noticeBox(n notice, widest float64) paint.Rect {
 func (a *App) drawNotice(n notice, box paint.Rect) {
 	c := a.canvas
 	c.SetOpacity(float64(n.until.Sub(a.now)) / float64(noticeFadeOut))
-	if c.Glass(box); n.bad {
+	c.Glass(box)
+	if n.bad {
 		c.Border(box, 1, palette.Danger)
 	}
 	c.Paragraph(n.text, paint.Box(box.X+noticePadding, box.Y+4, box.W-2*noticePadding+1, box.H), noticeStyle)

@@ -89,7 +89,8 @@ func TestSpectatorFollowsChatsAndTakesASeat(t *testing.T) {
 	bo.next.Focused = true
 	bo.frame()
 	bo.next.Focused = false
-	if bo.frame(); bo.top() != nil {
+	bo.frame()
+	if bo.top() != nil {
 		t.Fatalf("online, losing the focus led to %q", bo.traced)
 	}
 	bo.press(ebiten.KeyT)

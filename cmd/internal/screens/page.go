@@ -126,3 +126,12 @@ func (a *App) updatePage(p *page, in *widget.Input) {
 		a.back()
 	}
 }
+
+// confirm asks before something that cannot be undone. The safe answer comes first.
+func (a *App) confirm(question, detail, yes string, do func()) {
+	items := []widget.Item{
+		mainButton("Go back", detail, a.back),
+		{Label: yes, Help: detail, Press: func() { a.back(); do() }},
+	}
+	a.open(&page{name: "confirm", title: question, items: func() []widget.Item { return items }})
+}

@@ -3,10 +3,13 @@ package screens
 import (
 	"slices"
 
+	"wyrmlance/cmd/internal/devices"
+	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/transport"
+	"wyrmlance/render/paint"
 )
 
 const pauseName = "pause"
@@ -82,11 +85,39 @@ func (m *match) guests() int {
 	return len(slices.DeleteFunc(m.Host.Guests(), func(g netcode.Guest) bool { return transport.InMemory(g.Address) }))
 }
 
-// confirm asks before something that cannot be undone. The safe answer comes first.
-func (a *App) confirm(question, detail, yes string, do func()) {
-	items := []widget.Item{
-		mainButton("Go back", detail, a.back),
-		{Label: yes, Help: detail, Press: func() { a.back(); do() }},
+// drawControls reminds the players of the keys of the device in their hands.
+func (a *App) drawControls(box paint.Rect) {
+	const line, nameWidth = 36, 110
+	c, layout := a.canvas, devices.Keyboard
+	advice := "More riders here: press flap on a gamepad, or F2 to share the keyboard (WASD and the arrows)."
+	if a.devices.KeyboardShared() {
+		layout, advice = devices.KeyboardLeft, "More riders here: press flap on a gamepad."
 	}
-	a.open(&page{name: "confirm", title: question, items: func() []widget.Item { return items }})
+	if a.input.Gamepad {
+		layout = devices.Gamepad
+	}
+	c.TextIn("Controls", paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
+	columns, y := layout.InUseWith(), box.Y+62
+	width := (box.W - nameWidth) / float64(len(columns))
+	for action := range settings.Actions {
+		if action == settings.Chat && a.match.Offline() {
+			continue
+		}
+		c.Text(actionNames[action], box.X, y, paint.Body.Sized(18))
+		for i, column := range columns {
+			a.drawKeys(a.devices.Labels(column, action), box.X+nameWidth+float64(i)*(width+hintGap), y, width)
+		}
+		y += line
+	}
+	c.Paragraph(advice+"\n\nF3 shows how the netcode works.", paint.Box(box.X, y, box.W, box.Bottom()-y), paint.Small)
+}
+
+// drawKeys draws as many as fit.
+func (a *App) drawKeys(labels []string, x, y, width float64) {
+	right := x + width
+	for _, label := range labels {
+		if x+a.canvas.HintWidth(label, "") < right {
+			x += a.canvas.Hint(label, "", x, y)
+		}
+	}
 }

@@ -30,7 +30,8 @@ type prompts struct {
 }
 
 func (a *App) teach(m *match, state *game.State, own game.DragonID) {
-	if m.prompts.course.Watch(state, own); m.prompts.course.Lesson == session.Taught {
+	m.prompts.course.Watch(state, own)
+	if m.prompts.course.Lesson == session.Taught {
 		a.settings.Taught, a.settingsChanged = true, true
 	}
 }

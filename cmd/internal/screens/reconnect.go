@@ -21,7 +21,8 @@ func (a *App) openReconnecting(m *match, why string) {
 	}
 	p.first = func(in *widget.Input) {
 		if m.status.Stage != netcode.StageReconnecting {
-			if a.back(); m.inLobby() {
+			a.back()
+			if m.inLobby() {
 				a.openLobby(m)
 			}
 		} else if in.Has(widget.Pause) {

@@ -25,7 +25,8 @@ func (a *App) Watch(path string) error {
 	a.open(&page{
 		name: replayName, items: func() []widget.Item { return nil }, draw: a.drawLeaveReplayButton,
 		first: func(in *widget.Input) {
-			if a.updateReplay(r, in); !told && r.Damage() != nil {
+			a.updateReplay(r, in)
+			if !told && r.Damage() != nil {
 				a.report(r.Damage())
 				told = true
 			}

@@ -51,7 +51,8 @@ func TestEachDeviceAloneKeepsAndWatchesARound(t *testing.T) {
 			if now, _ := r.shelf.List(); entry.Kept || !now[0].Kept {
 				t.Errorf("kept before: %v; after: %v", entry.Kept, now[0].Kept)
 			}
-			if r.frame(); r.replay == nil || !r.replay.Running() {
+			r.frame()
+			if r.replay == nil || !r.replay.Running() {
 				t.Fatalf("no replay runs on %q", r.traced)
 			}
 			if name == "mouse" {
@@ -123,7 +124,8 @@ func TestLastKillPlaysBeforeTheResultsAndCanBeSkipped(t *testing.T) {
 	r.looks("clip", "The last kill", "Skip")
 	round := r.match.round.Number
 	r.push(0, devices.North)
-	if r.wait(time.Second); r.traced[0] != "results" || r.match.round.Number != round {
+	r.wait(time.Second)
+	if r.traced[0] != "results" || r.match.round.Number != round {
 		t.Errorf("skipping led to %q in round %d", r.traced, r.match.round.Number)
 	}
 }
@@ -149,7 +151,8 @@ func TestFreezingPausesOfflineAndRewindPlaysOnFromThePast(t *testing.T) {
 		t.Errorf("a rewind by 40 ticks from %v is at %v", frozenAt, r.match.Shown.View.Time)
 	}
 	r.sees("results")
-	if r.errands.Wait(); settings.LoadBests(r.store)[game.ModeWaves] != (settings.Best{}) {
+	r.errands.Wait()
+	if settings.LoadBests(r.store)[game.ModeWaves] != (settings.Best{}) {
 		t.Error("a rewound round set a personal best")
 	}
 }

@@ -52,7 +52,8 @@ func (a *App) openRider(player int, next func()) {
 	keepName := func() {
 		// The name from a flag is stored only if the player changes it.
 		if typed := game.NewName(name.Text()); typed != (game.Name{}) && (typed != rider.Name || confirmed && !a.named) {
-			if rider.Name = typed; player == 0 {
+			rider.Name = typed
+			if player == 0 {
 				a.settings.Name, a.named = typed.String(), true
 			}
 		}
@@ -60,7 +61,8 @@ func (a *App) openRider(player int, next func()) {
 	}
 	done := func() {
 		confirmed = true
-		if a.back(); next != nil {
+		a.back()
+		if next != nil {
 			next()
 		}
 	}

@@ -20,7 +20,8 @@ func (a *App) load() {
 		a.warn(errors.New(fault))
 		a.diskCauses = append(a.diskCauses, rootCause(fault))
 	}
-	if a.smoothing = a.settings.Smoothing; a.config.Smoothing != nil {
+	a.smoothing = a.settings.Smoothing
+	if a.config.Smoothing != nil {
 		a.smoothing = *a.config.Smoothing
 	}
 	a.setUpRiders(a.config.Name)
@@ -71,7 +72,8 @@ func rootCause(failure string) string {
 // saveMismatch keeps both sides of a hash mismatch, which is a bug, for a report.
 func (a *App) saveMismatch(ours, hosts *game.State) {
 	const mostInOneMatch = 3
-	if a.match.mismatches++; a.match.mismatches > mostInOneMatch {
+	a.match.mismatches++
+	if a.match.mismatches > mostInOneMatch {
 		return
 	}
 	states := [2]game.State{*ours, *hosts}
@@ -85,24 +87,5 @@ func (a *App) saveMismatch(ours, hosts *game.State) {
 			err = fmt.Errorf("the match went out of step and was repaired; both states are saved beside %s", path)
 		}
 		return func() { a.warn(err) }
-	})
-}
-
-func (a *App) recordBest(mode game.Mode, round settings.Best) {
-	a.errand(func() func() {
-		before, err := settings.RecordBest(a.store, mode, round)
-		return func() {
-			switch {
-			case err != nil:
-				a.warnOfDisk(err)
-			case a.match == nil:
-			case round.Wave > before.Wave:
-				a.match.best = fmt.Sprintf("New best: wave %d", round.Wave)
-			case round.Score > before.Score:
-				a.match.best = fmt.Sprintf("New best: score %d", round.Score)
-			case round.Streak > before.Streak && round.Streak > 1:
-				a.match.best = fmt.Sprintf("New best: %d in a row", round.Streak)
-			}
-		}
 	})
 }

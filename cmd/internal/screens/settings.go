@@ -1,14 +1,12 @@
 package screens
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/widget"
-	"wyrmlance/game"
 	"wyrmlance/render"
 	"wyrmlance/render/smooth"
 )
@@ -58,7 +56,8 @@ func (a *App) openSettings() {
 func (a *App) promptsToggle() widget.Item {
 	shown := !a.settings.Taught
 	return then(toggle("First-flight prompts", "Teaches the controls in your next round.", &shown), func() {
-		if a.settings.Taught = !shown; a.match != nil {
+		a.settings.Taught = !shown
+		if a.match != nil {
 			a.match.prompts = prompts{}
 		}
 	})
@@ -106,23 +105,4 @@ func (a *App) tuning() smooth.Tuning {
 	tuning := smooth.DefaultTuning()
 	tuning.Mode = a.smoothing
 	return tuning
-}
-
-func (a *App) openBests() {
-	var items []widget.Item
-	for mode, best := range settings.LoadBests(a.store) {
-		items = append(items, widget.Item{Label: modes[mode].name, Value: describeBest(game.Mode(mode), best)})
-	}
-	items = append(items, mainButton("Back", "These are the figures of the first rider on this machine.", a.back))
-	a.open(&page{name: "bests", title: "Personal bests", items: func() []widget.Item { return items }})
-}
-
-func describeBest(mode game.Mode, best settings.Best) string {
-	switch {
-	case best == settings.Best{}:
-		return "None yet"
-	case mode == game.ModeWaves:
-		return fmt.Sprintf("Wave %d · score %d · kills %d", best.Wave, best.Score, best.Kills)
-	}
-	return fmt.Sprintf("Score %d · kills %d · streak %d", best.Score, best.Kills, best.Streak)
 }

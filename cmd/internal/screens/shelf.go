@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"wyrmlance/assets/arenas"
 	"wyrmlance/assets/palette"
@@ -52,7 +51,8 @@ func (a *App) openShelf() {
 			entries, err = a.shelf.List()
 		}
 		return func() {
-			if list.entries, list.read = entries, true; err != nil {
+			list.entries, list.read = entries, true
+			if err != nil {
 				p.problem = a.report(err)
 			}
 		}
@@ -170,15 +170,4 @@ func (a *App) drawEntry(entry *replay.Entry, box paint.Rect) {
 		taken := c.TextIn(fact[0], line, paint.Body.In(palette.Muted)) + 16
 		c.TextIn(fact[1], paint.Box(line.X+taken, line.Y, line.W-taken, line.H), paint.Body.Aligned(paint.Right))
 	}
-}
-
-// when names a moment as briefly as its age allows.
-func when(moment, now time.Time) string {
-	switch moment = moment.In(now.Location()); moment.Format(time.DateOnly) {
-	case now.Format(time.DateOnly):
-		return moment.Format("Today, 15:04")
-	case now.AddDate(0, 0, -1).Format(time.DateOnly):
-		return moment.Format("Yesterday, 15:04")
-	}
-	return moment.Format("2 Jan 2006, 15:04")
 }

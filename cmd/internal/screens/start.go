@@ -44,7 +44,8 @@ type Invitation struct {
 // Join joins a match. A failure leaves the player on the Join page, with the reason.
 func (a *App) Join(to Invitation) {
 	config := a.sessionConfig()
-	if config.Client.Password = to.Password; to.Spectate {
+	config.Client.Password = to.Password
+	if to.Spectate {
 		config.Client.Players = nil
 	}
 	s, err := session.Join(to.Address, config)

@@ -42,7 +42,8 @@ func (c *Chat) IsMuted(speaker Speaker) bool { return slices.ContainsFunc(c.mute
 
 // SetMuted silences a speaker, and removes what they have said; or hears them again.
 func (c *Chat) SetMuted(speaker Speaker, muted bool) {
-	if c.muted = slices.DeleteFunc(c.muted, speaker.is); muted {
+	c.muted = slices.DeleteFunc(c.muted, speaker.is)
+	if muted {
 		c.muted = append(c.muted, speaker)
 		c.lines = slices.DeleteFunc(c.lines, func(line Line) bool { return speaker.is(line.Speaker) })
 	}

@@ -41,7 +41,8 @@ func (c *Course) Watch(state *game.State, own game.DragonID) {
 	dragon := &state.Dragons[seat]
 	// Speed would not show steering: a bump gives that too.
 	turned := dragon.Facing == -c.facing
-	if c.facing = dragon.Facing; dragon.Respawn > 0 {
+	c.facing = dragon.Facing
+	if dragon.Respawn > 0 {
 		c.facing = 0
 	}
 	if c.Lesson == LessonSteer && turned || c.Lesson == LessonFindItem && dragon.Held != game.ItemNone {

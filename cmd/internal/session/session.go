@@ -93,7 +93,8 @@ func (s *Session) Rewind(world *game.World) { s.offline.Rewind(world) }
 
 // SetPlayers asks for other profiles, or for more or fewer seats.
 func (s *Session) SetPlayers(players []game.Profile) {
-	if s.config.Client.Players = slices.Clone(players); s.Client != nil {
+	s.config.Client.Players = slices.Clone(players)
+	if s.Client != nil {
 		s.Client.SetPlayers(players)
 	}
 }

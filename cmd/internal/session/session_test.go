@@ -124,14 +124,17 @@ func TestPauseLosesNoTime(t *testing.T) {
 func TestCourseWaitsForFlapsAndThenRunsOut(t *testing.T) {
 	s, now := Play(netcode.HostConfig{Lobby: true}, rider("Ada")), time.Now()
 	var course Course
-	if fly(s, &now, 2*longestLesson, idle, course.Watch); course.Lesson != LessonFlap {
+	fly(s, &now, 2*longestLesson, idle, course.Watch)
+	if course.Lesson != LessonFlap {
 		t.Fatalf("with no flap the course went on to lesson %d", course.Lesson)
 	}
 	flapAndSteer := func(tick int) input.Reading { return input.Reading{Flap: tick%6 == 0, Steer: float64(tick/10%2*2 - 1)} }
-	if fly(s, &now, 2*shortestLesson, flapAndSteer, course.Watch); course.Lesson != LessonLance {
+	fly(s, &now, 2*shortestLesson, flapAndSteer, course.Watch)
+	if course.Lesson != LessonLance {
 		t.Fatalf("after flapping and steering the lesson is %d", course.Lesson)
 	}
-	if fly(s, &now, 4*longestLesson, idle, course.Watch); course.Lesson != Taught {
+	fly(s, &now, 4*longestLesson, idle, course.Watch)
+	if course.Lesson != Taught {
 		t.Errorf("the course stopped at lesson %d", course.Lesson)
 	}
 }

@@ -123,7 +123,8 @@ func (r *Replay) seek(tick game.Tick) {
 	p.SetSpeed(1)
 	p.SetPaused(false)
 	_, last := p.Span()
-	if tick = min(tick, last); tick < p.Tick() || tick > p.Tick()+runUp {
+	tick = min(tick, last)
+	if tick < p.Tick() || tick > p.Tick()+runUp {
 		p.Seek(tick - runUp)
 		r.show(0, 0)
 	}

@@ -48,8 +48,8 @@ func (f *Field) Shown() (before, after string) {
 // Paste inserts text from elsewhere as one clean line.
 func (f *Field) Paste(text string) { f.insert([]rune(game.CleanText(text, f.Limit))) }
 
-// Edit applies a frame's typing. It reports whether the text may have changed.
-func (f *Field) Edit(in *Input) bool {
+// edit applies a frame's typing. It reports whether the text may have changed.
+func (f *Field) edit(in *Input) bool {
 	asked := func(intent Intent) bool { return in.Intents&intent != 0 }
 	switch {
 	case asked(EraseAll), f.suggested && asked(Erase|EraseAhead):
@@ -86,4 +86,15 @@ func (f *Field) insert(runes []rune) {
 			f.caret++
 		}
 	}
+}
+
+func typeOrPaste(field *Field, in *Input, paste func(*Field)) Outcome {
+	if in.Has(Paste) {
+		paste(field)
+		return Changed
+	}
+	if field.edit(in) {
+		return Changed
+	}
+	return Nothing
 }

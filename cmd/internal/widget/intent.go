@@ -14,13 +14,13 @@ const (
 	Right
 	Confirm
 	Back
-	Erase       // the character before the caret
-	EraseAhead  // the character after it
-	EraseAll    //
-	Home        //
-	End         //
-	Paste       //
-	Copy        //
+	Erase      // the character before the caret
+	EraseAhead // the character after it
+	EraseAll
+	Home
+	End
+	Paste
+	Copy
 	Pause       // opens the menu during a match
 	Ready       // confirms during a match, with a key that flying does not use
 	Keep        // keeps the round's replay

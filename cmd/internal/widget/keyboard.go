@@ -88,7 +88,7 @@ func (k *Keyboard) Update(in *Input, paste func(*Field)) Outcome {
 		k.move(in)
 		return Moved
 	}
-	return edit(k.Field, in, paste)
+	return typeOrPaste(k.Field, in, paste)
 }
 
 func (k *Keyboard) move(in *Input) {
@@ -107,7 +107,7 @@ func (k *Keyboard) press(paste func(*Field)) Outcome {
 	case keyShift:
 		k.shifted = !k.shifted
 	case keyErase:
-		k.Field.Edit(&Input{Intents: Erase})
+		k.Field.edit(&Input{Intents: Erase})
 	case keyPaste:
 		paste(k.Field)
 	case keySpace:
@@ -117,15 +117,4 @@ func (k *Keyboard) press(paste func(*Field)) Outcome {
 		k.shifted = false
 	}
 	return Changed
-}
-
-func edit(field *Field, in *Input, paste func(*Field)) Outcome {
-	if in.Has(Paste) {
-		paste(field)
-		return Changed
-	}
-	if field.Edit(in) {
-		return Changed
-	}
-	return Nothing
 }

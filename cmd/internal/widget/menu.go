@@ -143,7 +143,7 @@ func (m *Menu) Update(in *Input) Outcome {
 		typing := *in
 		typing.Lettered = 0
 		in = &typing
-		outcome = edit(item.Field, in, m.Paste)
+		outcome = typeOrPaste(item.Field, in, m.Paste)
 	}
 	switch across := in.axis(Left, Right); {
 	case in.Has(Back):
@@ -201,7 +201,8 @@ func (m *Menu) updateKeyboard(in *Input) Outcome {
 // its neighbours, so that headings show too.
 func (m *Menu) move(step int) {
 	for range m.items {
-		if m.focus = Cycle(m.focus, step, len(m.items)); m.items[m.focus].Usable() {
+		m.focus = Cycle(m.focus, step, len(m.items))
+		if m.items[m.focus].Usable() {
 			m.focusID = m.items[m.focus].id()
 			break
 		}

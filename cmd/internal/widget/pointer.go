@@ -3,7 +3,8 @@ package widget
 // point applies the mouse to the menu.
 func (m *Menu) point(in *Input) Outcome {
 	m.top = max(min(m.top+in.Scroll, len(m.items)-m.rows()), 0)
-	if m.sliding = m.sliding && in.Holding && m.Focused().Slide != nil; m.sliding {
+	m.sliding = m.sliding && in.Holding && m.Focused().Slide != nil
+	if m.sliding {
 		m.slideTo(in.Pointer)
 		return Nothing
 	}

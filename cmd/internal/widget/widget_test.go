@@ -81,7 +81,8 @@ func TestMouseAlone(t *testing.T) {
 func TestSuggestionGivesWayToTyping(t *testing.T) {
 	f := newForm()
 	f.name.Suggest("Rider")
-	if f.do(Input{Typed: []rune("A")}, Input{Typed: []rune("da")}); f.name.Text() != "Ada" {
+	f.do(Input{Typed: []rune("A")}, Input{Typed: []rune("da")})
+	if f.name.Text() != "Ada" {
 		t.Errorf("got %q", f.name.Text())
 	}
 }
@@ -95,7 +96,8 @@ func TestFocusStaysOnItsItemWhenTheListChanges(t *testing.T) {
 	if m.Focused().Label != "b" {
 		t.Errorf("the focus went to %q", m.Focused().Label)
 	}
-	if m.SetItems(items[:1]); m.Focused().Label != "a" {
+	m.SetItems(items[:1])
+	if m.Focused().Label != "a" {
 		t.Errorf("after a removal the focus is on %q", m.Focused().Label)
 	}
 	m.SetItems(nil)
