@@ -10,7 +10,6 @@ import (
 	"wyrmlance/netcode"
 )
 
-
 // ShareKey brings a second player onto the keyboard. One of that player's own
 // keys would not do: a player alone uses them too.
 const ShareKey = ebiten.KeyF2

@@ -26,9 +26,10 @@ func (a *App) openInvitation(d *doorway) {
 		} else if d.router != nil {
 			status := d.router.Status()
 			text = status.Text
-			if status.Stage == portmap.Opened {
+			switch status.Stage {
+			case portmap.Opened:
 				style.Colour = palette.Good
-			} else if status.Stage == portmap.NoAnswer || status.Stage == portmap.Refused {
+			case portmap.NoAnswer, portmap.Refused:
 				text += "\n\nWith the port forwarded, friends join at your public address, which the router's settings show."
 			}
 		}

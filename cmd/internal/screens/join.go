@@ -8,7 +8,6 @@ import (
 	"wyrmlance/netcode/lan"
 )
 
-
 const (
 	joinName        = "join"
 	addressLabel    = "Address"
