@@ -5,6 +5,9 @@ export CGO_ENABLED := 0
 export WYRMLANCE_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/wyrmlance
 export PATH := $(WYRMLANCE_TOOLS)/bin:$(PATH):/usr/local/go/bin:/usr/sbin:/sbin
 
+# The property tests try the same cases on every run. RAPID_SEED=0 picks new ones.
+export RAPID_SEED ?= 1
+
 PREFIX ?= /usr/local
 VERSION ?= $(shell .make/version)
 FUZZTIME ?= 30s
