@@ -1,9 +1,9 @@
 .PHONY: bench soak
 
-bench: build ## Print what a server costs as players are added, and the Go benchmarks
+bench: build ## print what a server costs as players are added, and the Go benchmarks
 	.make/server-cost.sh bin
-	go test -run '^$$' -bench . -benchmem ./game/... ./netcode/... ./render/smooth ./debugview/... ./sound/... | grep -E '^(Benchmark|FAIL|panic)'
+	go test -run '^$$' -bench . -benchmem ./game/... ./netcode/... ./debugview/... ./sound/... ./cmd/internal/theatre | grep -E '^(Benchmark|FAIL|panic)'
 
 SOAK ?= 24h
-soak: setup-go ## Run 24 simulated hours of random network faults
+soak: setup-go ## run 24 simulated hours of random network faults
 	go test ./netcode -run '^TestSoak$$' -v -timeout 0 -soak $(SOAK)

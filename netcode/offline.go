@@ -12,7 +12,8 @@ import (
 const maxOfflineStep = 250 * time.Millisecond
 
 // Offline is a host and a client joined in memory, on a clock of their own.
-// The match pauses for as long as Update is not called.
+// The match pauses for as long as Update is not called. It cannot run much faster
+// than real time, except under testing/synctest: KCP reads the clock for itself.
 type Offline struct {
 	Host   *Host
 	Client *Client

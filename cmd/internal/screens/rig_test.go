@@ -87,7 +87,10 @@ func (silence) Hush()                        {}
 
 func (r *rig) frame() {
 	if r.peers == nil {
+		// KCP sends every 10 ms of the real clock, so a match that outran it by much would stall.
+		due := time.Now().Add(time.Millisecond)
 		r.step(r.now.Add(25 * time.Millisecond))
+		time.Sleep(time.Until(due))
 		return
 	}
 	time.Sleep(5 * time.Millisecond)
