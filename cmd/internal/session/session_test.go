@@ -3,6 +3,7 @@ package session
 import (
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"go.uber.org/goleak"
@@ -96,11 +97,11 @@ func TestSilentHostNamesTheFirewallAndThePort(t *testing.T) {
 	}
 }
 
-// fly runs an offline match at 20 frames a second.
-func fly(s *Session, now *time.Time, ticks int, reading func(tick int) input.Reading, watch func(*game.State, game.DragonID)) {
+// fly runs an offline match at 20 frames a second, on simulated time.
+func fly(s *Session, ticks int, reading func(tick int) input.Reading, watch func(*game.State, game.DragonID)) {
 	for tick := range ticks {
-		*now = now.Add(game.TickLength)
-		s.Update(*now, []input.Reading{reading(tick)})
+		time.Sleep(game.TickLength)
+		s.Update(time.Now(), []input.Reading{reading(tick)})
 		for frame, at := s.Shown.Frame, game.Tick(0); frame != nil && frame.FirstConfirmed+at <= frame.Confirmed; at++ {
 			watch(&frame.World(frame.FirstConfirmed+at).State, frame.Own[0])
 		}
@@ -110,33 +111,37 @@ func fly(s *Session, now *time.Time, ticks int, reading func(tick int) input.Rea
 func idle(int) input.Reading { return input.Reading{} }
 
 func TestPauseLosesNoTime(t *testing.T) {
-	s, now := Play(netcode.HostConfig{}, rider("Ada")), time.Now()
-	fly(s, &now, 40, idle, func(*game.State, game.DragonID) {})
-	before := s.Shown.View.Time
-	now = now.Add(time.Hour)
-	s.Pause(now)
-	s.Update(now.Add(game.TickLength), nil)
-	if moved := s.Shown.View.Time - before; moved < 0.5 || moved > 1.5 {
-		t.Errorf("one tick after a pause the view has moved %v ticks", moved)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		s := Play(netcode.HostConfig{}, rider("Ada"))
+		fly(s, 40, idle, func(*game.State, game.DragonID) {})
+		before := s.Shown.View.Time
+		now := time.Now().Add(time.Hour)
+		s.Pause(now)
+		s.Update(now.Add(game.TickLength), nil)
+		if moved := s.Shown.View.Time - before; moved < 0.5 || moved > 1.5 {
+			t.Errorf("one tick after a pause the view has moved %v ticks", moved)
+		}
+	})
 }
 
 func TestCourseWaitsForFlapsAndThenRunsOut(t *testing.T) {
-	s, now := Play(netcode.HostConfig{Lobby: true}, rider("Ada")), time.Now()
-	var course Course
-	fly(s, &now, 2*longestLesson, idle, course.Watch)
-	if course.Lesson != LessonFlap {
-		t.Fatalf("with no flap the course went on to lesson %d", course.Lesson)
-	}
-	flapAndSteer := func(tick int) input.Reading { return input.Reading{Flap: tick%6 == 0, Steer: float64(tick/10%2*2 - 1)} }
-	fly(s, &now, 2*shortestLesson, flapAndSteer, course.Watch)
-	if course.Lesson != LessonLance {
-		t.Fatalf("after flapping and steering the lesson is %d", course.Lesson)
-	}
-	fly(s, &now, 4*longestLesson, idle, course.Watch)
-	if course.Lesson != Taught {
-		t.Errorf("the course stopped at lesson %d", course.Lesson)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		s := Play(netcode.HostConfig{Lobby: true}, rider("Ada"))
+		var course Course
+		fly(s, 2*longestLesson, idle, course.Watch)
+		if course.Lesson != LessonFlap {
+			t.Fatalf("with no flap the course went on to lesson %d", course.Lesson)
+		}
+		flapAndSteer := func(tick int) input.Reading { return input.Reading{Flap: tick%6 == 0, Steer: float64(tick/10%2*2 - 1)} }
+		fly(s, 2*shortestLesson, flapAndSteer, course.Watch)
+		if course.Lesson != LessonLance {
+			t.Fatalf("after flapping and steering the lesson is %d", course.Lesson)
+		}
+		fly(s, 4*longestLesson, idle, course.Watch)
+		if course.Lesson != Taught {
+			t.Errorf("the course stopped at lesson %d", course.Lesson)
+		}
+	})
 }
 
 func TestTallyKeepsTheLongestStreakOfItsRound(t *testing.T) {

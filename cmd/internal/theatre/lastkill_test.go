@@ -35,9 +35,13 @@ func TestTheLastKillOfEachRoundPlaysOnceInSlowMotion(t *testing.T) {
 	check(t, err)
 
 	var k LastKill
+	nextFrame := func() {
+		time.Sleep(time.Millisecond) // KCP keeps real time, and must not be outrun by much.
+		k.Observe(match.Update(frameTime, idle{}))
+	}
 	for round := uint32(1); round <= 2; round++ {
 		for frames := 0; !k.Playing(); frames++ {
-			k.Observe(match.Update(frameTime, idle{}))
+			nextFrame()
 			if frames > 4000 {
 				t.Fatalf("round %d has no clip", round)
 			}
@@ -49,7 +53,7 @@ func TestTheLastKillOfEachRoundPlaysOnceInSlowMotion(t *testing.T) {
 		var length, atTheKill time.Duration
 		heard := false
 		for ; k.Playing(); length += frameTime {
-			k.Observe(match.Update(frameTime, idle{}))
+			nextFrame()
 			cues, view := k.Update(time.Time{}, frameTime)
 			for _, c := range cues {
 				heard = heard || c.Op == cue.Play && c.Key.Kind == game.EventDeath
