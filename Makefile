@@ -29,7 +29,7 @@ test: setup-test ## install what is missing, and run every test
 
 lint: setup-lint ## run gofmt, go vet and golangci-lint
 	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted" >&2; exit 1; }
-	go vet -trimpath ./...
+	go vet -trimpath -tags netreport ./...
 	GOFLAGS=-trimpath golangci-lint run --allow-parallel-runners
 
 race: setup-race ## test the concurrent packages under the race detector

@@ -3,8 +3,9 @@ package wire
 const (
 	// MaxNewsBulletins is how many bulletins one News holds.
 	MaxNewsBulletins = 63
-	// NewsOverhead and BulletinOverhead bound what News adds to its bulletins' bytes.
-	NewsOverhead     = 7
+	// NewsOverhead bounds what News adds to its bulletins' bytes.
+	NewsOverhead = 7
+	// BulletinOverhead bounds what it adds for each of them.
 	BulletinOverhead = 3
 )
 
