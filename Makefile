@@ -14,7 +14,7 @@ FUZZTIME ?= 30s
 PROGRAMS := wyrmlance wyrmlance-server wyrmlance-lab
 # Not every shell expands the tilde in PREFIX=~/DIR.
 BINDIR = $(DESTDIR)$(patsubst ~%,$(HOME)%,$(PREFIX))/bin
-CONCURRENT := ./netcode/... ./sound ./cmd/wyrmlance-server ./cmd/internal/{storage,settings,swarm,trace}
+CONCURRENT := ./netcode/... ./sound ./cmd/wyrmlance-server ./cmd/internal/{session,storage,settings,swarm,trace}
 
 .PHONY: build play test lint race fuzz install uninstall dist clean help
 
@@ -33,7 +33,7 @@ lint: setup-lint ## run gofmt, go vet and golangci-lint
 	GOFLAGS=-trimpath golangci-lint run --allow-parallel-runners
 
 race: setup-race ## test the concurrent packages under the race detector
-	CGO_ENABLED=1 go test -trimpath -race -short $(CONCURRENT)
+	CGO_ENABLED=1 go test -trimpath -race -short $(TESTFLAGS) $(CONCURRENT)
 
 fuzz: setup-go ## run each fuzz target for FUZZTIME
 	.make/fuzz $(FUZZTIME)
