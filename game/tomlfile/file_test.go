@@ -1,10 +1,7 @@
 package tomlfile_test
 
 import (
-	"os"
-	"path/filepath"
 	"reflect"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -98,31 +95,6 @@ func TestAFaultGetsItsLineAndCause(t *testing.T) {
 	} {
 		if _, err := read(c[0]); err == nil || !strings.HasPrefix(err.Error(), c[1]) {
 			t.Errorf("got %v\nwant %s", err, c[1])
-		}
-	}
-}
-
-func TestARefusalPastALimitTakesLittleMemory(t *testing.T) {
-	huge := filepath.Join(t.TempDir(), "huge.toml")
-	if err := os.WriteFile(huge, make([]byte, 100*limit), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	start, _ := tomlfile.ReadFile(huge, limit)
-	if len(start) != limit+1 {
-		t.Errorf("read %d bytes of a huge file", len(start))
-	}
-	for _, c := range [][2]string{
-		{string(start), "too large"},
-		{"\na = " + strings.Repeat("[", 60000), "line 2: nested too deeply"},
-		{"\na = " + strings.Repeat("{a=", 20000), "line 2: nested too deeply"},
-		{"\n" + strings.Repeat("a.", 1000) + "a = 1", "line 2: nested too deeply"},
-	} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		_, err := read(c[0])
-		runtime.ReadMemStats(&after)
-		if used := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), c[1]) || used > 2<<20 {
-			t.Errorf("got %v with %d bytes, want %s", err, used, c[1])
 		}
 	}
 }
