@@ -27,3 +27,23 @@ func TestBestsOfVersionOneStillOpen(t *testing.T) {
 		t.Errorf("read %+v", got)
 	}
 }
+
+func TestBestsThatLeaveOutFiguresAreRead(t *testing.T) {
+	store := storage.Open(t.TempDir())
+	must(t, store.Save("bests.toml", []byte("version = 1\n[melee]\nscore = 1\nkills = 2\nstreak = 3\n[teams]\nscore = 4\n[waves]\nwave = 5\n")))
+	if got, want := LoadBests(store), (Bests{{1, 2, 3, 0}, {Score: 4}, {Wave: 5}}); got != want {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestBestsOnlyRise(t *testing.T) {
+	store := storage.Open(t.TempDir())
+	first := Best{Score: 9, Kills: 2, Streak: 2, Wave: 4}
+	_, err := RecordBest(store, game.ModeWaves, first)
+	must(t, err)
+	before, err := RecordBest(store, game.ModeWaves, Best{Score: -1, Kills: 5, Wave: 3})
+	must(t, err)
+	if got, want := LoadBests(store), (Bests{game.ModeWaves: {9, 5, 2, 4}}); got != want || before != first {
+		t.Errorf("bests are %v, and were %v", got, before)
+	}
+}

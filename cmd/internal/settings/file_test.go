@@ -231,26 +231,6 @@ func TestRecentAddressesAreFewDistinctAndNewestFirst(t *testing.T) {
 	}
 }
 
-func TestBestsOnlyRise(t *testing.T) {
-	store := storage.Open(t.TempDir())
-	first := Best{Score: 9, Kills: 2, Streak: 2, Wave: 4}
-	_, err := RecordBest(store, game.ModeWaves, first)
-	must(t, err)
-	before, err := RecordBest(store, game.ModeWaves, Best{Score: -1, Kills: 5, Wave: 3})
-	must(t, err)
-	if got, want := LoadBests(store), (Bests{game.ModeWaves: {9, 5, 2, 4}}); got != want || before != first {
-		t.Errorf("bests are %v, and were %v", got, before)
-	}
-}
-
-func TestVersion1BestsAreRead(t *testing.T) {
-	store := storage.Open(t.TempDir())
-	must(t, store.Save("bests.toml", []byte("version = 1\n[melee]\nscore = 1\nkills = 2\nstreak = 3\n[teams]\nscore = 4\n[waves]\nwave = 5\n")))
-	if got, want := LoadBests(store), (Bests{{1, 2, 3, 0}, {Score: 4}, {Wave: 5}}); got != want {
-		t.Errorf("got %v", got)
-	}
-}
-
 // FuzzEdit checks that editing any readable file changes the one value and no other.
 func FuzzEdit(f *testing.F) {
 	text, _ := version1(f)
