@@ -48,10 +48,7 @@ func TestMenuPausesAnOfflineMatch(t *testing.T) {
 
 func TestLosingTheFocusPausesAnOfflineMatch(t *testing.T) {
 	r := offline(t, netcode.Match{})
-	r.next.Focused = true
-	r.frame()
-	r.next.Focused = false
-	r.frame()
+	r.loseFocus()
 	if r.top() != nil {
 		t.Fatalf("a window that nobody has touched is on %q", r.traced)
 	}
@@ -59,10 +56,7 @@ func TestLosingTheFocusPausesAnOfflineMatch(t *testing.T) {
 	if r.top() != nil {
 		t.Fatalf("playing without the focus led to %q", r.traced)
 	}
-	r.next.Focused = true
-	r.frame()
-	r.next.Focused = false
-	r.frame()
+	r.loseFocus()
 	if r.traced[0] != pauseName {
 		t.Fatalf("losing the focus led to %q", r.traced)
 	}

@@ -86,10 +86,7 @@ func TestSpectatorFollowsChatsAndTakesASeat(t *testing.T) {
 	}
 	bo.looks("watching", "Watching Ada", "Take a seat")
 
-	bo.next.Focused = true
-	bo.frame()
-	bo.next.Focused = false
-	bo.frame()
+	bo.loseFocus()
 	if bo.top() != nil {
 		t.Fatalf("online, losing the focus led to %q", bo.traced)
 	}

@@ -137,6 +137,14 @@ func (r *rig) write(text string) {
 	r.frame()
 }
 
+// loseFocus gives the window the focus, and takes it away.
+func (r *rig) loseFocus() {
+	r.next.Focused = true
+	r.frame()
+	r.next.Focused = false
+	r.frame()
+}
+
 func (r *rig) plugIn() {
 	r.pads = append(r.pads, devices.PadState{ID: ebiten.GamepadID(len(r.pads)), Name: "Test pad", Standard: true})
 	r.frame()
