@@ -61,7 +61,8 @@ func TestVersionOnePlaysInABuildWithTwiceTheGravity(t *testing.T) {
 	check(t, err)
 	check(t, os.WriteFile(overlay, text, 0o644))
 
-	test := exec.Command("go", "test", "-overlay", overlay, "-vet=off", "-count=1", "-v", "-run", "^TestVersionOnePlays$", ".")
+	// With the flags of make test, only what depends on the rules is compiled again.
+	test := exec.Command("go", "test", "-trimpath", "-overlay", overlay, "-vet=off", "-count=1", "-v", "-run", "^TestVersionOnePlays$", ".")
 	test.Env = append(os.Environ(), retunedVariable+"=1")
 	if out, err := test.CombinedOutput(); err != nil || !regexp.MustCompile(`--- PASS: TestVersionOnePlays`).Match(out) {
 		t.Errorf("%v:\n%s", err, out)
