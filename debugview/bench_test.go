@@ -8,9 +8,9 @@ import (
 	"wyrmlance/debugview/internal/history"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/transport"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 func liveHeap() float64 {

@@ -7,8 +7,8 @@ import (
 	"wyrmlance/assets/palette"
 	"wyrmlance/debugview/internal/history"
 	"wyrmlance/game"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/render/paint"
-	"wyrmlance/sound/cue"
 )
 
 var verdictColours = [...]palette.Colour{

@@ -17,11 +17,11 @@ import (
 	"wyrmlance/debugview/internal/inspect"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/transport"
 	"wyrmlance/render"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 // Match is what an Overlay looks at. All but the Smoother may be nil.

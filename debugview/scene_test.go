@@ -13,13 +13,13 @@ import (
 	"wyrmlance/debugview/internal/history"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/nettest"
 	"wyrmlance/netcode/transport"
 	"wyrmlance/render"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/paint/painttest"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 func TestMain(m *testing.M) { painttest.Main(m) }

@@ -5,8 +5,8 @@ import (
 
 	"wyrmlance/assets/sounds"
 	"wyrmlance/game"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 // playing is a sound and how to play it.

@@ -12,8 +12,8 @@ import (
 	"wyrmlance/assets/music"
 	"wyrmlance/assets/sounds"
 	"wyrmlance/game"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 	"wyrmlance/sound/internal/mix"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"wyrmlance/assets/music"
 	"wyrmlance/game"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 	"wyrmlance/sound/internal/mix"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"wyrmlance/game"
-	"wyrmlance/sound/cue"
+	"wyrmlance/netcode/cue"
 )
 
 // startWindUps hears of actions from the cues, which know of a local player's

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"wyrmlance/game"
-	"wyrmlance/sound/cue"
+	"wyrmlance/netcode/cue"
 )
 
 // timedEffect is an effect and the View.Time at which it starts.

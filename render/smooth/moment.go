@@ -3,7 +3,7 @@ package smooth
 import (
 	"math"
 
-	"wyrmlance/netcode"
+	"wyrmlance/netcode/frames"
 )
 
 // moment is one frame's place in the span on screen.
@@ -20,7 +20,7 @@ type moment struct {
 // blendDecay is the share of a change of stance that is left after a tick.
 const blendDecay = 0.45
 
-func (s *Smoother) momentOf(frame *netcode.Frame, shown span, dt float64) moment {
+func (s *Smoother) momentOf(frame *frames.Frame, shown span, dt float64) moment {
 	m := moment{
 		pace: pace{
 			tick: frame.Predicted, into: frame.Alpha, dt: dt,

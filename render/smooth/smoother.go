@@ -7,8 +7,8 @@ package smooth
 
 import (
 	"wyrmlance/game"
-	"wyrmlance/netcode"
-	"wyrmlance/sound/cue"
+	"wyrmlance/netcode/cue"
+	"wyrmlance/netcode/frames"
 )
 
 // Local is what a frame's picture needs beside the ticks.
@@ -16,7 +16,7 @@ type Local struct {
 	// Cues start and stop the effects, and the local players' own wind-ups.
 	Cues []cue.Cue
 	// Live holds the commands that a tick would take now, for Ahead.
-	Live [netcode.MaxLocalPlayers]game.Command
+	Live [frames.MaxLocalPlayers]game.Command
 }
 
 // Smoother remembers where each object was drawn, and moves it from there
@@ -44,7 +44,7 @@ type Smoother struct {
 
 	// For Ahead: the tick after the newest, and the input that it was made with.
 	next game.World
-	live [netcode.MaxLocalPlayers]game.Command
+	live [frames.MaxLocalPlayers]game.Command
 }
 
 // New returns a Smoother with the default tuning.
@@ -52,7 +52,7 @@ func New() *Smoother { return &Smoother{Tuning: DefaultTuning()} }
 
 // Update returns the view of one frame. It is valid until the next call, and no
 // longer than the frame.
-func (s *Smoother) Update(frame *netcode.Frame, local Local) *View {
+func (s *Smoother) Update(frame *frames.Frame, local Local) *View {
 	clock := float64(frame.Predicted) + frame.Alpha
 	newEpoch := s.view.Arena == nil || frame.Epoch != s.epoch
 	dt := clamp(clock-s.clock, 0, FeedTicks)
@@ -81,7 +81,7 @@ func (s *Smoother) Update(frame *netcode.Frame, local Local) *View {
 	return &s.view
 }
 
-func (s *Smoother) chooseOwn(frame *netcode.Frame) {
+func (s *Smoother) chooseOwn(frame *frames.Frame) {
 	s.view.Own = s.view.Own[:0]
 	if _, there := s.view.State.Find(s.Follow); there {
 		s.view.Own = append(s.view.Own, s.Follow)

@@ -2,7 +2,7 @@ package smooth
 
 import (
 	"wyrmlance/game"
-	"wyrmlance/netcode"
+	"wyrmlance/netcode/frames"
 )
 
 // span is two ticks in a row, and the way to take them up.
@@ -38,7 +38,7 @@ func (s *span) follow(p *path, before, after body, jumped bool) (snapped bool) {
 // takeTicks moves every path on through the ticks that are new in this frame,
 // and returns the span on screen. A rollback alone moves nothing: the next tick
 // finds the error that it left.
-func (s *Smoother) takeTicks(frame *netcode.Frame, live [netcode.MaxLocalPlayers]game.Command, afresh bool) span {
+func (s *Smoother) takeTicks(frame *frames.Frame, live [frames.MaxLocalPlayers]game.Command, afresh bool) span {
 	s.shown = s.shown[:0]
 	first := s.tick + 1
 	if afresh {
@@ -59,7 +59,7 @@ func (s *Smoother) takeTicks(frame *netcode.Frame, live [netcode.MaxLocalPlayers
 
 // takeTicksAhead steps a scratch copy of the newest tick with the live input,
 // whenever either has changed.
-func (s *Smoother) takeTicksAhead(frame *netcode.Frame, live [netcode.MaxLocalPlayers]game.Command, first game.Tick, afresh bool) span {
+func (s *Smoother) takeTicksAhead(frame *frames.Frame, live [frames.MaxLocalPlayers]game.Command, first game.Tick, afresh bool) span {
 	ticked := first <= frame.Predicted
 	for tick := first; tick < frame.Predicted; tick++ {
 		passed := s.spanTo(frame, tick+1, false)
@@ -87,7 +87,7 @@ func (s *Smoother) takeTicksAhead(frame *netcode.Frame, live [netcode.MaxLocalPl
 	return shown
 }
 
-func (s *Smoother) spanTo(frame *netcode.Frame, tick game.Tick, afresh bool) span {
+func (s *Smoother) spanTo(frame *frames.Frame, tick game.Tick, afresh bool) span {
 	after := frame.World(tick)
 	return s.spanOf(worldOr(frame, tick-1, after), after, afresh)
 }
@@ -100,7 +100,7 @@ func (s *Smoother) spanOf(before, after *game.World, afresh bool) span {
 	return span{before: before, after: after, ring: ringOf(after.Arena), tuning: &s.Tuning, afresh: afresh}
 }
 
-func worldOr(frame *netcode.Frame, tick game.Tick, fallback *game.World) *game.World {
+func worldOr(frame *frames.Frame, tick game.Tick, fallback *game.World) *game.World {
 	if world := frame.World(tick); world != nil {
 		return world
 	}

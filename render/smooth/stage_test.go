@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"wyrmlance/game"
-	"wyrmlance/netcode"
-	"wyrmlance/sound/cue"
+	"wyrmlance/netcode/cue"
+	"wyrmlance/netcode/frames"
 )
 
 // plot says what a client believes of each tick. Replacing it is a rollback.
@@ -14,12 +14,12 @@ type plot func(tick game.Tick, world *game.World)
 
 // stage plays a plot through a Tracker and a Smoother.
 type stage struct {
-	netcode.History
+	frames.History
 	*Smoother
 	arena   *game.Arena
 	plot    plot
 	worlds  map[game.Tick]*game.World
-	frame   netcode.Frame
+	frame   frames.Frame
 	tracker cue.Tracker
 	clock   float64
 	lead    game.Tick // how far the confirmed tick trails
@@ -50,7 +50,7 @@ func (s *stage) World(tick game.Tick) *game.World {
 	return s.worlds[tick]
 }
 
-func (s *stage) Ahead(scratch *game.World, _ *[netcode.MaxLocalPlayers]game.Command) bool {
+func (s *stage) Ahead(scratch *game.World, _ *[frames.MaxLocalPlayers]game.Command) bool {
 	*scratch = *s.World(scratch.Tick + 1)
 	return true
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"wyrmlance/game"
-	"wyrmlance/sound/cue"
+	"wyrmlance/netcode/cue"
 )
 
 // Still fills dst with the view between two stored ticks. It depends on its

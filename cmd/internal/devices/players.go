@@ -7,7 +7,7 @@ import (
 
 	"wyrmlance/cmd/internal/input"
 	"wyrmlance/cmd/internal/settings"
-	"wyrmlance/netcode"
+	"wyrmlance/netcode/frames"
 )
 
 // ShareKey brings a second player onto the keyboard. One of that player's own
@@ -85,7 +85,7 @@ func (d *Devices) take(s seat, mayAdd bool) bool {
 		d.seats[free] = s
 		return true
 	}
-	mayAdd = mayAdd && len(d.seats) < netcode.MaxLocalPlayers
+	mayAdd = mayAdd && len(d.seats) < frames.MaxLocalPlayers
 	if mayAdd {
 		d.seats = append(d.seats, s)
 	}

@@ -22,13 +22,13 @@ import (
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/replay"
 	"wyrmlance/netcode/transport"
 	"wyrmlance/render"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
 	"wyrmlance/sound"
-	"wyrmlance/sound/cue"
 )
 
 // Config is what the command line and the machine give the game.

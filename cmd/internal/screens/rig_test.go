@@ -12,12 +12,12 @@ import (
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/lan"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/paint/painttest"
 	"wyrmlance/render/smooth"
 	"wyrmlance/sound"
-	"wyrmlance/sound/cue"
 )
 
 func TestMain(m *testing.M) { painttest.Main(m) }

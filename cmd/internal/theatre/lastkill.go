@@ -7,9 +7,9 @@ import (
 	"wyrmlance/cmd/internal/viewer"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/replay"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 const (

@@ -9,9 +9,9 @@ import (
 
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/transport"
 	"wyrmlance/render/paint/painttest"
-	"wyrmlance/sound/cue"
 )
 
 type idle struct{}

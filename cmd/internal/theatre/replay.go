@@ -13,11 +13,11 @@ import (
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/debugview"
 	"wyrmlance/game"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/replay"
 	"wyrmlance/render"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 // Replay is an open replay with its controls and its overlay.

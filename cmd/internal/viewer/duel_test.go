@@ -8,10 +8,10 @@ import (
 	"wyrmlance/game"
 	"wyrmlance/game/arenafile"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/nettest"
 	"wyrmlance/netcode/transport"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 // shaft is tall enough for a long, steady fall.

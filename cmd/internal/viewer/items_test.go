@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"wyrmlance/game"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/transport"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 // railShot fires at a rival who falls at a steady speed. It returns how far

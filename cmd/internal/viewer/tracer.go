@@ -9,8 +9,8 @@ import (
 	"wyrmlance/cmd/internal/trace"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 // tracer words what passes through a Viewer as trace records. With no writer it does nothing.

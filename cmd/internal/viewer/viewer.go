@@ -11,8 +11,8 @@ import (
 	"wyrmlance/cmd/internal/trace"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 // Config sets up a Viewer.

@@ -8,9 +8,9 @@ import (
 
 	"wyrmlance/cmd/internal/input"
 	"wyrmlance/game"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/transport"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 const farAway = 200 * time.Millisecond

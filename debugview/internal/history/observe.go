@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"wyrmlance/game"
-	"wyrmlance/netcode"
+	"wyrmlance/netcode/cue"
+	"wyrmlance/netcode/frames"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 // Observe takes in one update of the client, with the view, the drawn points and
 // the cue verdicts that were made from it.
-func (h *History) Observe(frame *netcode.Frame, view *smooth.View, shown []smooth.Shown, log []cue.Entry) {
+func (h *History) Observe(frame *frames.Frame, view *smooth.View, shown []smooth.Shown, log []cue.Entry) {
 	if frame.Epoch != h.epoch {
 		h.count = h.Place(h.trunk + 1)
 		if h.trunk == 0 {
@@ -43,7 +43,7 @@ func (h *History) Observe(frame *netcode.Frame, view *smooth.View, shown []smoot
 	}
 }
 
-func (h *History) redo(frame *netcode.Frame) {
+func (h *History) redo(frame *frames.Frame) {
 	last := frame.FirstNew - 1
 	if frame.Restarted || frame.FirstSimulated > last {
 		return
@@ -73,7 +73,7 @@ func correction(arena *game.Arena, was, is *game.Dragon) float64 {
 	return Distance(arena, VecOf(was.Pos), VecOf(is.Pos))
 }
 
-func (h *History) add(frame *netcode.Frame, view *smooth.View, tick game.Tick) {
+func (h *History) add(frame *frames.Frame, view *smooth.View, tick game.Tick) {
 	if frame.World(tick) == nil {
 		return
 	}
@@ -98,7 +98,7 @@ func (h *History) add(frame *netcode.Frame, view *smooth.View, tick game.Tick) {
 }
 
 // refresh copies the tick as it stands now, if the frame holds it.
-func (r *Record) refresh(frame *netcode.Frame) bool {
+func (r *Record) refresh(frame *frames.Frame) bool {
 	world := frame.World(r.Tick)
 	if world == nil {
 		return false

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"wyrmlance/game"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 // Picture fills dst with a past moment by one account: as it was drawn, as it

@@ -2,7 +2,7 @@ package history
 
 import (
 	"wyrmlance/game"
-	"wyrmlance/netcode"
+	"wyrmlance/netcode/frames"
 )
 
 // QueueAhead is how far past a tick its command queues are remembered.
@@ -28,7 +28,7 @@ func (r *Record) guessFor(seat game.Seat, earlier *Record) game.Command {
 	return earlier.Guess[seat]
 }
 
-func (h *History) noteQueues(r *Record, frame *netcode.Frame) {
+func (h *History) noteQueues(r *Record, frame *frames.Frame) {
 	r.revisions = r.revisions[:0]
 	ticks := min(r.Tick-r.ConfirmedThen+QueueAhead, 64)
 	for seat := range r.queues {
@@ -36,16 +36,16 @@ func (h *History) noteQueues(r *Record, frame *netcode.Frame) {
 		for i := game.Tick(0); i < ticks && r.Believed.Dragons[seat].Status != game.StatusEmpty; i++ {
 			tick := r.ConfirmedThen + 1 + i
 			command, origin := frame.Command(tick, game.Seat(seat))
-			if tick < r.Tick && (origin == netcode.OriginGuessed || origin == netcode.OriginLocal) {
+			if tick < r.Tick && (origin == frames.OriginGuessed || origin == frames.OriginLocal) {
 				if earlier := h.At(tick); earlier != nil && earlier.Guess[seat] != command {
 					r.revisions = append(r.revisions, revision{game.Seat(seat), uint8(r.Tick - tick), command})
 				}
 			}
 			switch {
-			case origin == netcode.OriginLocal:
+			case origin == frames.OriginLocal:
 				q.local |= 1 << i
-			case origin == netcode.OriginConfirmed && tick > frame.Predicted: // a replay has read ahead
-			case origin != netcode.OriginNone && origin != netcode.OriginGuessed:
+			case origin == frames.OriginConfirmed && tick > frame.Predicted: // a replay has read ahead
+			case origin != frames.OriginNone && origin != frames.OriginGuessed:
 				q.final |= 1 << i
 			}
 		}
@@ -55,7 +55,7 @@ func (h *History) noteQueues(r *Record, frame *netcode.Frame) {
 
 // Cell is one tick of a rider's command queue.
 type Cell struct {
-	Origin netcode.Origin
+	Origin frames.Origin
 	// Doomed marks a guess that has since proved wrong.
 	Doomed bool
 	// Command is the guess for a guessed cell, and otherwise what was run. It is
@@ -69,13 +69,13 @@ func (h *History) Cell(then *Record, seat game.Seat, tick game.Tick) Cell {
 	q, bit := then.queues[seat], tick-then.ConfirmedThen-1
 	switch {
 	case bit < 0:
-		cell.Origin = netcode.OriginConfirmed
+		cell.Origin = frames.OriginConfirmed
 	case q.final>>bit&1 != 0:
-		cell.Origin = netcode.OriginAhead
+		cell.Origin = frames.OriginAhead
 	case q.local>>bit&1 != 0:
-		cell.Origin = netcode.OriginLocal
+		cell.Origin = frames.OriginLocal
 	case tick <= then.Tick:
-		cell.Origin = netcode.OriginGuessed
+		cell.Origin = frames.OriginGuessed
 	}
 	if tick > then.Tick {
 		return cell
@@ -86,11 +86,11 @@ func (h *History) Cell(then *Record, seat game.Seat, tick game.Tick) Cell {
 	}
 	cell.Command = r.Commands[seat]
 	switch {
-	case cell.Origin == netcode.OriginGuessed || cell.Origin == netcode.OriginLocal:
+	case cell.Origin == frames.OriginGuessed || cell.Origin == frames.OriginLocal:
 		cell.Command = then.guessFor(seat, r)
 		cell.Doomed = r.Confirmed && cell.Command != r.Commands[seat]
 	case r.Guess[seat] != r.Commands[seat]:
-		cell.Origin = netcode.OriginCorrected
+		cell.Origin = frames.OriginCorrected
 	}
 	return cell
 }

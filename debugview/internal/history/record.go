@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"wyrmlance/game"
+	"wyrmlance/netcode/cue"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 const (

@@ -1,10 +1,13 @@
 package wire
 
-import "wyrmlance/game"
+import (
+	"wyrmlance/game"
+	"wyrmlance/netcode/frames"
+)
 
 const (
 	// MaxPlayers is how many players one connection can have.
-	MaxPlayers = 4
+	MaxPlayers = frames.MaxLocalPlayers
 	// ReportTicks is how many ticks of commands a report repeats. An older one
 	// would arrive too late to run, so commands need no acknowledgement.
 	ReportTicks = 6

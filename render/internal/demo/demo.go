@@ -5,9 +5,9 @@ package demo
 import (
 	"wyrmlance/game"
 	"wyrmlance/game/bot"
-	"wyrmlance/netcode"
+	"wyrmlance/netcode/cue"
+	"wyrmlance/netcode/frames"
 	"wyrmlance/render/smooth"
-	"wyrmlance/sound/cue"
 )
 
 const keptTicks = 16
@@ -16,7 +16,7 @@ const keptTicks = 16
 type Match struct {
 	bots     *bot.Match
 	worlds   [keptTicks]game.World
-	frame    netcode.Frame
+	frame    frames.Frame
 	tracker  cue.Tracker
 	smoother *smooth.Smoother
 }
@@ -72,7 +72,7 @@ func (m *Match) At(time float64) *smooth.View {
 	return view
 }
 
-// World implements netcode.History.
+// World implements frames.History.
 func (m *Match) World(tick game.Tick) *game.World {
 	if tick < 1 || m.worlds[tick%keptTicks].Tick != tick {
 		return nil
@@ -80,16 +80,16 @@ func (m *Match) World(tick game.Tick) *game.World {
 	return &m.worlds[tick%keptTicks]
 }
 
-// Input implements netcode.History. A picture needs no commands, so none are kept.
+// Input implements frames.History. A picture needs no commands, so none are kept.
 func (m *Match) Input(game.Tick) *game.Input { return &game.Input{} }
 
-// Command implements netcode.History.
-func (m *Match) Command(game.Tick, game.Seat) (game.Command, netcode.Origin) {
-	return game.Command{}, netcode.OriginNone
+// Command implements frames.History.
+func (m *Match) Command(game.Tick, game.Seat) (game.Command, frames.Origin) {
+	return game.Command{}, frames.OriginNone
 }
 
-// Ahead implements netcode.History.
-func (m *Match) Ahead(scratch *game.World, _ *[netcode.MaxLocalPlayers]game.Command) bool {
+// Ahead implements frames.History.
+func (m *Match) Ahead(scratch *game.World, _ *[frames.MaxLocalPlayers]game.Command) bool {
 	scratch.Step(&game.Input{})
 	return false
 }

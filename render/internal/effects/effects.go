@@ -9,7 +9,7 @@ import (
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/game"
-	"wyrmlance/netcode"
+	"wyrmlance/netcode/frames"
 	"wyrmlance/render/internal/stage"
 	"wyrmlance/render/smooth"
 )
@@ -24,7 +24,7 @@ type Painter struct {
 	// Crowded takes the trails and some of the light from rivals, and thins their effects.
 	Crowded bool
 
-	own [netcode.MaxLocalPlayers]*smooth.Dragon
+	own [frames.MaxLocalPlayers]*smooth.Dragon
 }
 
 // moment is one effect at one place on screen.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"wyrmlance/game"
-	"wyrmlance/netcode"
+	"wyrmlance/netcode/frames"
 )
 
 const (
@@ -17,9 +17,9 @@ const (
 // Local is what the local players are doing on one frame.
 type Local struct {
 	// Live holds the commands that a tick would take now.
-	Live [netcode.MaxLocalPlayers]game.Command
+	Live [frames.MaxLocalPlayers]game.Command
 	// Pressed holds the buttons that went down on this frame.
-	Pressed [netcode.MaxLocalPlayers]game.Buttons
+	Pressed [frames.MaxLocalPlayers]game.Buttons
 	// Time is the tick on screen, with its fraction.
 	Time float64
 }
@@ -67,7 +67,7 @@ func (t *Tracker) reach(newest *game.World, local *Local) (guesses int, wanted b
 	switch {
 	case t.aboutToFireRail(newest):
 		return maxRailLag, true
-	case local.Pressed != [netcode.MaxLocalPlayers]game.Buttons{}:
+	case local.Pressed != [frames.MaxLocalPlayers]game.Buttons{}:
 		// A press that comes during a flap is kept until that flap is over.
 		return game.FlapTicks, true
 	default:

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"wyrmlance/game"
-	"wyrmlance/netcode"
+	"wyrmlance/netcode/frames"
 )
 
 // slack is how far a rollback may move an event that is still the same event.
@@ -22,10 +22,10 @@ type Tracker struct {
 	held [buckets][]heldKey
 	long []longSound
 
-	frame   *netcode.Frame
+	frame   *frames.Frame
 	epoch   uint32
 	scratch game.World
-	live    [netcode.MaxLocalPlayers]game.Command // for scratch
+	live    [frames.MaxLocalPlayers]game.Command // for scratch
 	cues    []Cue
 	log     []Entry
 }
@@ -39,7 +39,7 @@ type heldKey struct {
 
 // Update returns the cues of one frame and the verdicts behind them. Both are
 // valid until the next call.
-func (t *Tracker) Update(frame *netcode.Frame, local Local) ([]Cue, []Entry) {
+func (t *Tracker) Update(frame *frames.Frame, local Local) ([]Cue, []Entry) {
 	t.frame, t.cues, t.log = frame, t.cues[:0], t.log[:0]
 	if frame.Epoch != t.epoch {
 		t.forget()

@@ -8,14 +8,14 @@ import (
 	"pgregory.net/rapid"
 
 	"wyrmlance/game"
-	"wyrmlance/netcode"
+	"wyrmlance/netcode/frames"
 )
 
 // story is a client whose ticks hold whatever a test puts there.
 type story struct {
-	netcode.History
+	frames.History
 	worlds  map[game.Tick]*game.World
-	frame   netcode.Frame
+	frame   frames.Frame
 	redo    game.Tick
 	tracker Tracker
 	heard   []string
