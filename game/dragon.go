@@ -38,7 +38,13 @@ const (
 	SkillChampion
 )
 
-// Team is a side in ModeTeams.
+// Skills lists every skill, weakest first.
+func Skills() []Skill { return valuesOf[Skill](skillNames) }
+
+// Valid reports whether these rules have such a skill.
+func (s Skill) Valid() bool { return int(s) < len(skillNames) }
+
+// Team is a side in a mode that has them.
 type Team uint8
 
 // The teams. TeamNone also stands for "no preference".

@@ -16,7 +16,7 @@ var (
 	causeNames     = []string{"lance", "bolt", "rail", "fire", "lava"}
 	changeNames    = []string{"join", "leave", "away", "back", "profile", "round", "lobby"}
 	objectNames    = []string{"none", "dragon", "bolt", "bomb", "egg"}
-	modeNames      = []string{"melee", "teams", "waves"}
+	modeNames      = namesOf(modes[:], func(m modeRule) string { return m.name })
 	phaseNames     = []string{"lobby", "countdown", "playing", "sudden death", "results"}
 	objectiveNames = []string{"clear", "survive", "collect", "defend", "boss"}
 	eventNames     = []string{
@@ -45,6 +45,22 @@ func ParseMode(text string) (Mode, error) { return parseName[Mode]("mode", text,
 
 // ParseSkill reads a skill's name, in any letter case.
 func ParseSkill(text string) (Skill, error) { return parseName[Skill]("skill", text, skillNames) }
+
+func namesOf[Row any](table []Row, name func(Row) string) (names []string) {
+	for _, row := range table {
+		names = append(names, name(row))
+	}
+	return names
+}
+
+func valuesOf[E ~uint8](names []string) (values []E) {
+	for value := range names {
+		values = append(values, E(value))
+	}
+	return values
+}
+
+func titleOf(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
 
 func nameOf[E ~uint8](value E, names []string) string {
 	if int(value) < len(names) {

@@ -31,7 +31,7 @@ func (r *Round) begin(phase Phase) { r.Phase, r.PhaseAge = phase, 0 }
 
 // startRound clears the arena. Counters that key events run on.
 func (w *World) startRound(c *Change, phase Phase) {
-	if int(c.Mode) >= len(modeNames) {
+	if !c.Mode.Valid() {
 		return
 	}
 	if c.Arena != nil {
@@ -58,17 +58,6 @@ func (s *step) advanceRound() {
 		s.callCountdown()
 	case PhasePlaying, PhaseSuddenDeath:
 		s.playMode()
-	}
-}
-
-func (s *step) playMode() {
-	switch s.Round.Mode {
-	case ModeMelee:
-		s.playMelee()
-	case ModeTeams:
-		s.playTeams()
-	case ModeWaves:
-		s.playWaves()
 	}
 }
 

@@ -1,15 +1,5 @@
 package game
 
-// Mode is a way to win.
-type Mode uint8
-
-// The modes.
-const (
-	ModeMelee Mode = iota
-	ModeTeams
-	ModeWaves
-)
-
 // Phase is the part of a round that is running.
 type Phase uint8
 

@@ -69,7 +69,7 @@ func (s *State) sides() (sizes [TeamMoon + 1]int) {
 // dealTeams grants wishes while a side has room, then evens up with the rest:
 // people before bots, and bots by skill, so that each is spread over both sides.
 func (s *State) dealTeams(seats []Seat) {
-	if s.Round.Mode != ModeTeams {
+	if !s.Round.Mode.HasSides() {
 		return
 	}
 	room := (s.riders() + 1) / 2
@@ -90,7 +90,7 @@ func (s *State) dealTeams(seats []Seat) {
 // pickTeam puts a rider on the smaller side; between equals, on the one that
 // they wish for, or else on the one that is behind.
 func (s *State) pickTeam(d *Dragon) {
-	if s.Round.Mode != ModeTeams {
+	if !s.Round.Mode.HasSides() {
 		return
 	}
 	switch sizes, leading := s.sides(), s.Round.leadingTeam(); {
@@ -109,7 +109,7 @@ func (s *State) pickTeam(d *Dragon) {
 
 // grantWish changes a rider's side at once in the lobby, where nothing counts.
 func (s *State) grantWish(d *Dragon) {
-	if s.Round.Mode == ModeTeams && s.Round.Phase == PhaseLobby && d.Wish != TeamNone {
+	if s.Round.Mode.HasSides() && s.Round.Phase == PhaseLobby && d.Wish != TeamNone {
 		d.Team = d.Wish
 	}
 }
