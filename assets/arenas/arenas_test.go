@@ -114,7 +114,7 @@ func TestLoadReadsAFileOrSaysWhyNot(t *testing.T) {
 }
 
 func TestTheManualIsTrue(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/arenas.md")
+	manual, err := os.ReadFile("../../docs/players/arenas.md")
 	if err != nil {
 		t.Fatal(err)
 	}

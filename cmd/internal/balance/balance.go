@@ -1,5 +1,5 @@
 // Package balance plays seeded rounds of bots and measures whether the game is
-// fair and the bots competent. docs/bots.md defines each measure.
+// fair and the bots competent. docs/figures.md defines each measure.
 package balance
 
 import (

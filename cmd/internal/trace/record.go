@@ -1,5 +1,5 @@
 // Package trace writes down what a player sees, hears and presses, one JSON
-// object a line, and reads it back. docs/netcode.md describes the format.
+// object a line, and reads it back. docs/builders/formats.md describes the format.
 package trace
 
 import (
