@@ -10,6 +10,7 @@ import (
 	"wyrmlance/assets/palette"
 	"wyrmlance/debugview/internal/history"
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
 )
@@ -50,7 +51,7 @@ func (o *Overlay) aimCloseUps(at history.Moment) {
 	case !isLatest:
 		latest = believed
 	}
-	way := history.Between(arena, believed, latest)
+	way := geom.RingOf(arena).Between(believed, latest)
 	zoom := min(max(1, (math.Abs(way.X)+100)/closeUpWidth, (math.Abs(way.Y)+90)/closeUpHeight), 4)
 	c.camera = smooth.Camera{
 		Centre: smooth.Vec{X: believed.X + way.X/2, Y: believed.Y + way.Y/2},
@@ -124,7 +125,7 @@ func (o *Overlay) drawCloseUpGhosts(box paint.Rect, at history.Moment) {
 	c := &o.closeUp
 	for _, account := range closeUpAccounts {
 		pos, ok := o.past.Where(account, c.focus, at)
-		way, zoom := history.Between(at.Latest.Arena, c.camera.Centre, pos), box.W/c.camera.Size.X
+		way, zoom := geom.RingOf(at.Latest.Arena).Between(c.camera.Centre, pos), box.W/c.camera.Size.X
 		if p := paint.Pt(box.Centre().X+way.X*zoom, box.Centre().Y+way.Y*zoom); ok && box.Contains(p) {
 			o.canvas.Fill(paint.Box(box.X, p.Y, box.W, 1), palette.Fade(ghostLooks[account].colour, 0.5))
 			o.drawGhost(account, p, 0.7)

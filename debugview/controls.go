@@ -69,6 +69,7 @@ const (
 
 func (o *Overlay) settings() *settings {
 	s := settings{tuning: o.match.Smoother.Tuning}
+	s.tuning.Mode = *o.match.Smoothing
 	if o.match.Link != nil {
 		s.link = o.match.Link.Conditions()
 	}
@@ -79,7 +80,7 @@ func (o *Overlay) setKnob(value float64) {
 	k, s := &knobs[o.knob], o.settings()
 	k.set(s, min(max(math.Round(value/k.step)*k.step, 0), k.most))
 	if !k.onLink {
-		o.match.Smoother.Tuning = s.tuning
+		o.match.Smoother.Tuning, *o.match.Smoothing = s.tuning, s.tuning.Mode
 	} else if o.match.Link != nil {
 		o.match.Link.Set(s.link)
 	}

@@ -15,6 +15,7 @@ import (
 	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/nettest"
 	"wyrmlance/netcode/transport"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/smooth"
 )
 
@@ -131,7 +132,7 @@ func TestOneKeyFindsTheMispredictionAndTheOverlayExplainsIt(t *testing.T) {
 			f.t.Fatalf("it stops %d ticks after the press", f.moment().Tick-f.tick)
 		}
 		f.read("Rival at tick", "34.2 higher", "“flap”")
-		at := history.VecOf(dragonIn(&f.moment().Believed, f.rival).Pos)
+		at := geom.PointOf(dragonIn(&f.moment().Believed, f.rival).Pos)
 		f.clickAt(f.stage().place(f.renderer.Project(f.View(f.live), at)))
 		if f.subject.Object != dragonOf(f.rival) {
 			f.t.Errorf("a click on the rival selects %v", f.subject)

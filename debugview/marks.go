@@ -6,6 +6,7 @@ import (
 	"wyrmlance/assets/palette"
 	"wyrmlance/debugview/internal/history"
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
 )
@@ -76,7 +77,7 @@ func (m marker) offset(from paint.Point, way smooth.Vec) paint.Point {
 
 func (m marker) link(from, to smooth.Vec, width float64, colour palette.Colour) {
 	start := m.project(from)
-	m.canvas.Line(start, m.offset(start, history.Between(m.view.Arena, from, to)), width, colour)
+	m.canvas.Line(start, m.offset(start, geom.RingOf(m.view.Arena).Between(from, to)), width, colour)
 }
 
 func (m marker) ghosts(id game.ObjectID, size float64) {
@@ -105,7 +106,7 @@ func (m marker) ghosts(id game.ObjectID, size float64) {
 
 // ghostsNear keeps a warp or a respawn from drawing a line across the arena.
 func (m marker) ghostsNear(a, b smooth.Vec) bool {
-	return a != b && history.Distance(m.view.Arena, a, b) < 240
+	return a != b && geom.RingOf(m.view.Arena).Between(a, b).Len() < 240
 }
 
 // body draws what the rules see: the hit box, the lance's height and the velocity.
@@ -141,7 +142,7 @@ func (m marker) trails(id game.ObjectID, ticks game.Tick) {
 			}
 			var to smooth.Vec
 			to, ok = m.past.Where(ghost, id, history.Moment{Record: r, Alpha: 1})
-			if ok && history.Distance(m.view.Arena, from, to) < 80 {
+			if ok && geom.RingOf(m.view.Arena).Between(from, to).Len() < 80 {
 				colour := palette.Fade(ghostLooks[ghost].colour, 1-0.7*float64(back)/float64(ticks))
 				m.link(from, to, 1.2, colour)
 				m.canvas.Disc(m.project(to), 1.8, colour)
@@ -182,7 +183,7 @@ func (m marker) bracket(id game.ObjectID) {
 	}
 	drawn, isDrawn := m.past.Where(history.GhostDrawn, id, m.at)
 	believed, isBelieved := m.past.Where(history.GhostBelieved, id, m.at)
-	if left := history.Distance(m.view.Arena, drawn, believed); isDrawn && isBelieved && left >= history.Visible {
+	if left := geom.RingOf(m.view.Arena).Between(drawn, believed).Len(); isDrawn && isBelieved && left >= history.Visible {
 		m.label(fmt.Sprintf("decaying %.1f", left), p, bracketRadius*m.zoom+10, palette.Gold)
 	}
 }

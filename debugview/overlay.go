@@ -8,6 +8,7 @@
 package debugview
 
 import (
+	"cmp"
 	"math"
 	"time"
 
@@ -20,6 +21,7 @@ import (
 	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/transport"
 	"wyrmlance/render"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
 )
@@ -27,8 +29,10 @@ import (
 // Match is what an Overlay looks at. All but the Smoother may be nil.
 type Match struct {
 	Smoother *smooth.Smoother
-	Client   *netcode.Client
-	Link     *transport.Link
+	// Smoothing is the mode that the controls change, if the Smoother only takes a copy of it.
+	Smoothing *smooth.Mode
+	Client    *netcode.Client
+	Link      *transport.Link
 	// Rewind makes a past world the present. Only an offline match and a replay have one.
 	Rewind func(*game.World)
 	// Seek moves a replay to a tick that the history does not hold. Before it
@@ -71,6 +75,7 @@ type Overlay struct {
 
 // New returns a hidden overlay, which remembers the match all the same.
 func New(canvas *paint.Canvas, renderer *render.Renderer, match Match) *Overlay {
+	match.Smoothing = cmp.Or(match.Smoothing, &match.Smoother.Tuning.Mode)
 	o := &Overlay{canvas: canvas, renderer: renderer, match: match, inspectsPast: true}
 	for p := range panels {
 		// In a replay nothing is guessed or sent.
@@ -130,7 +135,7 @@ func (o *Overlay) View(live *smooth.View) *smooth.View {
 // bringIntoView moves the camera of a large arena to a selected object that it left out.
 func (o *Overlay) bringIntoView(view *smooth.View) {
 	pos, ok := o.anywhere(o.subject.Object, o.moment())
-	camera, way := &view.Camera, history.Between(view.Arena, view.Camera.Centre, pos)
+	camera, way := &view.Camera, geom.RingOf(view.Arena).Between(view.Camera.Centre, pos)
 	if half := camera.Size.Y / 2; ok && (math.Abs(way.X) > camera.Size.X/2 || math.Abs(way.Y) > half) {
 		camera.Centre = smooth.Vec{X: pos.X, Y: min(max(pos.Y, half), view.Arena.Height.Float()-half)}
 	}

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"wyrmlance/assets/palette"
-	"wyrmlance/debugview/internal/history"
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/smooth"
 )
 
@@ -42,7 +42,7 @@ func (m marker) rail(world *game.World, shot game.Event, colour palette.Colour) 
 		box := m.hitBox(m.project(target.rewound), target.dragon)
 		m.canvas.Stroke(box, 5, palette.Fade(palette.Ink, 0.7)) // or it is lost in the beam
 		m.canvas.Stroke(box, 2, colour)
-		m.link(target.rewound, history.VecOf(target.dragon.Pos), 1, colour)
+		m.link(target.rewound, geom.PointOf(target.dragon.Pos), 1, colour)
 	}
 	lag := milliseconds(game.TickLength) * float64(shot.Detail) / game.LagPerTick
 	m.label(fmt.Sprintf("rail: targets rewound %.0f ms", lag), m.project(muzzle), -84*m.zoom, colour)
@@ -58,7 +58,7 @@ func railTargets(world *game.World, shot game.Event) (targets []railTarget) {
 	for seat := range world.Dragons {
 		d := &world.Dragons[seat]
 		justHit := d.Status == game.StatusDead && d.Respawn >= game.RespawnTicks-1
-		rewound := history.VecOf(world.Rewound(game.Seat(seat), shot.Detail))
+		rewound := geom.PointOf(world.Rewound(game.Seat(seat), shot.Detail))
 		if d.ID != shot.Actor && (d.Status == game.StatusAlive || justHit) && math.Abs(rewound.Y-float64(shot.At.Y)) <= railBand {
 			targets = append(targets, railTarget{d, rewound})
 		}

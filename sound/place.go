@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/smooth"
 	"wyrmlance/sound/internal/mix"
 )
@@ -21,30 +22,24 @@ const (
 // placeOf pans a sound by where it is on the screen, and fades it by its
 // distance from the nearest local rider.
 func placeOf(view *smooth.View, at smooth.Vec, own bool) mix.Place {
-	across, distance := wayTo(view, view.Camera.Centre, at)
-	side := float32(min(max(2*across/max(view.Camera.Size.X, 1), -1), 1))
+	ring := geom.RingOf(view.Arena)
+	way := ring.Between(view.Camera.Centre, at)
+	side := float32(min(max(2*way.X/max(view.Camera.Size.X, 1), -1), 1))
 	if own {
 		return mix.Place{Gain: 1, Pan: ownSpread * side}
 	}
 	nearest := math.Inf(1)
 	for i := range view.Dragons {
 		if dragon := &view.Dragons[i]; dragon.Own {
-			_, away := wayTo(view, dragon.Pos, at)
-			nearest = min(nearest, away)
+			nearest = min(nearest, ring.Between(dragon.Pos, at).Len())
 		}
 	}
-	if !math.IsInf(nearest, 1) {
-		distance = nearest
+	if math.IsInf(nearest, 1) {
+		nearest = way.Len()
 	}
-	near, far := distance/halfwayOut, min(distance/earshot, 1)
+	near, far := nearest/halfwayOut, min(nearest/earshot, 1)
 	gain := crowdGain * math.Sqrt(busyMatch/float64(max(len(view.Dragons), busyMatch)))
 	return mix.Place{Gain: float32(gain * (1 - far*far) / (1 + near*near)), Pan: crowdSpread * side}
-}
-
-// wayTo takes the short way round the wrap.
-func wayTo(view *smooth.View, from, to smooth.Vec) (across, distance float64) {
-	across = math.Remainder(to.X-from.X, view.Arena.Width.Float())
-	return across, math.Hypot(across, to.Y-from.Y)
 }
 
 // jetPlace finds a dragon's jetpack, if it still burns.

@@ -38,7 +38,7 @@ func (c *Canvas) Shows(text string) bool {
 func (c *Canvas) Faults() []string {
 	var faults []string
 	for i, line := range c.audit.lines {
-		if !line.room.Inset(-0.5, -0.5).holds(line.box) {
+		if !line.room.Inset(-0.5, -0.5).Holds(line.box) {
 			faults = append(faults, fmt.Sprintf("%q at %.0f is clipped by %.0f", line.Text, line.box, line.room))
 		}
 		for _, other := range c.audit.lines[:i] {
@@ -56,7 +56,7 @@ func (a *audit) text(text string, box, screen Rect) {
 	}
 	room := screen
 	for _, ground := range a.grounds {
-		if screen.holds(box) && ground.Contains(box.Centre()) {
+		if screen.Holds(box) && ground.Contains(box.Centre()) {
 			room = ground
 		}
 	}

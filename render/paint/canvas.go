@@ -86,17 +86,17 @@ func (c *Canvas) Scale() float64 { return c.scale }
 // not 16:9 it reaches past 0..Width or 0..Height.
 func (c *Canvas) Bounds() Rect {
 	corner := c.Logical(c.pixels.Min.X, c.pixels.Min.Y)
-	return Rect{corner.X, corner.Y, float64(c.pixels.Dx()) / c.scale, float64(c.pixels.Dy()) / c.scale}
+	return Box(corner.X, corner.Y, float64(c.pixels.Dx())/c.scale, float64(c.pixels.Dy())/c.scale)
 }
 
 // Logical maps a pixel, such as ebiten.CursorPosition, on the screen last begun.
 func (c *Canvas) Logical(x, y int) Point {
-	return Point{(float64(x) - c.origin.X) / c.scale, (float64(y) - c.origin.Y) / c.scale}
+	return Pt((float64(x)-c.origin.X)/c.scale, (float64(y)-c.origin.Y)/c.scale)
 }
 
 // Pixel is the inverse of Logical.
 func (c *Canvas) Pixel(p Point) Point {
-	return Point{c.origin.X + p.X*c.scale, c.origin.Y + p.Y*c.scale}
+	return Pt(c.origin.X+p.X*c.scale, c.origin.Y+p.Y*c.scale)
 }
 
 // Image draws a picture as large as fits in the middle of box. It costs a draw call.

@@ -6,7 +6,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wyrmlance/assets/palette"
-	"wyrmlance/render/internal/mesh"
 )
 
 // Fill fills a box, snapped to whole pixels and at least one pixel each way.
@@ -38,23 +37,23 @@ func (c *Canvas) corners(r Rect, topLeft, topRight, bottomLeft, bottomRight ebit
 
 // snap returns r in whole pixels.
 func (c *Canvas) snap(r Rect) Rect {
-	from, to := c.Pixel(Point{r.X, r.Y}), c.Pixel(Point{r.Right(), r.Bottom()})
+	from, to := c.Pixel(Pt(r.X, r.Y)), c.Pixel(Pt(r.Right(), r.Bottom()))
 	x, y := math.Round(from.X), math.Round(from.Y)
-	return Rect{x, y, max(math.Round(to.X)-x, 1), max(math.Round(to.Y)-y, 1)}
+	return Box(x, y, max(math.Round(to.X)-x, 1), max(math.Round(to.Y)-y, 1))
 }
 
 // Stroke draws the border of a box, on its inside.
 func (c *Canvas) Stroke(r Rect, width float64, colour palette.Colour) {
 	width = max(math.Round(width*c.scale), 1) / c.scale
-	c.Fill(Rect{r.X, r.Y, r.W, width}, colour)
-	c.Fill(Rect{r.X, r.Bottom() - width, r.W, width}, colour)
-	c.Fill(Rect{r.X, r.Y + width, width, r.H - 2*width}, colour)
-	c.Fill(Rect{r.Right() - width, r.Y + width, width, r.H - 2*width}, colour)
+	c.Fill(Box(r.X, r.Y, r.W, width), colour)
+	c.Fill(Box(r.X, r.Bottom()-width, r.W, width), colour)
+	c.Fill(Box(r.X, r.Y+width, width, r.H-2*width), colour)
+	c.Fill(Box(r.Right()-width, r.Y+width, width, r.H-2*width), colour)
 }
 
 // Line draws a smooth line.
 func (c *Canvas) Line(from, to Point, width float64, colour palette.Colour) {
-	c.mesh.Line(c.tint(colour), mesh.Point(c.Pixel(from)), mesh.Point(c.Pixel(to)), width*c.scale)
+	c.mesh.Line(c.tint(colour), c.Pixel(from), c.Pixel(to), width*c.scale)
 }
 
 // Polygon fills a convex polygon with smooth edges.
@@ -65,14 +64,14 @@ func (c *Canvas) Polygon(colour palette.Colour, corners ...Point) {
 func (c *Canvas) shaded(top, bottom palette.Colour, corners []Point) {
 	c.outline = c.outline[:0]
 	for _, corner := range corners {
-		c.outline = append(c.outline, mesh.Point(c.Pixel(corner)))
+		c.outline = append(c.outline, c.Pixel(corner))
 	}
 	c.mesh.Polygon(c.tint(top), c.tint(bottom), c.outline)
 }
 
 // Disc fills a circle.
 func (c *Canvas) Disc(centre Point, radius float64, colour palette.Colour) {
-	c.mesh.Disc(c.tint(colour), c.tint(colour), mesh.Point(c.Pixel(centre)), radius*c.scale)
+	c.mesh.Disc(c.tint(colour), c.tint(colour), c.Pixel(centre), radius*c.scale)
 }
 
 // Ring draws a circle's outline.
@@ -82,5 +81,5 @@ func (c *Canvas) Ring(centre Point, radius, width float64, colour palette.Colour
 
 // Arc draws part of a ring. From and to are in turns, clockwise from the top.
 func (c *Canvas) Arc(centre Point, radius, width, from, to float64, colour palette.Colour) {
-	c.mesh.Arc(c.tint(colour), mesh.Point(c.Pixel(centre)), radius*c.scale, width*c.scale, from, to)
+	c.mesh.Arc(c.tint(colour), c.Pixel(centre), radius*c.scale, width*c.scale, from, to)
 }

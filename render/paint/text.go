@@ -102,7 +102,7 @@ func (c *Canvas) TextIn(text string, box Rect, s Style) float64 {
 // Paragraph draws wrapped text down from the top of a box and returns the height
 // used. The last line that fits ends in an ellipsis if more follows.
 func (c *Canvas) Paragraph(text string, box Rect, s Style) float64 {
-	row := Rect{box.X, box.Y, box.W, s.LineHeight()}
+	row := Box(box.X, box.Y, box.W, s.LineHeight())
 	for text != "" {
 		line, rest := c.breakLine(text, box.W, s)
 		if rest != "" && row.Bottom()+row.H > box.Bottom() {
@@ -147,14 +147,14 @@ func (c *Canvas) line(text string, cut bool, width, x, y float64, s Style) float
 	width *= s.Zoom
 	x -= width * float64(s.Align) / 2
 	if !s.Loose {
-		c.audit.text(text, Rect{x, y - s.Size*s.Zoom*0.45, width, s.Size * s.Zoom * 0.9}, c.Bounds())
+		c.audit.text(text, Box(x, y-s.Size*s.Zoom*0.45, width, s.Size*s.Zoom*0.9), c.Bounds())
 	}
 	stretched := s.Zoom != 1 || s.Size*c.scale > maxGlyphPixels
 	if stretched {
 		c.setFilter(ebiten.FilterLinear)
 	}
-	pen := c.Pixel(Point{x, y + s.Size*s.Zoom*capHeight/2})
-	pen = Point{math.Round(pen.X), math.Round(pen.Y)}
+	pen := c.Pixel(Pt(x, y+s.Size*s.Zoom*capHeight/2))
+	pen = Pt(math.Round(pen.X), math.Round(pen.Y))
 	if s.Halo {
 		c.letters(text, cut, pen, s, true)
 	}

@@ -29,21 +29,21 @@ func (c *Canvas) Plate(r Rect, top, bottom palette.Colour) {
 func (c *Canvas) Border(r Rect, width float64, colour palette.Colour) {
 	width = max(float64(int(width*c.scale+0.5)), 1) / c.scale
 	corners := c.slab(r)
-	in := [6]Point{{0.4, 1}, {-1, 1}, {-1, -0.4}, {-0.4, -1}, {1, -1}, {1, 0.4}}
+	in := [6]Point{Pt(0.4, 1), Pt(-1, 1), Pt(-1, -0.4), Pt(-0.4, -1), Pt(1, -1), Pt(1, 0.4)}
 	for i, p := range corners {
 		j := (i + 1) % len(corners)
 		q := corners[j]
-		c.Polygon(colour, p, q, Point{q.X + in[j].X*width, q.Y + in[j].Y*width}, Point{p.X + in[i].X*width, p.Y + in[i].Y*width})
+		c.Polygon(colour, p, q, Pt(q.X+in[j].X*width, q.Y+in[j].Y*width), Pt(p.X+in[i].X*width, p.Y+in[i].Y*width))
 	}
 }
 
 func (c *Canvas) slab(r Rect) [6]Point {
 	p := c.snap(r)
-	r = Rect{(p.X - c.origin.X) / c.scale, (p.Y - c.origin.Y) / c.scale, p.W / c.scale, p.H / c.scale}
+	r = Box((p.X-c.origin.X)/c.scale, (p.Y-c.origin.Y)/c.scale, p.W/c.scale, p.H/c.scale)
 	cut := min(r.H*0.26, r.W*0.26, 16)
 	return [6]Point{
-		{r.X + cut, r.Y}, {r.Right(), r.Y}, {r.Right(), r.Bottom() - cut},
-		{r.Right() - cut, r.Bottom()}, {r.X, r.Bottom()}, {r.X, r.Y + cut},
+		Pt(r.X+cut, r.Y), Pt(r.Right(), r.Y), Pt(r.Right(), r.Bottom()-cut),
+		Pt(r.Right()-cut, r.Bottom()), Pt(r.X, r.Bottom()), Pt(r.X, r.Y+cut),
 	}
 }
 
@@ -51,7 +51,7 @@ func (c *Canvas) slab(r Rect) [6]Point {
 func (c *Canvas) Panel(r Rect) {
 	c.Plate(r, palette.Fade(palette.Night, 0.96), palette.Fade(palette.Mix(palette.Night, palette.Ember, 0.07), 0.96))
 	c.Border(r, 1, palette.Edge)
-	c.GradientAcross(Rect{r.X, r.Bottom() - 2, r.W * 0.8, 2}, palette.Ember, palette.Fade(palette.Ember, 0))
+	c.GradientAcross(Box(r.X, r.Bottom()-2, r.W*0.8, 2), palette.Ember, palette.Fade(palette.Ember, 0))
 	c.audit.ground(r)
 }
 
@@ -109,7 +109,7 @@ var keyStyle = Style{Font: Bold, Size: 15, Colour: palette.Ink, Align: Centre}
 
 // KeyCap draws a key from x rightward, centred on y, and returns its width.
 func (c *Canvas) KeyCap(key string, x, y float64) float64 {
-	r := Rect{x, y - 13, c.keyWidth(key), 23}
+	r := Box(x, y-13, c.keyWidth(key), 23)
 	c.Plate(r.Moved(0, 3), palette.Faint, palette.Edge)
 	c.Plate(r, palette.Text, palette.Muted)
 	c.TextIn(key, r, keyStyle)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
 )
 
 const (
@@ -17,7 +18,7 @@ const (
 )
 
 // screen is the part of a large arena that one rider sees.
-var screen = Vec{1280, 720}
+var screen = geom.Pt(1280, 720)
 
 // camera is the moving state behind a Camera.
 type camera struct {
@@ -30,22 +31,22 @@ type camera struct {
 
 // follow moves the camera on by dt ticks.
 func (c *camera) follow(view *View, dt float64) Camera {
-	arena := Vec{view.Arena.Width.Float(), view.Arena.Height.Float()}
+	arena := geom.Pt(view.Arena.Width.Float(), view.Arena.Height.Float())
 	if arena.X <= screen.X && arena.Y <= screen.Y {
 		c.zoom = 0
-		return Camera{Centre: arena.times(0.5), Size: arena}
+		return Camera{Centre: arena.Mul(0.5), Size: arena}
 	}
 	var room [maxSubjects]body
 	subjects := c.subjects(view, room[:0])
 	if c.zoom == 0 || c.arena != view.Arena {
-		c.centre, c.arena, dt = arena.times(0.5), view.Arena, math.Inf(1)
+		c.centre, c.arena, dt = arena.Mul(0.5), view.Arena, math.Inf(1)
 	}
-	r := ringOf(view.Arena)
+	r := geom.RingOf(view.Arena)
 	if len(subjects) > 0 {
 		c.pan(r, subjects, dt)
 	}
 	size := c.fit(r, subjects, arena, dt)
-	centre := Vec{c.centre.X, clamp(c.centre.Y, size.Y/2, arena.Y-size.Y/2)}
+	centre := geom.Pt(c.centre.X, min(max(c.centre.Y, size.Y/2), arena.Y-size.Y/2))
 	if arena.X <= screen.X {
 		centre.X = arena.X / 2
 	}
@@ -68,7 +69,7 @@ func (c *camera) subjects(view *View, dst []body) []body {
 	}
 	if len(dst) == 0 && c.zoom == 0 && len(view.Own) > 0 {
 		if seat, ok := view.State.Find(view.Own[0]); ok {
-			dst = append(dst, body{pos: vecOf(view.State.Dragons[seat].Pos)})
+			dst = append(dst, body{pos: geom.PointOf(view.State.Dragons[seat].Pos)})
 		}
 	}
 	return dst
@@ -90,18 +91,18 @@ func (c *camera) watch(view *View) {
 	c.watched = leader
 }
 
-func (c *camera) pan(r ring, subjects []body, dt float64) {
+func (c *camera) pan(r geom.Ring, subjects []body, dt float64) {
 	var lead Vec
 	if len(subjects) == 1 {
-		lead = Vec{subjects[0].vel.X * leadTicksX, subjects[0].vel.Y * leadTicksY}
+		lead = geom.Pt(subjects[0].vel.X*leadTicksX, subjects[0].vel.Y*leadTicksY)
 	}
-	c.lead = c.lead.toward(lead, 1-math.Pow(leadDecay, dt))
-	way := r.between(c.centre, middle(r, subjects).plus(c.lead))
-	c.centre = r.wrap(c.centre.plus(way.times(1 - math.Pow(panDecay, dt))))
+	c.lead = c.lead.Lerp(lead, 1-math.Pow(leadDecay, dt))
+	way := r.Between(c.centre, middle(r, subjects).Add(c.lead))
+	c.centre = r.Wrap(c.centre.Add(way.Mul(1 - math.Pow(panDecay, dt))))
 }
 
 // middle returns the centre of the smallest box, wrap included, that holds all.
-func middle(r ring, subjects []body) Vec {
+func middle(r geom.Ring, subjects []body) Vec {
 	top, bottom := math.Inf(1), math.Inf(-1)
 	var left float64
 	width := math.Inf(1)
@@ -109,29 +110,29 @@ func middle(r ring, subjects []body) Vec {
 		top, bottom = min(top, first.pos.Y), max(bottom, first.pos.Y)
 		reach := 0.0
 		for _, other := range subjects {
-			reach = max(reach, r.wrap(other.pos.minus(first.pos)).X)
+			reach = max(reach, r.Wrap(other.pos.Sub(first.pos)).X)
 		}
 		if reach < width {
 			left, width = first.pos.X, reach
 		}
 	}
-	return Vec{left + width/2, (top + bottom) / 2}
+	return geom.Pt(left+width/2, (top+bottom)/2)
 }
 
 // fit returns the size to show. It eases toward a roomy fit, but gives way at
 // once rather than lose one of several riders.
-func (c *camera) fit(r ring, subjects []body, arena Vec, dt float64) Vec {
+func (c *camera) fit(r geom.Ring, subjects []body, arena Vec, dt float64) Vec {
 	roomy, tight := 1.0, 1.0
 	if len(subjects) > 1 {
 		for _, subject := range subjects {
-			way := r.between(c.centre, subject.pos)
+			way := r.Between(c.centre, subject.pos)
 			roomy = max(roomy, screensFor(way, 2*margin))
 			tight = max(tight, screensFor(way, margin/2))
 		}
 	}
 	whole := max(arena.X/screen.X, arena.Y/screen.Y)
 	c.zoom = min(max(mix(c.zoom, roomy, 1-math.Pow(zoomDecay, dt)), tight), whole)
-	return Vec{min(screen.X*c.zoom, arena.X), min(screen.Y*c.zoom, arena.Y)}
+	return geom.Pt(min(screen.X*c.zoom, arena.X), min(screen.Y*c.zoom, arena.Y))
 }
 
 // screensFor returns the zoom that shows a point this far from the centre.

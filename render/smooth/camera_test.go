@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
 )
 
 func largeStage(p plot, own ...game.DragonID) *stage {
@@ -17,22 +18,22 @@ func largeStage(p plot, own ...game.DragonID) *stage {
 }
 
 func sees(view *View, d *Dragon) bool {
-	way := ringOf(view.Arena).between(view.Camera.Centre, d.Pos)
+	way := geom.RingOf(view.Arena).Between(view.Camera.Centre, d.Pos)
 	return math.Abs(way.X) <= view.Camera.Size.X/2 && math.Abs(way.Y) <= view.Camera.Size.Y/2
 }
 
 func TestCameraShowsAllOfAnArenaThatFits(t *testing.T) {
-	if got := newStage(Lerp, hovering).show(0).Camera; got != (Camera{Vec{640, 360}, Vec{1280, 720}}) {
+	if got := newStage(Lerp, hovering).show(0).Camera; got != (Camera{geom.Pt(640, 360), geom.Pt(1280, 720)}) {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestCameraLeadsARiderRoundTheWrapWithoutAJolt(t *testing.T) {
-	s := largeStage(flying(Vec{2500, 60}, Vec{22, 0}), rider)
+	s := largeStage(flying(geom.Pt(2500, 60), geom.Pt(22, 0)), rider)
 	last := s.show(0).Camera.Centre
 	s.run(150, func(view *View) {
-		r, centre := ringOf(view.Arena), view.Camera.Centre
-		lead, step := r.between(view.Dragons[0].Pos, centre).X, r.between(last, centre).X
+		r, centre := geom.RingOf(view.Arena), view.Camera.Centre
+		lead, step := r.Between(view.Dragons[0].Pos, centre).X, r.Between(last, centre).X
 		if lead < 60 || lead > 320 || step < 0 || step > 4 || centre.Y != 360 {
 			t.Fatalf("at %.2f the camera moved by %v to %v, %v ahead", view.Time, step, centre, lead)
 		}
@@ -55,8 +56,8 @@ func TestCameraKeepsFourLocalRidersInView(t *testing.T) {
 		var plots []plot
 		for range 4 {
 			plots = append(plots, flying(
-				Vec{rapid.Float64Range(0, 3839).Draw(t, "x"), rapid.Float64Range(250, 1190).Draw(t, "y")},
-				Vec{rapid.Float64Range(-22, 22).Draw(t, "vx"), rapid.Float64Range(-5, 5).Draw(t, "vy")},
+				geom.Pt(rapid.Float64Range(0, 3839).Draw(t, "x"), rapid.Float64Range(250, 1190).Draw(t, "y")),
+				geom.Pt(rapid.Float64Range(-22, 22).Draw(t, "vx"), rapid.Float64Range(-5, 5).Draw(t, "vy")),
 			))
 		}
 		largeStage(crowd(plots), 1, 2, 3, 4).run(40, func(view *View) {
@@ -70,7 +71,7 @@ func TestCameraKeepsFourLocalRidersInView(t *testing.T) {
 }
 
 func TestSpectatorSeesTheLeaderOrWhomTheyChoose(t *testing.T) {
-	leader := flying(Vec{2500, 900}, Vec{}).then(0, func(_ game.Tick, d *game.Dragon, _ *game.World) { d.Score = 3 })
+	leader := flying(geom.Pt(2500, 900), Vec{}).then(0, func(_ game.Tick, d *game.Dragon, _ *game.World) { d.Score = 3 })
 	s := largeStage(crowd([]plot{hovering, leader}))
 	if view := s.show(0); !sees(view, &view.Dragons[1]) {
 		t.Errorf("%+v misses the leader", view.Camera)

@@ -1,6 +1,9 @@
 package smooth
 
-import "wyrmlance/game"
+import (
+	"wyrmlance/game"
+	"wyrmlance/render/geom"
+)
 
 // coasting is the share of its speed that a staggering dragon keeps each tick.
 // If the death is false it has flown on meanwhile, so coasting keeps the error small.
@@ -21,7 +24,7 @@ type dragon struct {
 	snap, appearing bool
 }
 
-func bodyOf(d *game.Dragon) body { return body{vecOf(d.Pos), vecOf(d.Vel)} }
+func bodyOf(d *game.Dragon) body { return body{geom.PointOf(d.Pos), geom.PointOf(d.Vel)} }
 
 // bodiesOf returns the two ends of a dragon's simulated stretch. One that has
 // just been put in place comes from nowhere, so it only carries on its way.
@@ -30,7 +33,7 @@ func bodiesOf(was, is *game.Dragon) (before, after body) {
 	if was.ID == is.ID && was.Jumps == is.Jumps {
 		return bodyOf(was), after
 	}
-	return body{after.pos.minus(after.vel), after.vel}, after
+	return body{after.pos.Sub(after.vel), after.vel}, after
 }
 
 // take moves the dragon's path on to a span.
@@ -85,28 +88,28 @@ func (d *dragon) appear(sim *game.Dragon) {
 
 func (d *dragon) coast(next *span) {
 	p := &d.path
-	step := p.step.times(coasting)
-	*p = path{from: next.ring.wrap(p.end()), step: step, fromVel: p.toVel, toVel: step, drift: p.drift}
+	step := p.step.Mul(coasting)
+	*p = path{from: next.ring.Wrap(p.end()), step: step, fromVel: p.toVel, toVel: step, drift: p.drift}
 	d.stayClear(next.after, next.after.Dragons[d.drawn.Seat].Size(), p.from)
 }
 
 // keepOutOfRock stops an error from drawing a dragon inside a ledge.
 func (d *dragon) keepOutOfRock(world *game.World, sim *game.Dragon) {
-	if d.path.err.length() > 0.5 {
-		d.stayClear(world, sim.Size(), d.path.end().plus(d.path.err))
+	if d.path.err.Len() > 0.5 {
+		d.stayClear(world, sim.Size(), d.path.end().Add(d.path.err))
 	}
 }
 
 // stayClear ends the stretch outside the rock, on the side where `free` is.
 func (d *dragon) stayClear(world *game.World, size game.Vec, free Vec) {
 	p := &d.path
-	push := clearance(world, vecOf(size).times(0.5), p.end(), free)
-	p.step, p.err = p.step.plus(push), p.err.minus(push)
+	push := clearance(world, geom.PointOf(size).Mul(0.5), p.end(), free)
+	p.step, p.err = p.step.Add(push), p.err.Sub(push)
 }
 
 func (d *dragon) extendTrail() {
 	for i := TrailLength - 1; i > 0; i-- {
-		d.trail[i] = d.trail[i-1].minus(d.path.step)
+		d.trail[i] = d.trail[i-1].Sub(d.path.step)
 	}
-	d.trail[0] = d.path.step.times(-1)
+	d.trail[0] = d.path.step.Mul(-1)
 }

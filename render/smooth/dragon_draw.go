@@ -6,6 +6,7 @@ import (
 
 	"wyrmlance/game"
 	"wyrmlance/netcode/cue"
+	"wyrmlance/render/geom"
 )
 
 // startWindUps hears of actions from the cues, which know of a local player's
@@ -68,17 +69,17 @@ func (d *dragon) move(view *View, m *moment) {
 	pos := m.position(&d.path)
 	if m.mode == Curve {
 		// The curve may cut a corner that the straight line clears.
-		half := vecOf(d.drawn.Sim.Size()).times(0.5)
+		half := geom.PointOf(d.drawn.Sim.Size()).Mul(0.5)
 		line := d.path.line(m.alpha)
 		for _, ledge := range view.Ledges {
-			pos = pos.plus(pushOut(m.ring, ledge, half, pos, line))
+			pos = pos.Add(pushOut(m.ring, ledge, half, pos, line))
 		}
 	}
-	travelled := pos.minus(d.path.from)
+	travelled := pos.Sub(d.path.from)
 	for i, point := range d.trail {
-		d.drawn.Trail[i] = point.minus(travelled)
+		d.drawn.Trail[i] = point.Sub(travelled)
 	}
-	d.drawn.Pos = m.ring.wrap(pos)
+	d.drawn.Pos = m.ring.Wrap(pos)
 	d.drawn.Snap, d.snap = d.snap, false
 }
 
@@ -95,7 +96,7 @@ func (d *dragon) animate(sim *game.Dragon, m *moment) {
 		d.appearing, ease = false, 1
 	}
 	drawn.Wing, drawn.Aim, drawn.Use = d.wing.pose(), d.aim.pose(), d.use.pose()
-	drawn.Vel = drawn.Vel.toward(d.path.step, ease)
+	drawn.Vel = drawn.Vel.Lerp(d.path.step, ease)
 	drawn.blend(sim, ease)
 	drawn.Stride += math.Abs(sim.Vel.X.Float()) * m.dt * drawn.Ground * (1 - drawn.Skid)
 }

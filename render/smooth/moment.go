@@ -4,13 +4,14 @@ import (
 	"math"
 
 	"wyrmlance/netcode/frames"
+	"wyrmlance/render/geom"
 )
 
 // moment is one frame's place in the span on screen.
 type moment struct {
 	pace
 	mode   Mode
-	ring   ring
+	ring   geom.Ring
 	alpha  float64
 	spring spring  // for Ahead
 	fade   float64 // the share of a position error that outlasts this frame

@@ -6,13 +6,14 @@ import (
 	"testing"
 
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
 )
 
 func TestSteadyMotionNeverStepsBackAtAnyFrameRate(t *testing.T) {
 	eachMode(t, allModes, func(t *testing.T, mode Mode) {
 		random := rand.New(rand.NewPCG(1, 1))
 		for _, fps := range []float64{30, 60, 144, 240, 0} {
-			s := newStage(mode, flying(Vec{0, 300}, Vec{22, 0}))
+			s := newStage(mode, flying(geom.Pt(0, 300), geom.Pt(22, 0)))
 			last := s.show(0).Dragons[0].Pos
 			for s.clock < 200 {
 				dt := game.TicksPerSecond / fps
@@ -21,8 +22,8 @@ func TestSteadyMotionNeverStepsBackAtAnyFrameRate(t *testing.T) {
 				}
 				view := s.show(dt)
 				d := view.Dragons[0]
-				want := standard.wrap(Vec{22 * view.Time, 300})
-				if standard.between(last, d.Pos).X < -1e-9 || standard.between(want, d.Pos).length() > 0.01 || d.Snap {
+				want := standard.Wrap(geom.Pt(22*view.Time, 300))
+				if standard.Between(last, d.Pos).X < -1e-9 || standard.Between(want, d.Pos).Len() > 0.01 || d.Snap {
 					t.Fatalf("%v fps, time %.2f: from %v to %v, want %v", fps, view.Time, last, d.Pos, want)
 				}
 				last = d.Pos
@@ -32,9 +33,9 @@ func TestSteadyMotionNeverStepsBackAtAnyFrameRate(t *testing.T) {
 }
 
 func TestErrorShrinksByAQuarterEachTickAndNeverBetweenTicks(t *testing.T) {
-	s := newStage(Lerp, flying(Vec{100, 300}, Vec{}))
+	s := newStage(Lerp, flying(geom.Pt(100, 300), Vec{}))
 	s.show(0.25)
-	s.correct(flying(Vec{100, 364}, Vec{}))
+	s.correct(flying(geom.Pt(100, 364), Vec{}))
 	for _, step := range []struct{ dt, y float64 }{{0.5, 300}, {0.25, 300}, {0.5, 308}, {0.5, 316}, {1, 328}, {2, 343.75}} {
 		if d := s.show(step.dt).Dragons[0]; !near(d.Pos.Y, step.y) || d.Snap {
 			t.Errorf("at %v it is drawn at %v, want %v", s.clock, d.Pos.Y, step.y)
@@ -44,12 +45,12 @@ func TestErrorShrinksByAQuarterEachTickAndNeverBetweenTicks(t *testing.T) {
 
 func TestCorrectionAcrossTheWrapIsSmoothAndArrives(t *testing.T) {
 	eachMode(t, smoothModes, func(t *testing.T, mode Mode) {
-		s := newStage(mode, flying(Vec{1260, 300}, Vec{}))
+		s := newStage(mode, flying(geom.Pt(1260, 300), Vec{}))
 		last := s.show(0.3).Dragons[0].Pos
-		s.correct(flying(Vec{20, 300}, Vec{}))
+		s.correct(flying(geom.Pt(20, 300), Vec{}))
 		s.run(50, func(view *View) {
 			pos := view.Dragons[0].Pos
-			if step := standard.between(last, pos).X; step < -1e-9 || step > 2 || pos.X < 0 || pos.X >= 1280 {
+			if step := standard.Between(last, pos).X; step < -1e-9 || step > 2 || pos.X < 0 || pos.X >= 1280 {
 				t.Fatalf("at %.2f it goes from %v to %v", view.Time, last, pos)
 			}
 			last = pos
@@ -64,7 +65,7 @@ func TestNothingStreaksWhenADragonJumpsDuringACorrection(t *testing.T) {
 	jump := func(by float64, marked uint16) func(game.Tick, *game.Dragon, *game.World) {
 		return func(_ game.Tick, d *game.Dragon, _ *game.World) { d.Pos.Y, d.Jumps = d.Pos.Y+units(by), marked }
 	}
-	corrected := flying(Vec{1200, 130}, Vec{5, 0})
+	corrected := flying(geom.Pt(1200, 130), geom.Pt(5, 0))
 	for name, plots := range map[string][2]plot{
 		"a short warp":         {corrected, corrected.then(14, jump(60, 1))},
 		"a warp learned late":  {corrected, corrected.then(9, jump(60, 1))},
@@ -81,7 +82,7 @@ func TestNothingStreaksWhenADragonJumpsDuringACorrection(t *testing.T) {
 				d := view.Dragons[0]
 				if d.Snap {
 					snaps++
-				} else if standard.between(last, d.Pos).length() > 5.01 {
+				} else if standard.Between(last, d.Pos).Len() > 5.01 {
 					t.Errorf("%s: a streak from %v to %v", name, last, d.Pos)
 				}
 				last = d.Pos
@@ -95,7 +96,7 @@ func TestNothingStreaksWhenADragonJumpsDuringACorrection(t *testing.T) {
 
 // landing falls onto a ledge at y = 400, which it reaches early in tick 15.
 func landing(tick game.Tick, world *game.World) {
-	flying(Vec{600, 378 - 14*18 - 2}, Vec{0, 18})(tick, world)
+	flying(geom.Pt(600, 378-14*18-2), geom.Pt(0, 18))(tick, world)
 	if d := &world.Dragons[0]; tick >= 15 {
 		d.Pos.Y, d.Vel.Y = units(378), 0
 	}
@@ -119,7 +120,7 @@ func TestNeitherACurveNorAnErrorSinksIntoALedge(t *testing.T) {
 
 func TestCurveRoundsOffTheCornersThatLerpLeaves(t *testing.T) {
 	falling := func(tick game.Tick, world *game.World) {
-		flying(Vec{600, 0}, Vec{})(tick, world)
+		flying(geom.Pt(600, 0), Vec{})(tick, world)
 		world.Dragons[0].Pos.Y, world.Dragons[0].Vel.Y = units(float64(tick*(tick+1)/2)), units(float64(tick))
 	}
 	worst := func(mode Mode) (jerk float64) {
@@ -146,7 +147,7 @@ func dying(since game.Tick, d *game.Dragon, world *game.World) {
 
 func TestFalseDeathIsAStaggerThatLeavesNoTrace(t *testing.T) {
 	eachMode(t, smoothModes, func(t *testing.T, mode Mode) {
-		alive := flying(Vec{100, 300}, Vec{10, 0})
+		alive := flying(geom.Pt(100, 300), geom.Pt(10, 0))
 		s := newStage(mode, alive.then(12, dying))
 		s.show(0)
 		var stagger, most float64
@@ -167,7 +168,7 @@ func TestFalseDeathIsAStaggerThatLeavesNoTrace(t *testing.T) {
 }
 
 func TestConfirmedDeathBurstsWhereTheDragonWasDrawn(t *testing.T) {
-	s := newStage(Lerp, flying(Vec{100, 300}, Vec{10, 0}).then(12, dying))
+	s := newStage(Lerp, flying(geom.Pt(100, 300), geom.Pt(10, 0)).then(12, dying))
 	view, last := s.show(0), Vec{}
 	for len(view.Dragons) > 0 && s.clock < 30 {
 		last = view.Dragons[0].Pos
@@ -199,9 +200,9 @@ func TestFirebombPassesThroughTheSamePointsAt30And240FramesASecond(t *testing.T)
 				fast.show(20.0 / 240)
 			}
 			age := view.Time - 11
-			want := standard.wrap(Vec{1100 + 15*age, 300 - 12*age + game.Gravity.Float()*age*age/2})
+			want := standard.Wrap(geom.Pt(1100+15*age, 300-12*age+game.Gravity.Float()*age*age/2))
 			for _, got := range []Vec{view.Bombs[0].Pos, fast.show(20.0 / 240).Bombs[0].Pos} {
-				if standard.between(got, want).length() > 0.15 {
+				if standard.Between(got, want).Len() > 0.15 {
 					t.Fatalf("at %.2f it is at %v, want %v", view.Time, got, want)
 				}
 			}
@@ -231,11 +232,11 @@ func TestBoltsEggsLedgesAndLavaMoveBetweenTicks(t *testing.T) {
 }
 
 func TestNewEpochAndNewModePutEverythingInPlace(t *testing.T) {
-	s := newStage(Lerp, flying(Vec{100, 300}, Vec{}))
+	s := newStage(Lerp, flying(geom.Pt(100, 300), Vec{}))
 	s.show(0.5)
 	for i, change := range []func(){func() { s.frame.Epoch++ }, func() { s.Tuning.Mode = Ahead }} {
 		y := 320 + 20*float64(i)
-		s.correct(flying(Vec{100, y}, Vec{}))
+		s.correct(flying(geom.Pt(100, y), Vec{}))
 		change()
 		if d := s.show(0.1).Dragons[0]; d.Pos.Y != y || !d.Snap {
 			t.Errorf("change %d left it at %v", i, d.Pos)

@@ -1,6 +1,9 @@
 package smooth
 
-import "wyrmlance/game"
+import (
+	"wyrmlance/game"
+	"wyrmlance/render/geom"
+)
 
 // objects is the cache from ID to drawn bolt, egg and firebomb. A rollback may
 // move an object to another slot of its pool, so slots are never trusted.
@@ -73,20 +76,20 @@ func (o *objects) keep(id game.ObjectID) (track *object, known bool) {
 
 func boltBodies(before *game.World, bolt *game.Bolt) (from, to body) {
 	vel := Vec{X: float64(bolt.Dir) * game.BoltSpeed.Float()}
-	to = body{vecOf(bolt.Pos), vel}
+	to = body{geom.PointOf(bolt.Pos), vel}
 	for i := range before.Bolts {
 		if was := &before.Bolts[i]; was.Owner == bolt.Owner && was.Count == bolt.Count {
-			return body{vecOf(was.Pos), vel}, to
+			return body{geom.PointOf(was.Pos), vel}, to
 		}
 	}
-	return body{to.pos.minus(vel.times(min(float64(bolt.Age), 1))), vel}, to
+	return body{to.pos.Sub(vel.Mul(min(float64(bolt.Age), 1))), vel}, to
 }
 
 func eggBodies(before *game.World, egg *game.Egg) (from, to body) {
-	to = body{vecOf(egg.Pos), vecOf(egg.Vel)}
+	to = body{geom.PointOf(egg.Pos), geom.PointOf(egg.Vel)}
 	for i := range before.Eggs {
 		if was := &before.Eggs[i]; was.Owner == egg.Owner {
-			return body{vecOf(was.Pos), vecOf(was.Vel)}, to
+			return body{geom.PointOf(was.Pos), geom.PointOf(was.Vel)}, to
 		}
 	}
 	return to, to
@@ -99,8 +102,8 @@ func (o *object) takeBomb(next *span, bomb *game.Bomb, known bool) {
 		return
 	}
 	now := float64(next.before.Tick) + next.alpha
-	offset := old.offset.plus(next.ring.between(bombAt(bomb, now-float64(o.launched)), bombAt(&old.bomb, now-float64(old.launched))))
-	if offset.length() <= next.tuning.SnapDistance {
+	offset := old.offset.Add(next.ring.Between(bombAt(bomb, now-float64(o.launched)), bombAt(&old.bomb, now-float64(old.launched))))
+	if offset.Len() <= next.tuning.SnapDistance {
 		o.offset = offset
 	}
 }
@@ -108,9 +111,9 @@ func (o *object) takeBomb(next *span, bomb *game.Bomb, known bool) {
 // bombAt places a firebomb by the function that the rules use.
 func bombAt(bomb *game.Bomb, ticks float64) Vec {
 	if bomb.Burn > 0 {
-		return vecOf(bomb.Origin)
+		return geom.PointOf(bomb.Origin)
 	}
-	return vecOf(bomb.At(game.Fixed(max(ticks, 0) * float64(game.Unit))))
+	return geom.PointOf(bomb.At(game.Fixed(max(ticks, 0) * float64(game.Unit))))
 }
 
 func (o *objects) draw(view *View, m *moment) {
@@ -120,11 +123,11 @@ func (o *objects) draw(view *View, m *moment) {
 		track := &o.tracks[i]
 		switch track.id.Kind {
 		case game.ObjectBolt:
-			view.addBolt(&track.bolt, m.ring.wrap(m.position(&track.path)), behind)
+			view.addBolt(&track.bolt, m.ring.Wrap(m.position(&track.path)), behind)
 		case game.ObjectEgg:
-			view.addEgg(&track.egg, m.ring.wrap(m.position(&track.path)), behind)
+			view.addEgg(&track.egg, m.ring.Wrap(m.position(&track.path)), behind)
 		default:
-			track.offset = track.offset.times(m.fade)
+			track.offset = track.offset.Mul(m.fade)
 			view.addBomb(&track.bomb, track.offset, behind)
 		}
 	}
@@ -141,9 +144,9 @@ func (v *View) addEgg(egg *game.Egg, pos Vec, behind float64) {
 }
 
 func (v *View) addBomb(bomb *game.Bomb, offset Vec, behind float64) {
-	r, age := ringOf(v.Arena), float64(bomb.Age)-behind
+	r, age := geom.RingOf(v.Arena), float64(bomb.Age)-behind
 	pos := bombAt(bomb, age)
-	drawn := Bomb{ID: bombID(bomb), Pos: r.wrap(pos.plus(offset)), Vel: r.between(pos, bombAt(bomb, age+1))}
+	drawn := Bomb{ID: bombID(bomb), Pos: r.Wrap(pos.Add(offset)), Vel: r.Between(pos, bombAt(bomb, age+1))}
 	if bomb.Burn > 0 {
 		drawn.Burn = float64(bomb.Burn) + behind
 	}

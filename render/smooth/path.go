@@ -1,6 +1,10 @@
 package smooth
 
-import "math"
+import (
+	"math"
+
+	"wyrmlance/render/geom"
+)
 
 // body is where the simulation has an object after one tick.
 type body struct{ pos, vel Vec }
@@ -17,30 +21,30 @@ type path struct {
 	err Vec
 }
 
-func (p *path) end() Vec { return p.from.plus(p.step) }
+func (p *path) end() Vec { return p.from.Add(p.step) }
 
 // place puts the path on the simulated stretch, with no error.
-func (p *path) place(r ring, before, after body) {
-	step := r.between(before.pos, after.pos)
+func (p *path) place(r geom.Ring, before, after body) {
+	step := r.Between(before.pos, after.pos)
 	*p = path{from: before.pos, step: step, fromVel: step, toVel: after.vel}
 }
 
 // advance starts the next tick's stretch where the last one ended, and aims it
 // at the simulated position less a share of the error. It reports false, and
 // does nothing, if the error is too large to glide over.
-func (p *path) advance(r ring, before, after body, tuning *Tuning) bool {
-	from := r.wrap(p.end())
-	err := r.between(from, before.pos)
-	if err.length() > tuning.SnapDistance {
+func (p *path) advance(r geom.Ring, before, after body, tuning *Tuning) bool {
+	from := r.Wrap(p.end())
+	err := r.Between(from, before.pos)
+	if err.Len() > tuning.SnapDistance {
 		return false
 	}
-	correction := err.times(1 - tuning.Decay)
+	correction := err.Mul(1 - tuning.Decay)
 	*p = path{
 		from:    from,
-		step:    r.between(before.pos, after.pos).plus(correction),
+		step:    r.Between(before.pos, after.pos).Add(correction),
 		fromVel: p.toVel,
-		toVel:   after.vel.plus(correction),
-		err:     err.minus(correction),
+		toVel:   after.vel.Add(correction),
+		err:     err.Sub(correction),
 	}
 	return true
 }
@@ -48,17 +52,17 @@ func (p *path) advance(r ring, before, after body, tuning *Tuning) bool {
 // retarget replaces the reference of Ahead without moving the object or changing
 // its velocity: the differences become drift. Alpha is on the new stretch, which
 // starts the given number of ticks after the old one.
-func (p *path) retarget(r ring, before, after body, ticks, alpha float64, tuning *Tuning) bool {
-	next := path{from: before.pos, step: r.between(before.pos, after.pos)}
+func (p *path) retarget(r geom.Ring, before, after body, ticks, alpha float64, tuning *Tuning) bool {
+	next := path{from: before.pos, step: r.Between(before.pos, after.pos)}
 	if ticks == 0 {
-		next.drift = p.drift.plus(r.between(next.line(alpha), p.line(alpha)))
-		next.driftVel = p.driftVel.plus(p.step.minus(next.step))
+		next.drift = p.drift.Add(r.Between(next.line(alpha), p.line(alpha)))
+		next.driftVel = p.driftVel.Add(p.step.Sub(next.step))
 	} else {
 		// From one tick to the next the velocity changes for real.
-		next.drift = p.drift.plus(r.between(next.from, p.end()))
+		next.drift = p.drift.Add(r.Between(next.from, p.end()))
 		next.driftVel = p.driftVel
 	}
-	if next.drift.length() > tuning.SnapDistance {
+	if next.drift.Len() > tuning.SnapDistance {
 		return false
 	}
 	*p = next
@@ -70,27 +74,24 @@ type spring struct{ rate, dt, fade float64 }
 
 // newSpring returns a spring that sheds an offset about as fast as Decay does.
 func newSpring(decay, dt float64) spring {
-	rate := -2 * math.Log(clamp(decay, 0.01, 1))
+	rate := -2 * math.Log(min(max(decay, 0.01), 1))
 	return spring{rate, dt, math.Exp(-rate * dt)}
 }
 
 // relax moves an object's position and velocity toward its reference.
 func (p *path) relax(s spring) {
-	pull := p.driftVel.plus(p.drift.times(s.rate)).times(s.dt)
-	p.drift = p.drift.plus(pull).times(s.fade)
-	p.driftVel = p.driftVel.minus(pull.times(s.rate)).times(s.fade)
+	pull := p.driftVel.Add(p.drift.Mul(s.rate)).Mul(s.dt)
+	p.drift = p.drift.Add(pull).Mul(s.fade)
+	p.driftVel = p.driftVel.Sub(pull.Mul(s.rate)).Mul(s.fade)
 }
 
 // at returns the position, not wrapped, part of the way through the tick.
 func (p *path) at(mode Mode, alpha float64) Vec {
 	switch mode {
 	case Curve:
-		return p.from.plus(Vec{
-			hermite(p.step.X, p.fromVel.X, p.toVel.X, alpha),
-			hermite(p.step.Y, p.fromVel.Y, p.toVel.Y, alpha),
-		})
+		return p.from.Add(geom.Pt(hermite(p.step.X, p.fromVel.X, p.toVel.X, alpha), hermite(p.step.Y, p.fromVel.Y, p.toVel.Y, alpha)))
 	case Ahead:
-		return p.line(alpha).plus(p.drift)
+		return p.line(alpha).Add(p.drift)
 	case Raw:
 		return p.end()
 	default:
@@ -98,14 +99,14 @@ func (p *path) at(mode Mode, alpha float64) Vec {
 	}
 }
 
-func (p *path) line(alpha float64) Vec { return p.from.plus(p.step.times(alpha)) }
+func (p *path) line(alpha float64) Vec { return p.from.Add(p.step.Mul(alpha)) }
 
 // hermite runs from 0 to step with the given slopes at its ends. Slopes between
 // zero and three times the step keep it monotonic (Fritsch and Carlson), so it
 // cannot pass the point where a dragon lands and come back.
 func hermite(step, fromSlope, toSlope, t float64) float64 {
 	low, high := min(0, 3*step), max(0, 3*step)
-	fromSlope, toSlope = clamp(fromSlope, low, high), clamp(toSlope, low, high)
+	fromSlope, toSlope = min(max(fromSlope, low), high), min(max(toSlope, low), high)
 	rest := 1 - t
 	return step*t*t*(3-2*t) + fromSlope*t*rest*rest - toSlope*t*t*rest
 }

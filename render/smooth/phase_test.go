@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
 )
 
 // act is one kind of action, as the rules run it and as it is drawn.
@@ -30,7 +31,7 @@ var acts = []act{
 	},
 }
 
-var hovering = flying(Vec{600, 300}, Vec{})
+var hovering = flying(geom.Pt(600, 300), Vec{})
 
 // from is a dragon that does the action some times in a row.
 func (a act) from(tick game.Tick, times uint32) plot {

@@ -12,6 +12,13 @@ func (v *View) setScenery(before, after *game.World, alpha float64) {
 	v.Ledges = v.Ledges[:0]
 	for i := range arena.Ledges {
 		was, is := boxOf(arena.LedgeAt(i, from)), boxOf(arena.LedgeAt(i, to))
-		v.Ledges = append(v.Ledges, Box{mix(was.X, is.X, alpha), mix(was.Y, is.Y, alpha), is.W, is.H})
+		is.X, is.Y = mix(was.X, is.X, alpha), mix(was.Y, is.Y, alpha)
+		v.Ledges = append(v.Ledges, is)
 	}
 }
+
+func boxOf(r game.Rect) Box {
+	return Box{X: r.X.Float(), Y: r.Y.Float(), W: r.W.Float(), H: r.H.Float()}
+}
+
+func mix(from, to, share float64) float64 { return from + (to-from)*share }

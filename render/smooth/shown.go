@@ -19,15 +19,15 @@ func (s *Smoother) noteShown(next *span) {
 	for seat := range s.dragons {
 		if d := &s.dragons[seat]; d.visible {
 			id := game.ObjectID{Kind: game.ObjectDragon, Owner: d.id}
-			s.shown = append(s.shown, Shown{tick, id, next.ring.wrap(d.path.end().plus(d.path.drift)), d.snap})
+			s.shown = append(s.shown, Shown{tick, id, next.ring.Wrap(d.path.end().Add(d.path.drift)), d.snap})
 		}
 	}
 	for i := range s.objects.tracks {
 		o := &s.objects.tracks[i]
-		pos := o.path.end().plus(o.path.drift)
+		pos := o.path.end().Add(o.path.drift)
 		if o.id.Kind == game.ObjectBomb {
-			pos = bombAt(&o.bomb, float64(o.bomb.Age)).plus(o.offset.times(s.Tuning.Decay))
+			pos = bombAt(&o.bomb, float64(o.bomb.Age)).Add(o.offset.Mul(s.Tuning.Decay))
 		}
-		s.shown = append(s.shown, Shown{Tick: tick, ID: o.id, Pos: next.ring.wrap(pos)})
+		s.shown = append(s.shown, Shown{Tick: tick, ID: o.id, Pos: next.ring.Wrap(pos)})
 	}
 }

@@ -55,7 +55,7 @@ func New() *Smoother { return &Smoother{Tuning: DefaultTuning()} }
 func (s *Smoother) Update(frame *frames.Frame, local Local) *View {
 	clock := float64(frame.Predicted) + frame.Alpha
 	newEpoch := s.view.Arena == nil || frame.Epoch != s.epoch
-	dt := clamp(clock-s.clock, 0, FeedTicks)
+	dt := min(max(clock-s.clock, 0), FeedTicks)
 	if newEpoch {
 		s.dragons, s.camera = [game.MaxDragons]dragon{}, camera{}
 		s.effects, s.feed = s.effects[:0], s.feed[:0]

@@ -3,12 +3,13 @@ package smooth
 import (
 	"wyrmlance/game"
 	"wyrmlance/netcode/frames"
+	"wyrmlance/render/geom"
 )
 
 // span is two ticks in a row, and the way to take them up.
 type span struct {
 	before, after *game.World
-	ring          ring
+	ring          geom.Ring
 	tuning        *Tuning
 	afresh        bool // nothing drawn so far counts
 
@@ -21,7 +22,7 @@ func (s *span) follow(p *path, before, after body, jumped bool) (snapped bool) {
 	switch {
 	case jumped || s.afresh:
 	case s.tuning.Mode == Raw:
-		far := s.ring.between(p.end(), before.pos).length() > s.tuning.SnapDistance
+		far := s.ring.Between(p.end(), before.pos).Len() > s.tuning.SnapDistance
 		p.place(s.ring, before, after)
 		return far
 	case s.tuning.Mode == Ahead:
@@ -97,7 +98,7 @@ func (s *Smoother) spanOf(before, after *game.World, afresh bool) span {
 		before = after
 	}
 	afresh = afresh || s.view.Arena == nil || s.view.Arena.Width != after.Arena.Width
-	return span{before: before, after: after, ring: ringOf(after.Arena), tuning: &s.Tuning, afresh: afresh}
+	return span{before: before, after: after, ring: geom.RingOf(after.Arena), tuning: &s.Tuning, afresh: afresh}
 }
 
 func worldOr(frame *frames.Frame, tick game.Tick, fallback *game.World) *game.World {

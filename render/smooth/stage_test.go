@@ -7,6 +7,7 @@ import (
 	"wyrmlance/game"
 	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/frames"
+	"wyrmlance/render/geom"
 )
 
 // plot says what a client believes of each tick. Replacing it is a rollback.
@@ -86,7 +87,7 @@ func (s *stage) run(until float64, visit func(*View)) {
 // flying is a dragon at a steady velocity, which was at `from` on tick 0.
 func flying(from, vel Vec) plot {
 	return func(tick game.Tick, world *game.World) {
-		pos := from.plus(vel.times(float64(tick)))
+		pos := from.Add(vel.Mul(float64(tick)))
 		world.Dragons[0] = game.Dragon{
 			ID: rider, Status: game.StatusAlive, Facing: 1,
 			Pos: game.Vec{X: world.Arena.WrapX(units(pos.X)), Y: units(pos.Y)}, Vel: game.Vec{X: units(vel.X), Y: units(vel.Y)},
@@ -118,7 +119,7 @@ func eachMode(t *testing.T, modes []Mode, test func(*testing.T, Mode)) {
 var (
 	allModes    = []Mode{Lerp, Curve, Ahead, Raw}
 	smoothModes = []Mode{Lerp, Curve, Ahead}
-	standard    = ring(1280)
+	standard    = geom.Ring(1280)
 )
 
 func near(a, b float64) bool { return math.Abs(a-b) < 0.02 }

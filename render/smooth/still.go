@@ -6,6 +6,7 @@ import (
 
 	"wyrmlance/game"
 	"wyrmlance/netcode/cue"
+	"wyrmlance/render/geom"
 )
 
 // Still fills dst with the view between two stored ticks. It depends on its
@@ -49,7 +50,7 @@ func insertByAge(effects []Effect, effect Effect) []Effect {
 }
 
 func (v *View) stillDragons(before, after *game.World, alpha float64) {
-	r := ringOf(after.Arena)
+	r := geom.RingOf(after.Arena)
 	v.Dragons = v.Dragons[:0]
 	for seat := range after.Dragons {
 		was, is := &before.Dragons[seat], &after.Dragons[seat]
@@ -60,14 +61,14 @@ func (v *View) stillDragons(before, after *game.World, alpha float64) {
 		from, to := bodiesOf(was, is)
 		d := Dragon{
 			ID: is.ID, Seat: game.Seat(seat), Sim: is, Own: slices.Contains(v.Own, is.ID),
-			Pos: r.along(from, to, alpha), Vel: to.vel, Using: is.Using,
+			Pos: r.Lerp(from.pos, to.pos, alpha), Vel: to.vel, Using: is.Using,
 			Wing: stillPose(is.Flap, flapTiming, alpha),
 			Aim:  stillPose(is.Shot, shotTiming, alpha),
 			Use:  stillPose(is.Use, useTiming(is.Using), alpha),
 		}
 		d.Stride = d.Pos.X * float64(is.Facing)
 		for i := range d.Trail {
-			d.Trail[i] = to.vel.times(-float64(i) - 1)
+			d.Trail[i] = to.vel.Mul(-float64(i) - 1)
 		}
 		d.blend(is, 1)
 		d.Stagger *= alpha
@@ -81,18 +82,18 @@ func stillPose(action game.Action, t timing, alpha float64) float64 {
 }
 
 func (v *View) stillObjects(before, after *game.World, alpha float64) {
-	r, behind := ringOf(after.Arena), 1-alpha
+	r, behind := geom.RingOf(after.Arena), 1-alpha
 	v.Bolts, v.Bombs, v.Eggs = v.Bolts[:0], v.Bombs[:0], v.Eggs[:0]
 	for i := range after.Bolts {
 		if bolt := &after.Bolts[i]; bolt.Owner != 0 {
 			from, to := boltBodies(before, bolt)
-			v.addBolt(bolt, r.along(from, to, alpha), behind)
+			v.addBolt(bolt, r.Lerp(from.pos, to.pos, alpha), behind)
 		}
 	}
 	for i := range after.Eggs {
 		if egg := &after.Eggs[i]; egg.Owner != 0 {
 			from, to := eggBodies(before, egg)
-			v.addEgg(egg, r.along(from, to, alpha), behind)
+			v.addEgg(egg, r.Lerp(from.pos, to.pos, alpha), behind)
 		}
 	}
 	for i := range after.Bombs {

@@ -1,9 +1,12 @@
 package smooth
 
-import "wyrmlance/game"
+import (
+	"wyrmlance/game"
+	"wyrmlance/render/geom"
+)
 
 // Vec is a position in arena units, or a velocity in units per tick.
-type Vec struct{ X, Y float64 }
+type Vec = geom.Point
 
 // View is one moment of a match, ready to draw. A picture depends on its View
 // alone, so a frozen View gives a frozen picture.
@@ -47,7 +50,7 @@ type Camera struct {
 }
 
 // Box is a rectangle given by its top left corner and its size.
-type Box struct{ X, Y, W, H float64 }
+type Box = geom.Rect
 
 // TrailLength is how many earlier ticks a dragon's trail holds.
 const TrailLength = 6

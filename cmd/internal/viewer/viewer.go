@@ -5,6 +5,7 @@
 package viewer
 
 import (
+	"cmp"
 	"time"
 
 	"wyrmlance/cmd/internal/input"
@@ -18,7 +19,10 @@ import (
 // Config sets up a Viewer.
 type Config struct {
 	Tuning smooth.Tuning
-	Trace  *trace.Writer // may be nil
+	// Smoothing, if set, is the mode in place of Tuning's. It is read on every
+	// frame, so whoever changes it has nobody to tell.
+	Smoothing *smooth.Mode
+	Trace     *trace.Writer // may be nil
 	// NoPicture leaves out the smoothing and the trace's frame records.
 	NoPicture bool
 }
@@ -27,7 +31,9 @@ type Config struct {
 // update the source of frames with Controls, and hand its frame to Show.
 type Viewer struct {
 	Smoother *smooth.Smoother
-	Tracker  cue.Tracker
+	// Smoothing is where the mode is kept: see Config.
+	Smoothing *smooth.Mode
+	Tracker   cue.Tracker
 	// Drawn, if set, returns what is drawn in place of the live view, such as a
 	// frozen moment. The trace records that.
 	Drawn func(live *smooth.View) *smooth.View
@@ -53,6 +59,7 @@ func New(config Config) *Viewer {
 	if config.Tuning != (smooth.Tuning{}) {
 		v.Smoother.Tuning = config.Tuning
 	}
+	v.Smoothing = cmp.Or(config.Smoothing, &v.Smoother.Tuning.Mode)
 	return v
 }
 
@@ -83,7 +90,8 @@ func (v *Viewer) Show(now time.Time, frame *netcode.Frame, client *netcode.Clien
 		v.pads.Drop()
 		return shown
 	}
-	live, offset := v.pads.Peek(), v.Smoother.Tuning.Mode.Offset(frame.Alpha)
+	v.Smoother.Tuning.Mode = *v.Smoothing
+	live, offset := v.pads.Peek(), v.Smoothing.Offset(frame.Alpha)
 	if client != nil {
 		client.SetViewOffset(offset)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
 )
 
 // Visible is the least error, in units, that is worth a mention.
@@ -22,14 +23,14 @@ func (r *Record) Surprise(id game.ObjectID) float64 {
 	case !isThere:
 		return 0
 	}
-	return Distance(r.Latest.Arena, believed.Pos, latest.Pos)
+	return geom.RingOf(r.Latest.Arena).Between(believed.Pos, latest.Pos).Len()
 }
 
 // Miss returns how far one account of an object is from the truth, or zero if either lacks it.
 func (r *Record) Miss(ghost Ghost, id game.ObjectID) float64 {
 	account, inAccount := r.where(ghost, id)
 	if truth, inTruth := r.where(GhostSimulated, id); inAccount && inTruth {
-		return Distance(r.Latest.Arena, account.Pos, truth.Pos)
+		return geom.RingOf(r.Latest.Arena).Between(account.Pos, truth.Pos).Len()
 	}
 	return 0
 }
@@ -67,7 +68,7 @@ func describeOutcome(r *Record, id game.ObjectID) string {
 	default:
 		return "It did not exist."
 	}
-	way := Between(r.Latest.Arena, believed.Pos, latest.Pos)
+	way := geom.RingOf(r.Latest.Arena).Between(believed.Pos, latest.Pos)
 	var parts []string
 	if way.Y != 0 {
 		parts = append(parts, fmt.Sprintf("%.1f %s", math.Abs(way.Y), choose(way.Y < 0, "higher", "lower")))

@@ -2,6 +2,7 @@ package history
 
 import (
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/smooth"
 )
 
@@ -38,7 +39,7 @@ func (h *History) Where(ghost Ghost, id game.ObjectID, at Moment) (smooth.Vec, b
 	}
 	if previous := h.At(at.Tick - 1); previous != nil {
 		if from, ok := previous.where(ghost, id); ok && from.Jumps == to.Jumps {
-			return along(at.Latest.Arena, from.Pos, to.Pos, at.Alpha), true
+			return geom.RingOf(at.Latest.Arena).Lerp(to.Pos, from.Pos, 1-at.Alpha), true
 		}
 	}
 	return to.Pos, true

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/smooth"
 )
 
@@ -51,12 +52,12 @@ func BodyOf(world *game.World, id game.ObjectID) (Body, bool) {
 	case game.ObjectDragon:
 		if seat, ok := world.Find(id.Owner); ok {
 			d := &world.Dragons[seat]
-			return Body{VecOf(d.Pos), VecOf(d.Vel), int(seat), d.Status != game.StatusAlive, d.Jumps}, true
+			return Body{geom.PointOf(d.Pos), geom.PointOf(d.Vel), int(seat), d.Status != game.StatusAlive, d.Jumps}, true
 		}
 	case game.ObjectBolt:
 		for i := range world.Bolts {
 			if b := &world.Bolts[i]; b.Owner == id.Owner && b.Count == id.Count {
-				return Body{Pos: VecOf(b.Pos), Vel: smooth.Vec{X: float64(b.Dir) * game.BoltSpeed.Float()}, Slot: i}, true
+				return Body{Pos: geom.PointOf(b.Pos), Vel: smooth.Vec{X: float64(b.Dir) * game.BoltSpeed.Float()}, Slot: i}, true
 			}
 		}
 	case game.ObjectBomb:
@@ -68,7 +69,7 @@ func BodyOf(world *game.World, id game.ObjectID) (Body, bool) {
 	case game.ObjectEgg:
 		for i := range world.Eggs {
 			if e := &world.Eggs[i]; e.Owner == id.Owner {
-				return Body{Pos: VecOf(e.Pos), Vel: VecOf(e.Vel), Slot: i}, true
+				return Body{Pos: geom.PointOf(e.Pos), Vel: geom.PointOf(e.Vel), Slot: i}, true
 			}
 		}
 	}
@@ -77,9 +78,9 @@ func BodyOf(world *game.World, id game.ObjectID) (Body, bool) {
 
 func bombBody(b *game.Bomb, slot int) Body {
 	if b.Burn > 0 {
-		return Body{Pos: VecOf(b.Origin), Slot: slot}
+		return Body{Pos: geom.PointOf(b.Origin), Slot: slot}
 	}
 	age := game.Fixed(b.Age) * game.Unit
-	pos := VecOf(b.At(age))
-	return Body{Pos: pos, Vel: plus(pos, VecOf(b.At(age-game.Unit)), -1), Slot: slot}
+	pos := geom.PointOf(b.At(age))
+	return Body{Pos: pos, Vel: pos.Sub(geom.PointOf(b.At(age - game.Unit))), Slot: slot}
 }

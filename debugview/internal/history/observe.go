@@ -6,6 +6,7 @@ import (
 	"wyrmlance/game"
 	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/frames"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/smooth"
 )
 
@@ -70,7 +71,7 @@ func correction(arena *game.Arena, was, is *game.Dragon) float64 {
 	case wasAlive != isAlive:
 		return game.BodyWidth.Float()
 	}
-	return Distance(arena, VecOf(was.Pos), VecOf(is.Pos))
+	return geom.RingOf(arena).Between(geom.PointOf(was.Pos), geom.PointOf(is.Pos)).Len()
 }
 
 func (h *History) add(frame *frames.Frame, view *smooth.View, tick game.Tick) {

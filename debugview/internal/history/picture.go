@@ -6,6 +6,7 @@ import (
 
 	"wyrmlance/game"
 	"wyrmlance/netcode/cue"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/smooth"
 )
 
@@ -39,7 +40,7 @@ func (h *History) Picture(dst *smooth.View, ghost Ghost, at Moment) {
 	}
 	dst.Camera = at.Camera
 	if previous != nil && previous.Believed.Arena == at.Believed.Arena {
-		dst.Camera.Centre = along(dst.Arena, previous.Camera.Centre, at.Camera.Centre, at.Alpha)
+		dst.Camera.Centre = geom.RingOf(dst.Arena).Lerp(at.Camera.Centre, previous.Camera.Centre, 1-at.Alpha)
 	}
 	if ghost == GhostDrawn {
 		h.moveToDrawn(dst, at, previous)

@@ -8,10 +8,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wyrmlance/assets/palette"
+	"wyrmlance/render/geom"
 )
 
 // Point is a position in pixels.
-type Point struct{ X, Y float64 }
+type Point = geom.Point
 
 // Mesh is a batch of triangles. Its methods take colours as template vertices.
 type Mesh struct {
@@ -87,7 +88,7 @@ func (m *Mesh) Polygon(top, bottom ebiten.Vertex, corners []Point) {
 func normal(from, to Point) Point {
 	dx, dy := to.X-from.X, to.Y-from.Y
 	length := max(math.Sqrt(dx*dx+dy*dy), 1e-9)
-	return Point{dy / length, -dx / length}
+	return geom.Pt(dy/length, -dx/length)
 }
 
 // Line adds a line at least one pixel wide.
@@ -124,7 +125,7 @@ func (m *Mesh) Disc(top, bottom ebiten.Vertex, centre Point, radius float64) {
 	n := sides(radius)
 	for i := range n {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(n))
-		corners[i] = Point{centre.X + radius*cos, centre.Y + radius*sin}
+		corners[i] = geom.Pt(centre.X+radius*cos, centre.Y+radius*sin)
 	}
 	m.Polygon(top, bottom, corners[:n])
 }
@@ -138,7 +139,7 @@ func (m *Mesh) Arc(v ebiten.Vertex, centre Point, radius, width, from, to float6
 	steps := int(float64(sides(radius))*sweep) + 1
 	for i := 0; i <= steps; i++ {
 		sin, cos := math.Sincos(2 * math.Pi * (from + sweep*float64(i)/float64(steps)))
-		m.band(v, centre, Point{sin, -cos}, radius-half, radius+half)
+		m.band(v, centre, geom.Pt(sin, -cos), radius-half, radius+half)
 		if i > 0 {
 			m.Stitch(4)
 		}
