@@ -11,6 +11,9 @@ func (w *World) applyChanges(changes []Change) {
 			w.changeSeat(c)
 		}
 	}
+	if len(changes) > 0 && w.Round.Phase == PhaseLobby {
+		w.settleSides()
+	}
 }
 
 func (w *World) changeSeat(c *Change) {
@@ -22,14 +25,12 @@ func (w *World) changeSeat(c *Change) {
 	case c.Kind == ChangeLeave:
 		w.vacate(c.Seat)
 		w.Names[c.Seat] = Name{}
-	case c.Kind == ChangeAway:
-		d.disarm()
-		d.Status, d.Respawn = StatusAway, 0
+	case c.Kind == ChangeAway && d.Status != StatusAway:
+		d.goAway()
 	case c.Kind == ChangeBack && d.Status == StatusAway:
-		w.enter(c.Seat, w.safestSpawn(d))
+		w.comeBack(c.Seat)
 	case c.Kind == ChangeProfile:
 		w.setProfile(c.Seat, &c.Profile)
-		w.grantWish(d)
 	}
 }
 

@@ -128,7 +128,8 @@ type Dragon struct {
 	Raid    uint8 // how long an enemy has clung to the nest
 	Grip    uint8 // how tightly the lava holds it; it is free at 0
 
-	// Ticks left of each. A foe, dead or alive, is gone when its Respawn runs out.
+	// Ticks left of each. A foe, dead or alive, is gone when its Respawn runs out,
+	// and a rider who is away is no longer waited for.
 	Respawn, Safe, Jet, Shield, Shoved uint8
 	// Dazed runs after a knock on the ceiling: the wings give no lift, and the lance wins no joust.
 	Dazed uint8
@@ -165,8 +166,6 @@ func (d *Dragon) half() Vec {
 	size := d.Size()
 	return Vec{size.X / 2, size.Y / 2}
 }
-
-func (d *Dragon) present() bool { return d.Status == StatusAlive || d.Status == StatusDead }
 
 // exposed reports whether it can hurt and be hurt.
 func (d *Dragon) exposed() bool { return d.Status == StatusAlive && d.Safe == 0 }

@@ -3,12 +3,12 @@ package game
 import "slices"
 
 // lineUpRiders deals out sides and spawns in an order drawn by lot.
-func (w *World) lineUpRiders() {
+func (w *World) lineUpRiders(keepSides bool) {
 	var lots [MaxRiders]uint64
 	count := 0
 	for seat := range MaxRiders {
 		if d := &w.Dragons[seat]; d.Status != StatusEmpty {
-			d.Score, d.Kills, d.Deaths, d.Streak, d.Team = 0, 0, 0, 0, TeamNone
+			d.Score, d.Kills, d.Deaths, d.Streak, d.Held, d.Ammo = 0, 0, 0, 0, ItemNone, MaxAmmo
 			d.Ready = d.Ready && w.Round.Phase == PhaseLobby
 			lots[count] = uint64(w.random(forLineUp, d.ID, w.Round.Number))<<32 | uint64(d.ID)<<8&0xffffff00 | uint64(seat)
 			count++
@@ -19,7 +19,11 @@ func (w *World) lineUpRiders() {
 	for i, lot := range lots[:count] {
 		seats[i] = Seat(lot)
 	}
-	w.dealTeams(seats[:count])
+	if keepSides {
+		w.settleSides()
+	} else {
+		w.dealTeams(seats[:count])
+	}
 
 	spawns := max(len(w.Arena.Spawns), 1)
 	first := int(w.random(forLineUp, 0, w.Round.Number) % uint32(spawns))

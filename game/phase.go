@@ -37,6 +37,7 @@ func (w *World) startRound(c *Change, phase Phase) {
 	if c.Arena != nil {
 		w.Arena = c.Arena
 	}
+	keepSides := w.Round.keepsSides(c.Mode)
 	w.Round = Round{Number: w.Round.Number + 1, Length: c.Length, Mode: c.Mode, Phase: phase}
 	w.Wave = Wave{}
 	clear(w.Dragons[MaxRiders:])
@@ -49,7 +50,7 @@ func (w *World) startRound(c *Change, phase Phase) {
 	for i := range w.Ledges {
 		w.Ledges[i] = LedgeState{Falls: w.Ledges[i].Falls}
 	}
-	w.lineUpRiders()
+	w.lineUpRiders(keepSides)
 }
 
 func (s *step) advanceRound() {

@@ -58,17 +58,6 @@ func (s *State) award(d *Dragon, points int) {
 	}
 }
 
-// riders counts the people and bots who are present.
-func (s *State) riders() int {
-	count := 0
-	for seat := range MaxRiders {
-		if s.Dragons[seat].present() {
-			count++
-		}
-	}
-	return count
-}
-
 // Standings appends the riders' seats to dst, best first: by score, then by
 // kills, then by fewest deaths, then by who joined first.
 func (s *State) Standings(dst []Seat) []Seat {

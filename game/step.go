@@ -90,6 +90,8 @@ func (s *step) runTimers() {
 			if !d.IsFoe() {
 				s.awaitRespawn(seat)
 			}
+		case StatusAway:
+			runDown(&d.Respawn)
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package game
 
-import "testing"
+import (
+	"math/rand/v2"
+	"testing"
+)
 
 func TestTeamMatesCannotHurtEachOtherAndScoreTogether(t *testing.T) {
 	s := newScene(t, openSky(), ModeTeams, 4)
@@ -47,4 +50,37 @@ func TestABotChangesSidesBeforeAPersonWhenRidersLeave(t *testing.T) {
 	want(t, "side at three against two", s.Dragons[sun[0]].Team, TeamSun)
 	s.change(Change{Kind: ChangeLeave, Seat: moon[1]})
 	want(t, "side at three against one", s.Dragons[sun[0]].Team, TeamMoon)
+}
+
+func TestTheLobbysSidesAreTheRounds(t *testing.T) {
+	sidesOf := func(s *scene) (sides [8]Team) {
+		for seat := range sides {
+			sides[seat] = s.Dragons[seat].Team
+		}
+		return sides
+	}
+	for seed := range uint64(60) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		s, people := &scene{World: NewWorld(openSky(), seed), t: t}, 2+random.IntN(4)
+		s.change(Change{Kind: ChangeLobby, Mode: ModeTeams})
+		s.seat(people, random.IntN(4))
+		for range random.IntN(8) {
+			kind := []ChangeKind{ChangeProfile, ChangeProfile, ChangeProfile, ChangeLeave, ChangeAway}[random.IntN(5)]
+			s.change(Change{Kind: kind, Seat: Seat(random.IntN(people)), Profile: Profile{Team: Team(random.IntN(3))}})
+		}
+		shown, sizes := sidesOf(s), s.sides()
+		for _, d := range s.Dragons[:people] {
+			for _, other := range s.Dragons[:len(shown)] {
+				if d.Wish != TeamNone && d.Team != d.Wish && other.Team == d.Wish && other.Wish != d.Wish {
+					t.Errorf("seed %d: rider %d is kept off a side by rider %d, who does not want it", seed, d.ID, other.ID)
+				}
+			}
+		}
+		want(t, "the lobby is in balance", max(sizes[TeamSun]-sizes[TeamMoon], sizes[TeamMoon]-sizes[TeamSun]) <= 1, true)
+		for _, kind := range []ChangeKind{ChangeLobby, ChangeRound, ChangeRound} {
+			s.change(Change{Kind: kind, Mode: ModeTeams, Length: 1000})
+			s.run(CountdownTicks + 2)
+			want(t, "sides after a new "+kind.String(), sidesOf(s), shown)
+		}
+	}
 }

@@ -33,7 +33,7 @@ func (s *step) playWaves() {
 	switch {
 	case s.Round.TicksLeft() == 0 || wave.Riders > 0 && wave.Lives == 0:
 		s.endRound()
-	case s.riders() == 0: // the waves wait for someone to fight
+	case s.countRiders((*Dragon).present) == 0: // the waves wait for someone to fight
 	case wave.Number == 0:
 		wave.Last = uint16(min(max(s.Round.Length/ticksPerWave, 1), maxWaves))
 		s.planWave()
@@ -47,15 +47,10 @@ func (s *step) playWaves() {
 	}
 }
 
-// party returns whose deaths cost lives, and how many of them are present. It is
+// party returns whose deaths cost lives, and how many they are. It is
 // the people, so that nobody loses a round to a bot's mistakes, or else the bots.
 func (s *State) party() (Role, int) {
-	people := 0
-	for seat := range MaxRiders {
-		if d := &s.Dragons[seat]; d.Role == RolePlayer && d.present() {
-			people++
-		}
-	}
+	people := s.countRiders(func(d *Dragon) bool { return d.seated() && d.Role == RolePlayer })
 	if people == 0 {
 		return RoleBot, s.riders()
 	}
@@ -164,7 +159,7 @@ func (s *step) finishWave(met bool) {
 		_, party := s.party()
 		wave.addLives(1 + party/2)
 		for _, seat := range s.seats() {
-			if d := &s.Dragons[seat]; !d.IsFoe() && d.Status != StatusAway {
+			if d := &s.Dragons[seat]; !d.IsFoe() {
 				s.award(d, objectivePoints)
 			}
 		}
