@@ -14,6 +14,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # Test scaffolding is deprecated for other programs, and is there for our tests.
+      - path: _test\.go$|nettest/
+        text: "SA1019.*the project's own"
 formatters:
   enable:
     - gofmt

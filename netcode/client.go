@@ -17,6 +17,8 @@ type ClientConfig struct {
 	Token    Token          // zero: a random one
 	Players  []game.Profile // at most MaxLocalPlayers; none: spectate
 	// NoFreshLane sends everything both ways over KCP.
+	//
+	// Deprecated: it serves the project's own measurements.
 	NoFreshLane bool
 	// OnMismatch is given both states of a tick whose hashes differed.
 	OnMismatch func(ours, hosts *game.State)

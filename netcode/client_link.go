@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"wyrmlance/netcode/internal/wire"
+	"wyrmlance/netcode/reason"
 	"wyrmlance/netcode/transport"
 )
 
@@ -80,27 +81,27 @@ func (c *Client) dial() {
 }
 
 // lose starts the attempts to get back in. The host holds the seats meanwhile.
-func (c *Client) lose(reason error) {
+func (c *Client) lose(why error) {
 	c.hangUp()
 	c.link.dialer = nil
 	if c.status.Stage == StageConnecting {
-		c.end(reason)
+		c.end(why)
 		return
 	}
 	if c.status.Stage != StageReconnecting {
 		c.link.lostAt = c.now
-		c.status.Stage, c.status.Err = StageReconnecting, fmt.Errorf("lost the host: %w", reason)
-		c.notify(Notice{Kind: NoticeLost, Text: c.status.Err.Error()})
+		c.status.Stage, c.status.Err = StageReconnecting, fmt.Errorf("lost the host: %w", why)
+		c.notify(Notice{Kind: NoticeLost, Err: c.status.Err, Text: c.status.Err.Error()})
 	}
 }
 
-func (c *Client) end(reason error) {
+func (c *Client) end(why error) {
 	if c.status.Stage == StageEnded {
 		return
 	}
 	c.hangUp()
 	c.link.dialer = nil
-	c.status.Stage, c.status.Err = StageEnded, reason
+	c.status.Stage, c.status.Err = StageEnded, why
 	if c.frame.Epoch != 0 {
 		c.notify(Notice{Kind: NoticeLeft})
 	}
@@ -115,13 +116,13 @@ func (c *Client) hangUp() {
 // Close leaves the match and frees the seats at once.
 func (c *Client) Close(now time.Time) { c.leave(now, nil) }
 
-func (c *Client) leave(now time.Time, reason error) {
+func (c *Client) leave(now time.Time, why error) {
 	// The host may have given a seat already, while the handshake is still under way here.
 	if dialer := c.link.dialer; dialer != nil {
-		dialer.Close(now, "left the match")
+		dialer.End(now, reason.Left)
 		c.link.port.Flush(now)
 	}
-	c.end(reason)
+	c.end(why)
 }
 
 // send reports each new command at once. Half a tick later it sends again if

@@ -7,6 +7,7 @@ import (
 
 	"wyrmlance/game"
 	"wyrmlance/netcode/internal/wire"
+	"wyrmlance/netcode/reason"
 	"wyrmlance/netcode/transport"
 )
 
@@ -49,12 +50,12 @@ func (ch *clientHandler) Opened(conn *transport.Conn, _ []byte) error {
 	return nil
 }
 
-func (ch *clientHandler) Closed(_ *transport.Conn, reason error) {
+func (ch *clientHandler) Closed(_ *transport.Conn, why error) {
 	c := (*Client)(ch)
-	if closed, ok := errors.AsType[*transport.ClosedError](reason); ok && closed.Reason != reasonBehind {
-		c.end(reason)
+	if _, told := errors.AsType[*transport.ClosedError](why); told && !errors.Is(why, reason.Behind) {
+		c.end(why)
 	} else {
-		c.lose(reason)
+		c.lose(why)
 	}
 }
 
@@ -108,7 +109,7 @@ func (c *Client) takeMessage(message wire.Message) error {
 	case *wire.Chat:
 		c.notify(Notice{Kind: NoticeChat, From: m.From, Name: m.Name.String(), Text: m.Text})
 	case *wire.Refusal:
-		c.notify(Notice{Kind: NoticeRefused, Text: m.Text})
+		c.notify(Notice{Kind: NoticeRefused, Err: m.Reason, Text: m.Reason.Error()})
 	}
 	return nil
 }

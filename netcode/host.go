@@ -177,13 +177,13 @@ func (h *Host) beginEpoch(world game.World) {
 	h.rounds.due = 0
 }
 
-// Close tells every guest why the match is over, and ends it.
-func (h *Host) Close(now time.Time, reason string) {
+// End tells every guest why the match is over, and ends it.
+func (h *Host) End(now time.Time, why error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.closed = true
 	for conn := range h.byConn {
-		conn.Close(now, reason)
+		conn.End(now, why)
 	}
 	clear(h.byConn)
 	h.members = nil

@@ -8,6 +8,7 @@ import (
 
 	"wyrmlance/game"
 	"wyrmlance/netcode/internal/wire"
+	"wyrmlance/netcode/reason"
 	"wyrmlance/netcode/transport"
 )
 
@@ -19,8 +20,6 @@ const (
 	awayAfter = 1500 * time.Millisecond
 	// wishInterval is the least time between two changes to a member's players.
 	wishInterval = 4 * game.TickLength
-	// reasonBehind closes a connection that may be opened again at once.
-	reasonBehind = "the connection fell too far behind"
 )
 
 // member is one copy of the game, known by its token, and the seats that it
@@ -87,8 +86,8 @@ func (h *Host) tendMembers() {
 	for i := len(h.members) - 1; i >= 0; i-- {
 		m := h.members[i]
 		if m.overwhelmed {
-			m.conn.Close(h.now, reasonBehind)
-			h.loseLink(m, reasonBehind)
+			m.conn.End(h.now, reason.Behind)
+			h.loseLink(m, reason.Behind.Error())
 		}
 		if m.conn == nil && (!m.seated() || h.now.Sub(m.lostAt) > HoldSeats) {
 			h.dismiss(m, "did not come back")

@@ -56,13 +56,9 @@ func (h *Host) freeName(at game.Seat, wish string) game.Name {
 // freeColour returns the first colour from wish on that no other person has,
 // nor any other bot if botsToo. When all are in use, the wish stands.
 func (h *Host) freeColour(at game.Seat, wish uint8, botsToo bool) uint8 {
-	for step := range uint8(game.Colours) {
-		colour := (wish + step) % game.Colours
-		if !h.taken(at, func(s *seat) bool { return s.profile.Colour == colour && (botsToo || !s.isBot()) }) {
-			return colour
-		}
-	}
-	return wish
+	return game.FreeColour(wish, 1, func(colour uint8) bool {
+		return h.taken(at, func(s *seat) bool { return s.profile.Colour == colour && (botsToo || !s.isBot()) })
+	})
 }
 
 func (h *Host) taken(except game.Seat, clashes func(*seat) bool) bool {

@@ -2,13 +2,13 @@ package netcode
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
 	"golang.org/x/time/rate"
 
 	"wyrmlance/netcode/internal/wire"
+	"wyrmlance/netcode/reason"
 	"wyrmlance/netcode/transport"
 )
 
@@ -30,7 +30,7 @@ func (hh *hostHandler) Opened(conn *transport.Conn, data []byte) error {
 	message, _ := wire.FromClient(data)
 	greeting, ok := message.(*wire.Greeting)
 	if !ok {
-		return errors.New("the host cannot read this game's greeting")
+		return reason.Unreadable
 	}
 	m, err := h.admit(conn, greeting)
 	if err != nil {
@@ -49,7 +49,7 @@ func (hh *hostHandler) Opened(conn *transport.Conn, data []byte) error {
 // admit returns the member that a greeting belongs to: a returning one, or a new one.
 func (h *Host) admit(conn *transport.Conn, greeting *wire.Greeting) (*member, error) {
 	if h.closed {
-		return nil, errors.New("the host has closed the match")
+		return nil, reason.HostClosed
 	}
 	if h.config.Admit != nil {
 		if err := h.config.Admit(conn.Addr().Addr()); err != nil {
@@ -57,18 +57,18 @@ func (h *Host) admit(conn *transport.Conn, greeting *wire.Greeting) (*member, er
 		}
 	}
 	if h.script.waiting > maxAdmissions {
-		return nil, errors.New("too many are joining at once: try again")
+		return nil, reason.Busy
 	}
 	if i := slices.IndexFunc(h.members, func(m *member) bool { return m.token == greeting.Token }); i >= 0 {
 		m := h.members[i]
 		if m.conn != nil {
-			m.conn.Close(h.now, "this player has joined again from elsewhere")
+			m.conn.End(h.now, reason.Replaced)
 			h.disconnect(m)
 		}
 		return m, nil
 	}
 	if greeting.Players.Count == 0 && h.spectators() >= h.config.MaxSpectators {
-		return nil, errors.New("the match is full: it has no room for a spectator")
+		return nil, reason.NoSpectators
 	}
 	if greeting.Players.Count > 0 && h.people() >= h.config.MaxPlayers {
 		return nil, h.errFull()
@@ -79,7 +79,7 @@ func (h *Host) admit(conn *transport.Conn, greeting *wire.Greeting) (*member, er
 }
 
 func (h *Host) errFull() error {
-	return fmt.Errorf("the match is full: %d of %d seats are taken", h.people(), h.config.MaxPlayers)
+	return reason.Reason{Code: reason.Full, Count: h.people(), Limit: h.config.MaxPlayers}
 }
 
 func (hh *hostHandler) Fresh(conn *transport.Conn, payload []byte, at time.Time) {
@@ -98,7 +98,7 @@ func (hh *hostHandler) Message(conn *transport.Conn, data []byte, at time.Time) 
 	}
 	message, err := wire.FromClient(data)
 	if err != nil {
-		conn.Close(h.now, "the host cannot read this game's messages")
+		conn.End(h.now, reason.Unreadable)
 		h.dismiss(m, err.Error())
 		return
 	}
@@ -144,7 +144,7 @@ func (h *Host) takeChat(m *member, text string) {
 		return
 	}
 	if !m.chatQuota.AllowN(h.now, 1) {
-		m.send(wire.Encode(&wire.Refusal{Text: "not sent: you are chatting too fast"}))
+		m.send(wire.Encode(&wire.Refusal{Reason: reason.Of(reason.ChatTooFast)}))
 		return
 	}
 	h.config.Log.Info("chat", "name", m.name.String(), "text", text)

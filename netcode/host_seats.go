@@ -4,6 +4,7 @@ import (
 	"wyrmlance/game"
 	"wyrmlance/game/bot"
 	"wyrmlance/netcode/internal/wire"
+	"wyrmlance/netcode/reason"
 )
 
 // changeLead is how far ahead the host schedules a change: far enough that
@@ -51,7 +52,7 @@ func (h *Host) grantWish(m *member) {
 	wanted, before := m.wanted, m.places
 	m.wanted = nil
 	if wanted.Count == 0 && m.seated() && h.spectators() >= h.config.MaxSpectators {
-		m.send(wire.Encode(&wire.Refusal{Text: "the match has no room for a spectator"}))
+		m.send(wire.Encode(&wire.Refusal{Reason: reason.Of(reason.NoRoomToWatch)}))
 		return
 	}
 	for player, place := range m.places {
@@ -63,7 +64,7 @@ func (h *Host) grantWish(m *member) {
 		case h.people() < h.config.MaxPlayers:
 			h.seatPlayer(m, player, wanted.Profiles[player])
 		case player == 0 || m.places[player-1].ID != 0:
-			m.send(wire.Encode(&wire.Refusal{Text: h.errFull().Error()}))
+			m.send(wire.Encode(&wire.Refusal{Reason: reason.Of(h.errFull())}))
 		}
 	}
 	h.fillWithBots()

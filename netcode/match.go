@@ -2,6 +2,7 @@ package netcode
 
 import (
 	"crypto/rand"
+	"slices"
 	"time"
 
 	"wyrmlance/game"
@@ -37,8 +38,8 @@ func (m Match) withinLimits() Match {
 	}
 	m.Round = max(MinRound, min(m.Round, MaxRound))
 	m.Bots = max(0, min(m.Bots, game.MaxRiders))
-	m.Mode = min(m.Mode, game.ModeWaves)
-	m.Skill = min(m.Skill, game.SkillChampion)
+	m.Mode = min(m.Mode, slices.Max(game.Modes()))
+	m.Skill = min(m.Skill, slices.Max(game.Skills()))
 	return m
 }
 

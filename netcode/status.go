@@ -60,10 +60,10 @@ const (
 	NoticeRollback                   // Ticks were redone
 	NoticeResync                     // the client fell too far behind
 	NoticeRepair                     // a hash differed
-	NoticeLost                       // Text says why
+	NoticeLost                       // Err says why
 	NoticeLeft                       // the client has ended
 	NoticeChat                       // from the host itself when Name is empty
-	NoticeRefused                    // Text says what the host would not do
+	NoticeRefused                    // Err is the reason.Reason for what the host would not do
 )
 
 // Notice is something that happened to a client. Its texts are safe to show.
@@ -72,7 +72,8 @@ type Notice struct {
 	Ticks int
 	From  game.DragonID // zero for a spectator
 	Name  string
-	Text  string
+	Text  string // a line of chat, or Err in words
+	Err   error
 }
 
 // maxNotices bounds the notices of a caller who never reads them.

@@ -2,6 +2,8 @@
 //
 // Use it inside testing/synctest: KCP reads the clock for itself, so the time
 // must be simulated for the whole process, not only passed as an argument.
+//
+// Deprecated: it serves the project's own tests, and gains nothing new for other programs.
 package nettest
 
 import (

@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"net/netip"
 	"time"
+
+	"wyrmlance/netcode/reason"
 )
 
 // MaxFresh is the size of the largest fresh payload. It leaves room for one KCP
@@ -40,14 +42,14 @@ const (
 
 // Handler is told what happens on connections. The slices it is given last only for the call.
 type Handler interface {
-	// Opened announces a connection. On a Listener an error refuses it, and the
-	// text reaches the dialer in a *RefusedError. On a Dialer greeting is nil.
+	// Opened announces a connection. On a Listener an error refuses it, and its
+	// reason.Of reaches the dialer in a *RefusedError. On a Dialer greeting is nil.
 	Opened(c *Conn, greeting []byte) error
 	// Fresh gives a payload at most once, in the order of arrival.
 	Fresh(c *Conn, payload []byte, at time.Time)
 	// Message gives each message once, in the order of sending.
 	Message(c *Conn, message []byte, at time.Time)
-	// Closed gives ErrSilent, ErrProtocol or a *ClosedError. It is not called after a local Close.
+	// Closed gives ErrSilent, ErrProtocol or a *ClosedError. It is not called after a local End.
 	Closed(c *Conn, reason error)
 }
 
@@ -76,7 +78,7 @@ type Conn struct {
 	echo     echo
 	move     move
 	stream   *stream // nil unless the connection is open
-	goodbye  []byte  // non-nil after a local Close
+	goodbye  []byte  // non-nil after a local End
 
 	lastSent, lastHeard time.Time
 	bytesIn, bytesOut   uint64
@@ -130,16 +132,16 @@ func (c *Conn) Flush(now time.Time, fresh []byte) {
 	}
 }
 
-// Close tells the peer why, at once and several times over, and again for as long
+// End tells the peer why, at once and several times over, and again for as long
 // as the peer talks on and this side is polled. Undelivered messages are dropped.
-func (c *Conn) Close(now time.Time, reason string) {
+func (c *Conn) End(now time.Time, why error) {
 	if c.isOpen() {
-		c.sayGoodbye(now, reason)
+		c.sayGoodbye(now, why)
 	}
 }
 
-func (c *Conn) sayGoodbye(now time.Time, reason string) {
-	c.stream, c.goodbye = nil, append([]byte{}, cleanReason(reason)...)
+func (c *Conn) sayGoodbye(now time.Time, why error) {
+	c.stream, c.goodbye = nil, reason.Of(why).Append(nil)
 	for range goodbyeCopies {
 		c.send(now, frameGoodbye, c.goodbye)
 	}
@@ -208,13 +210,14 @@ func (c *Conn) handle(now time.Time, f frame, h Handler) {
 		c.deliver(f.body, nil, f.at, h)
 	case frameBothLanes:
 		if len(f.body) < freshLengthSize || int(binary.BigEndian.Uint16(f.body)) > len(f.body)-freshLengthSize {
-			c.end(ErrProtocol, h)
+			c.drop(ErrProtocol, h)
 			return
 		}
 		split := freshLengthSize + int(binary.BigEndian.Uint16(f.body))
 		c.deliver(f.body[freshLengthSize:split:split], f.body[split:], f.at, h)
 	case frameGoodbye:
-		c.end(&ClosedError{cleanReason(string(f.body))}, h)
+		why := reason.Read(f.body)
+		c.drop(&ClosedError{why.Error(), why}, h)
 	}
 }
 
@@ -227,7 +230,7 @@ func (c *Conn) deliver(fresh, segments []byte, at time.Time, h Handler) {
 			return c.isOpen()
 		})
 		if err != nil {
-			c.end(err, h)
+			c.drop(err, h)
 		}
 	}
 	if len(fresh) > 0 && c.isOpen() {
@@ -237,13 +240,13 @@ func (c *Conn) deliver(fresh, segments []byte, at time.Time, h Handler) {
 
 func (c *Conn) checkSilence(now time.Time, h Handler) {
 	if c.isOpen() && (now.Sub(c.lastHeard) >= silence || now.Sub(c.echo.provenAt) >= deafness) {
-		c.end(ErrSilent, h)
+		c.drop(ErrSilent, h)
 	}
 }
 
-func (c *Conn) end(reason error, h Handler) {
+func (c *Conn) drop(why error, h Handler) {
 	c.stream = nil
-	h.Closed(c, reason)
+	h.Closed(c, why)
 }
 
 // wireSize adds the IP and UDP headers to a datagram's size.

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/flynn/noise"
+
+	"wyrmlance/netcode/reason"
 )
 
 // DialConfig sets up a Dialer.
@@ -80,15 +82,15 @@ func (d *Dialer) Poll(now time.Time, h Handler) error {
 	return d.err
 }
 
-// Close closes the connection, or gives up the attempt. The host may have let the
+// End closes the connection, or gives up the attempt. The host may have let the
 // guest in already, with its answer still on the way, so it is told as well.
-func (d *Dialer) Close(now time.Time, reason string) {
+func (d *Dialer) End(now time.Time, why error) {
 	switch {
 	case d.step == connected:
-		d.conn.Close(now, reason)
+		d.conn.End(now, why)
 	case d.err == nil:
 		if d.err = ErrClosed; d.step == awaitVerdict {
-			d.conn.sayGoodbye(now, reason)
+			d.conn.sayGoodbye(now, why)
 		}
 	}
 }
@@ -163,7 +165,7 @@ func (d *Dialer) receiveSealed(now time.Time, p Packet, h Handler) {
 		d.advance(connected, nil)
 		d.conn.open(now)
 		if d.err = h.Opened(d.conn, nil); d.err != nil {
-			d.conn.Close(now, d.err.Error())
+			d.conn.End(now, d.err)
 		}
 	}
 	if d.step == connected {
@@ -181,7 +183,8 @@ func (d *Dialer) welcomed(f frame) bool {
 	}
 	switch d.told = verdict(f.body[0]); {
 	case d.told == verdictRefused:
-		d.err = &RefusedError{cleanReason(string(f.body[1:]))}
+		why := reason.Read(f.body[1:])
+		d.err = &RefusedError{why.Error(), why}
 	case d.told == verdictWrongPassword && d.config.Password == "":
 		d.err = errNeedsPassword
 	case d.told == verdictWrongPassword:

@@ -1,14 +1,13 @@
 package transport
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/netip"
 
-	"wyrmlance/game"
+	"wyrmlance/netcode/reason"
 )
-
-const maxReasonRunes = 200
 
 // Why an attempt to connect fails. Test for them with errors.Is.
 var (
@@ -48,26 +47,25 @@ func (e *VersionError) Error() string {
 	return fmt.Sprintf("the host runs network version %d and you run version %d: %s", e.Theirs, e.Ours, advice)
 }
 
-// RefusedError carries the reason why a host turned a guest away, cleaned for showing.
-type RefusedError struct{ Reason string }
+// RefusedError says why a host turned a guest away. It wraps a reason.Reason.
+type RefusedError struct {
+	Reason string // in words, cleaned for showing
+	coded  reason.Reason
+}
 
-func (e *RefusedError) Error() string { return orElse(e.Reason, "the host refused the connection") }
+func (e *RefusedError) Error() string { return cmp.Or(e.Reason, "the host refused the connection") }
+func (e *RefusedError) Unwrap() error { return e.coded }
 
-// ClosedError carries the reason that the other side gave for closing, cleaned for showing.
-type ClosedError struct{ Reason string }
+// ClosedError says why the other side closed. It wraps a reason.Reason.
+type ClosedError struct {
+	Reason string // in words, cleaned for showing
+	coded  reason.Reason
+}
 
-func (e *ClosedError) Error() string { return orElse(e.Reason, "the other side closed the connection") }
+func (e *ClosedError) Error() string { return cmp.Or(e.Reason, "the other side closed the connection") }
+func (e *ClosedError) Unwrap() error { return e.coded }
 
 func noAnswer(from netip.AddrPort) error {
 	return fmt.Errorf("%w from %s: check the address, and that the host's firewall and router let UDP port %d in",
 		ErrNoAnswer, from, from.Port())
-}
-
-func cleanReason(text string) string { return game.CleanText(text, maxReasonRunes) }
-
-func orElse(text, fallback string) string {
-	if text == "" {
-		return fallback
-	}
-	return text
 }

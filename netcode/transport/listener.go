@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"wyrmlance/netcode/reason"
 )
 
 const (
@@ -202,15 +204,17 @@ func (l *Listener) judge(now time.Time, g *guest, proof, greeting []byte, h Hand
 		}
 	}
 	if l.countOpen() >= l.config.MaxConns {
-		return append([]byte{byte(verdictRefused)}, "the match is full"...)
+		return refusal(reason.Full)
 	}
 	g.conn.open(now)
 	if err := h.Opened(g.conn, greeting); err != nil {
 		g.conn.stream = nil
-		return append([]byte{byte(verdictRefused)}, cleanReason(err.Error())...)
+		return refusal(err)
 	}
 	return []byte{byte(verdictWelcome)}
 }
+
+func refusal(why error) []byte { return reason.Of(why).Append([]byte{byte(verdictRefused)}) }
 
 func (l *Listener) expire(now time.Time, h Handler) {
 	for _, g := range l.guests {

@@ -182,6 +182,8 @@ func shrink(b *bytes.Buffer) {
 // AlignClock sleeps for under a millisecond, until KCP's own clock turns over. That
 // clock's phase differs from process to process; a test under testing/synctest
 // that calls this first runs the same every time.
+//
+// Deprecated: it serves the project's own tests.
 func AlignClock() {
 	clock := kcp.NewKCP(0, nil)
 	start := clock.Check()

@@ -1,9 +1,14 @@
 package wire
 
-import "wyrmlance/game"
+import (
+	"wyrmlance/game"
+	"wyrmlance/netcode/reason"
+)
 
 // MaxTextRunes is the length of the longest line of chat.
 const MaxTextRunes = 120
+
+const maxReasonBytes = 1024
 
 // Greeting is a client's part of the handshake.
 type Greeting struct {
@@ -85,8 +90,8 @@ func (m *Setup) code(s *stream) {
 	m.Lobby = s.flag(m.Lobby)
 }
 
-func (s *stream) mode(mode *game.Mode)    { atMost(s, mode, 4, game.ModeWaves, "the mode") }
-func (s *stream) skill(skill *game.Skill) { atMost(s, skill, 2, game.SkillChampion, "the skill") }
+func (s *stream) mode(mode *game.Mode)    { enum(s, mode, "mode") }
+func (s *stream) skill(skill *game.Skill) { enum(s, skill, "skill") }
 
 // Chat is a line of talk. A host ignores the From and Name that a client gives.
 type Chat struct {
@@ -102,9 +107,11 @@ func (m *Chat) code(s *stream) {
 }
 
 // Refusal says why the host did not do what a client asked.
-type Refusal struct{ Text string }
+type Refusal struct{ Reason reason.Reason }
 
-func (m *Refusal) code(s *stream) { s.line(&m.Text) }
+func (m *Refusal) code(s *stream) {
+	m.Reason = reason.Read(s.blob(m.Reason.Append(nil), maxReasonBytes, "a reason's size"))
+}
 
 // line is a player's text, cleaned on the way in and on the way out.
 func (s *stream) line(text *string) {

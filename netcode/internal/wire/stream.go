@@ -73,6 +73,16 @@ func atMost[T integer](s *stream, value *T, bits int, limit T, what string) {
 	*value = T(got)
 }
 
+// enum is one of the game's lists. Only the game knows how long they are.
+func enum[E interface {
+	~uint8
+	Valid() bool
+}](s *stream, value *E, what string) {
+	if number(s, value, 8); !(*value).Valid() {
+		s.fail(fmt.Errorf("there is no %s %d", what, uint8(*value)))
+	}
+}
+
 // flag writes value or reads a bit, and returns it.
 func (s *stream) flag(value bool) bool {
 	if value {

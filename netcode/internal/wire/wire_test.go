@@ -11,6 +11,7 @@ import (
 
 	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
+	"wyrmlance/netcode/reason"
 )
 
 var anyCommand = rapid.Custom(func(t *rapid.T) game.Command {
@@ -118,7 +119,7 @@ func hostSamples() []Message {
 		snapshot, &schedule, &Evidence{State: snapshot.World.State},
 		&News{Sync: 2, Timed: true, Transit: 500, MinDelay: 1, First: 8, Bulletins: [][]byte{{1}, bytes.Repeat([]byte{2}, 300)}},
 		&Seats{1: {ID: 4, Seat: 63, From: 12}}, &Setup{Mode: game.ModeTeams, Length: 20, Bots: 64, Rotate: true},
-		&Chat{From: 3, Name: game.NewName("Ash"), Text: "hi"}, &Refusal{Text: "no"},
+		&Chat{From: 3, Name: game.NewName("Ash"), Text: "hi"}, &Refusal{reason.Reason{Code: reason.Full, Count: 3, Limit: 4}},
 	}
 }
 
