@@ -15,8 +15,8 @@ linters:
     presets:
       - std-error-handling
     rules:
-      # Test scaffolding is deprecated for other programs, and is there for our tests.
-      - path: _test\.go$|nettest/
+      # Test scaffolding is deprecated for other programs, and is there for our tests and the overlay.
+      - path: _test\.go$|nettest/|debugview/
         text: "SA1019.*the project's own"
 formatters:
   enable:

@@ -17,6 +17,8 @@ const buckets = 64
 type Tracker struct {
 	// NoDeduplication plays an event each time that its tick is simulated, to
 	// show what the keys are for.
+	//
+	// Deprecated: it serves the project's own overlay and measurements.
 	NoDeduplication bool
 
 	held [buckets][]heldKey

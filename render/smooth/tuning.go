@@ -10,6 +10,8 @@ type Tuning struct {
 	SnapDistance float64
 	// NoCatchUp shows each action at its simulated phase, so that one learned
 	// late loses its start.
+	//
+	// Deprecated: it serves the project's own overlay and measurements.
 	NoCatchUp bool
 }
 
