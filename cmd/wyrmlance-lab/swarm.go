@@ -1,11 +1,7 @@
 package main
 
 import (
-	"context"
 	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"wyrmlance/cmd/internal/cli"
@@ -44,7 +40,7 @@ func (c *swarmCommand) Validate() error {
 }
 
 func (c *swarmCommand) Run() error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := cli.UntilStopped()
 	defer stop()
 	address, err := transport.ParseAddress(c.Address)
 	if err != nil {

@@ -2,10 +2,7 @@
 package main
 
 import (
-	"context"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"wyrmlance/cmd/internal/cli"
 )
@@ -32,11 +29,7 @@ func (f *flags) Run() error {
 		_, err := os.Stdout.Write(exampleConfig)
 		return err
 	}
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signals = append(signals, syscall.SIGHUP)
-	}
-	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	ctx, stop := cli.UntilStopped()
 	defer stop()
 	surviveTerminal()
 	return serve(ctx, f, os.Stdin, os.Stdout, os.Stderr)

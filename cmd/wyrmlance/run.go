@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/atotto/clipboard"
 
@@ -21,7 +19,7 @@ import (
 
 // run sets the game up, lets start choose its first scene, and plays until the end.
 func (f *flags) run(recordDir string, start func(*screens.App) error) (err error) {
-	interrupted, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	interrupted, release := cli.UntilStopped()
 	defer release()
 	if err := findDisplay(); err != nil {
 		return err

@@ -16,9 +16,10 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
+
+	"wyrmlance/game/regular"
 )
 
 // maxDepth is how deep lists and tables may nest.
@@ -39,10 +40,10 @@ type File struct {
 	faults []*Error
 }
 
-// ReadFile returns the start of a file: one byte more than maxBytes at most,
+// ReadFile returns the start of a regular file: one byte more than maxBytes at most,
 // which is enough for Parse to refuse it.
 func ReadFile(path string, maxBytes int) ([]byte, error) {
-	file, err := os.Open(path)
+	file, err := regular.Open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"sort"
 	"time"
 
 	"wyrmlance/game"
 	"wyrmlance/game/arenafile"
+	"wyrmlance/game/regular"
 	"wyrmlance/netcode/replay/internal/chunk"
 )
 
@@ -45,11 +45,10 @@ func Open(path string) (*File, error) {
 }
 
 func open(path string) (*File, error) {
-	// Opening a pipe would wait for a writer.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%w: it is a folder or a device", ErrNotReplay)
+	disk, err := regular.Open(path)
+	if errors.Is(err, regular.ErrNotFile) {
+		return nil, fmt.Errorf("%w: %w", ErrNotReplay, regular.ErrNotFile)
 	}
-	disk, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wyrmlance/cmd/internal/trace"
+	"wyrmlance/game/regular"
 )
 
 // Measure adds up the figures of a trace file, or of every trace in a folder.
@@ -50,7 +51,7 @@ func traceFiles(path string) ([]string, error) {
 }
 
 func readFile(path string, visit func(*trace.Record)) error {
-	file, err := os.Open(path)
+	file, err := regular.Open(path)
 	if err != nil {
 		return err
 	}

@@ -20,6 +20,8 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
+
+	"wyrmlance/game/regular"
 )
 
 // The folders for files that are written as streams.
@@ -96,11 +98,7 @@ func (s *Store) Load(key string) ([]byte, error) {
 	if err := s.check(key); err != nil {
 		return nil, err
 	}
-	// Opening a pipe would wait for ever.
-	if info, err := os.Stat(s.Path(key)); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s is not a plain file", s.Path(key))
-	}
-	file, err := os.Open(s.Path(key))
+	file, err := regular.Open(s.Path(key))
 	if err != nil {
 		return nil, err
 	}
