@@ -14,14 +14,14 @@ import (
 	"strings"
 )
 
-// link is one address of this computer, on one interface.
-type link struct {
+// ifaceAddr is one address of this computer, on one interface.
+type ifaceAddr struct {
 	iface  net.Interface
 	subnet netip.Prefix // its Addr is ours
 }
 
-func localLinks() []link {
-	var links []link
+func localLinks() []ifaceAddr {
+	var links []ifaceAddr
 	ifaces, _ := net.Interfaces() // with no list there is no network to use
 	for _, iface := range ifaces {
 		if iface.Flags&net.FlagUp == 0 {
@@ -30,7 +30,7 @@ func localLinks() []link {
 		addrs, _ := iface.Addrs()
 		for _, addr := range addrs {
 			if subnet, err := netip.ParsePrefix(addr.String()); err == nil {
-				links = append(links, link{iface, subnet})
+				links = append(links, ifaceAddr{iface, subnet})
 			}
 		}
 	}
@@ -38,20 +38,20 @@ func localLinks() []link {
 }
 
 // multicastLinks includes loopback, so that two windows on a computer with no network find each other.
-func multicastLinks() []link {
-	return slices.DeleteFunc(localLinks(), func(l link) bool {
+func multicastLinks() []ifaceAddr {
+	return slices.DeleteFunc(localLinks(), func(l ifaceAddr) bool {
 		return !l.subnet.Addr().Is4() || l.iface.Flags&(net.FlagMulticast|net.FlagLoopback) == 0
 	})
 }
 
 // linkTo returns the link on which peer is a neighbour.
-func linkTo(links []link, peer netip.Addr) (link, bool) {
+func linkTo(links []ifaceAddr, peer netip.Addr) (ifaceAddr, bool) {
 	for _, l := range links {
 		if l.subnet.Contains(peer) {
 			return l, true
 		}
 	}
-	return link{}, false
+	return ifaceAddr{}, false
 }
 
 // Addresses returns where friends can reach a host that listens on the given
@@ -59,14 +59,14 @@ func linkTo(links []link, peer netip.Addr) (link, bool) {
 func Addresses(listening netip.AddrPort) []netip.AddrPort {
 	links := localLinks()
 	if listening.Addr() == netip.IPv6Unspecified() {
-		links = slices.DeleteFunc(links, link.answersFromAnother)
+		links = slices.DeleteFunc(links, ifaceAddr.answersFromAnother)
 	}
 	return addresses(listening, links)
 }
 
 // answersFromAnother finds the IPv6 addresses that the system passes over for a
 // temporary one when it sends. A friend's firewall would drop such an answer.
-func (l link) answersFromAnother() bool {
+func (l ifaceAddr) answersFromAnother() bool {
 	if ip := l.subnet.Addr(); ip.Is4() || !ip.IsGlobalUnicast() {
 		return false
 	}
@@ -79,15 +79,15 @@ func (l link) answersFromAnother() bool {
 	return conn.LocalAddr().(*net.UDPAddr).AddrPort().Addr() != l.subnet.Addr()
 }
 
-func addresses(listening netip.AddrPort, links []link) []netip.AddrPort {
+func addresses(listening netip.AddrPort, links []ifaceAddr) []netip.AddrPort {
 	if !listening.Addr().IsUnspecified() {
 		return []netip.AddrPort{listening}
 	}
-	links = slices.DeleteFunc(links, func(l link) bool {
+	links = slices.DeleteFunc(links, func(l ifaceAddr) bool {
 		ip := l.subnet.Addr()
 		return ip.IsLoopback() || ip.Is6() && (listening.Addr().Is4() || ip.IsLinkLocalUnicast())
 	})
-	slices.SortStableFunc(links, func(a, b link) int { return cmp.Compare(a.rank(), b.rank()) })
+	slices.SortStableFunc(links, func(a, b ifaceAddr) int { return cmp.Compare(a.rank(), b.rank()) })
 	var found []netip.AddrPort
 	for _, l := range links {
 		found = append(found, netip.AddrPortFrom(l.subnet.Addr(), listening.Port()))
@@ -101,7 +101,7 @@ func addresses(listening netip.AddrPort, links []link) []netip.AddrPort {
 // Bridges to containers and virtual machines lead to no friend.
 var virtualInterfaces = []string{"docker", "br-", "virbr", "veth", "vmnet", "vmware", "vboxnet", "virtualbox", "lxc", "lxd", "podman"}
 
-func (l link) rank() int {
+func (l ifaceAddr) rank() int {
 	name, ip := strings.ToLower(l.iface.Name), l.subnet.Addr()
 	switch {
 	case ip.IsLinkLocalUnicast(), slices.ContainsFunc(virtualInterfaces, func(v string) bool { return strings.HasPrefix(name, v) }):

@@ -57,7 +57,7 @@ type responder struct {
 
 	mu    sync.Mutex
 	conn  *net.UDPConn // nil until there is a link
-	links []link
+	links []ifaceAddr
 }
 
 func (r *responder) run(ctx context.Context) {
@@ -75,23 +75,23 @@ func (r *responder) run(ctx context.Context) {
 }
 
 func (r *responder) joinLinks() {
-	links := slices.DeleteFunc(multicastLinks(), func(l link) bool {
+	links := slices.DeleteFunc(multicastLinks(), func(l ifaceAddr) bool {
 		return !r.listening.IsUnspecified() && l.subnet.Addr() != r.listening
 	})
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, l := range links {
-		if slices.ContainsFunc(r.links, func(old link) bool { return old.subnet == l.subnet && old.iface.Index == l.iface.Index }) && r.conn != nil {
+		if slices.ContainsFunc(r.links, func(old ifaceAddr) bool { return old.subnet == l.subnet && old.iface.Index == l.iface.Index }) && r.conn != nil {
 			continue
 		}
 		if r.join(l) {
-			multicast(r.conn, l, newResponse(r.service.records(whoIsThere(), l.subnet.Addr())))
+			multicast(r.conn, l, newResponse(r.service.records(browseQuestion(), l.subnet.Addr())))
 		}
 	}
 	r.links = links
 }
 
-func (r *responder) join(l link) bool {
+func (r *responder) join(l ifaceAddr) bool {
 	if r.conn != nil {
 		// This fails for an interface that has joined already, which is as good.
 		_ = ipv4.NewPacketConn(r.conn).JoinGroup(&l.iface, net.UDPAddrFromAddrPort(group))
@@ -134,7 +134,7 @@ func (r *responder) leave() {
 		return
 	}
 	for _, l := range r.links {
-		goodbye := r.service.records(whoIsThere(), l.subnet.Addr())
+		goodbye := r.service.records(browseQuestion(), l.subnet.Addr())
 		setTTL(goodbye, 0)
 		multicast(r.conn, l, newResponse(goodbye))
 	}

@@ -16,10 +16,10 @@ import (
 )
 
 const (
-	maxMatches  = 32
-	askInterval = time.Second
+	maxMatches    = 32
+	queryInterval = time.Second
 	// A match is dropped when it has not answered its probe for this long.
-	patience = 3 * time.Second
+	probeTimeout = 3 * time.Second
 )
 
 // Match is a match on the LAN. Its text is cleaned for showing.
@@ -45,7 +45,7 @@ func Browse() *Browser {
 	ctx, b := newBrowser()
 	b.done.Go(func() {
 		for ctx.Err() == nil {
-			b.askAround(ctx)
+			b.query(ctx)
 		}
 	})
 	return b
@@ -77,10 +77,10 @@ func (b *Browser) Close() {
 	b.done.Wait()
 }
 
-// askAround sends a one-shot query on every link and listens for one interval.
+// query sends a one-shot query on every link and listens for one interval.
 // Answers to it come straight back, which firewalls allow and port 5353 is not needed for.
-func (b *Browser) askAround(ctx context.Context) {
-	round, cancel := context.WithTimeout(ctx, askInterval)
+func (b *Browser) query(ctx context.Context) {
+	round, cancel := context.WithTimeout(ctx, queryInterval)
 	defer cancel()
 	for _, l := range multicastLinks() {
 		conn, err := net.ListenUDP("udp4", &net.UDPAddr{IP: l.subnet.Addr().AsSlice()})
@@ -88,11 +88,11 @@ func (b *Browser) askAround(ctx context.Context) {
 			continue
 		}
 		defer conn.Close()
-		multicast(conn, l, &dns.Msg{MsgHdr: dns.MsgHdr{Id: dns.Id()}, Question: whoIsThere()})
+		multicast(conn, l, &dns.Msg{MsgHdr: dns.MsgHdr{Id: dns.Id()}, Question: browseQuestion()})
 		b.done.Go(func() {
 			readDatagrams(conn, func(datagram []byte, from netip.AddrPort) {
 				if l.subnet.Contains(from.Addr()) {
-					b.notice(ctx, readSightings(datagram, from.Addr(), l.subnet))
+					b.notice(ctx, readAdverts(datagram, from.Addr(), l.subnet))
 				}
 			})
 		})
@@ -100,10 +100,10 @@ func (b *Browser) askAround(ctx context.Context) {
 	<-round.Done()
 }
 
-func (b *Browser) notice(ctx context.Context, sightings []sighting) {
+func (b *Browser) notice(ctx context.Context, adverts []advert) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	for _, s := range sightings {
+	for _, s := range adverts {
 		if _, known := b.watched[s.instance]; !known && len(b.watched) < maxMatches {
 			b.watched[s.instance] = nil
 			b.done.Go(func() { b.watch(ctx, s) })
@@ -112,7 +112,7 @@ func (b *Browser) notice(ctx context.Context, sightings []sighting) {
 }
 
 // watch keeps one match's entry current for as long as its host answers.
-func (b *Browser) watch(ctx context.Context, s sighting) {
+func (b *Browser) watch(ctx context.Context, s advert) {
 	for ctx.Err() == nil {
 		m, err := b.look(ctx, s)
 		if err != nil {
@@ -123,7 +123,7 @@ func (b *Browser) watch(ctx context.Context, s sighting) {
 		b.mu.Unlock()
 		select {
 		case <-ctx.Done():
-		case <-time.After(askInterval):
+		case <-time.After(queryInterval):
 		}
 	}
 	b.mu.Lock()
@@ -131,8 +131,8 @@ func (b *Browser) watch(ctx context.Context, s sighting) {
 	delete(b.watched, s.instance)
 }
 
-func (b *Browser) look(ctx context.Context, s sighting) (Match, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+func (b *Browser) look(ctx context.Context, s advert) (Match, error) {
+	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
 	reply, err := b.probe(ctx, s.addr)
 	if err != nil {

@@ -36,10 +36,10 @@ func pack(tb testing.TB, message *dns.Msg) []byte {
 }
 
 func TestAddressesComeLikeliestFirst(t *testing.T) {
-	on := func(name, subnet string, flags net.Flags) link {
-		return link{net.Interface{Name: name, Flags: flags}, netip.MustParsePrefix(subnet)}
+	on := func(name, subnet string, flags net.Flags) ifaceAddr {
+		return ifaceAddr{net.Interface{Name: name, Flags: flags}, netip.MustParsePrefix(subnet)}
 	}
-	links := []link{
+	links := []ifaceAddr{
 		on("lo", "127.0.0.1/8", 0), on("docker0", "172.17.0.1/16", 0), on("tun0", "10.8.0.2/32", net.FlagPointToPoint),
 		on("wlan0", "fe80::1/64", 0), on("wlan0", "2001:db8::1/64", 0), on("wlan0", "192.168.1.5/24", 0),
 	}
@@ -61,7 +61,7 @@ func TestAnyNameSurvivesTheAnnouncement(t *testing.T) {
 	query := pack(t, &dns.Msg{Question: []dns.Question{{Name: "_WyrmLance._UDP.local.", Qtype: dns.TypePTR}}})
 	for name, want := range map[string]string{`Zoë's "lair" \065 🐉`: `Zoë's "lair" \065 🐉`, "a\x1b[2J\nb": "a[2J b", "": ""} {
 		response := newService(name, 9).answer(query, testHost, true)
-		if got := readSightings(pack(t, response), testHost, testSubnet); len(got) != 1 || got[0].name != want || got[0].addr.Port() != 9 {
+		if got := readAdverts(pack(t, response), testHost, testSubnet); len(got) != 1 || got[0].name != want || got[0].addr.Port() != 9 {
 			t.Errorf("%q: got %+v", name, got)
 		}
 	}
@@ -69,8 +69,8 @@ func TestAnyNameSurvivesTheAnnouncement(t *testing.T) {
 
 func TestRecordsCannotAimProbesBeyondTheSubnet(t *testing.T) {
 	for claimed, want := range map[string]string{"10.1.0.7": "10.1.0.7:9", "203.0.113.1": "10.1.0.2:9"} {
-		response := newResponse(newService("", 9).records(whoIsThere(), netip.MustParseAddr(claimed)))
-		if got := readSightings(pack(t, response), testHost, testSubnet); got[0].addr.String() != want {
+		response := newResponse(newService("", 9).records(browseQuestion(), netip.MustParseAddr(claimed)))
+		if got := readAdverts(pack(t, response), testHost, testSubnet); got[0].addr.String() != want {
 			t.Errorf("%s: got %v", claimed, got[0].addr)
 		}
 	}
@@ -88,14 +88,14 @@ func TestListIsBoundedSortedAndCurrent(t *testing.T) {
 			return transport.ProbeReply{Version: netcode.Version + 1, Description: []byte("from the future")}, ctx.Err()
 		}
 		for n := 999; n > 0; n-- {
-			b.notice(ctx, []sighting{{fmt.Sprint(n), fmt.Sprint("match ", n), netip.AddrPortFrom(testHost, uint16(n))}})
+			b.notice(ctx, []advert{{fmt.Sprint(n), fmt.Sprint("match ", n), netip.AddrPortFrom(testHost, uint16(n))}})
 		}
 		time.Sleep(time.Minute)
 		if got := b.Matches(); len(got) != maxMatches || got[0].Name != "match 968" || !got[0].OtherVersion {
 			t.Fatalf("got %+v", got)
 		}
 		gone.Store(true)
-		if time.Sleep(askInterval + patience + time.Millisecond); len(b.Matches()) > 0 {
+		if time.Sleep(queryInterval + probeTimeout + time.Millisecond); len(b.Matches()) > 0 {
 			t.Errorf("%d are still listed", len(b.Matches()))
 		}
 	})
@@ -103,15 +103,15 @@ func TestListIsBoundedSortedAndCurrent(t *testing.T) {
 
 func FuzzNeighboursDatagram(f *testing.F) {
 	match := service{"wyrmlance-test", "Zoë", 9}
-	f.Add(pack(f, &dns.Msg{Question: whoIsThere()}))
-	f.Add(pack(f, newResponse(match.records(whoIsThere(), testHost))))
+	f.Add(pack(f, &dns.Msg{Question: browseQuestion()}))
+	f.Add(pack(f, newResponse(match.records(browseQuestion(), testHost))))
 	f.Fuzz(func(t *testing.T, datagram []byte) {
 		if response := match.answer(datagram, testHost, true); response != nil && len(response.Answer) > 5 {
 			t.Errorf("%d records in one answer", len(response.Answer))
 		}
-		for i, s := range readSightings(datagram, testHost, testSubnet) {
+		for i, s := range readAdverts(datagram, testHost, testSubnet) {
 			if i >= maxMatches || !testSubnet.Contains(s.addr.Addr()) || s.name != game.CleanText(s.name, maxNameRunes) {
-				t.Errorf("sighting %d: %+v", i, s)
+				t.Errorf("advert %d: %+v", i, s)
 			}
 		}
 	})

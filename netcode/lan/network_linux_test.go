@@ -105,7 +105,7 @@ func TestTwoWindowsFindEachOtherWithAndWithoutANetwork(t *testing.T) {
 			serve(t, socket, name)
 			announcement, browser := Announce(socket.Addr(), name), Browse()
 			testnet.Await(t, name, func() bool { return len(browser.Matches()) > 0 })
-			if time.Sleep(askInterval); len(browser.Matches()) != 1 || browser.Matches()[0].Name != name {
+			if time.Sleep(queryInterval); len(browser.Matches()) != 1 || browser.Matches()[0].Name != name {
 				t.Errorf("got %+v", browser.Matches())
 			}
 			browser.Close()
@@ -150,7 +150,7 @@ func TestOnlyNeighboursAreAnswered(t *testing.T) {
 				return err
 			})
 			defer conn.Close()
-			send(conn, &dns.Msg{Question: whoIsThere()}, netip.MustParseAddrPort("10.1.0.1:5353"))
+			send(conn, &dns.Msg{Question: browseQuestion()}, netip.MustParseAddrPort("10.1.0.1:5353"))
 			_ = conn.SetReadDeadline(time.Now().Add(time.Second))
 			_, err := conn.Read(make([]byte, maxMessage))
 			return err == nil

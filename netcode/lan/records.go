@@ -79,25 +79,25 @@ func setTTL(records []dns.RR, seconds uint32) {
 	}
 }
 
-func whoIsThere() []dns.Question {
+func browseQuestion() []dns.Question {
 	return []dns.Question{{Name: serviceName, Qtype: dns.TypePTR, Qclass: dns.ClassINET}}
 }
 
-// sighting is a match that a neighbour says it hosts.
-type sighting struct {
+// advert is a match that a neighbour says it hosts.
+type advert struct {
 	instance, name string
 	addr           netip.AddrPort
 }
 
-// readSightings takes the address from the datagram's source unless the records
+// readAdverts takes the address from the datagram's source unless the records
 // give another in the same subnet, so that nobody can aim our probes elsewhere.
-func readSightings(datagram []byte, from netip.Addr, subnet netip.Prefix) []sighting {
+func readAdverts(datagram []byte, from netip.Addr, subnet netip.Prefix) []advert {
 	var response dns.Msg
 	if response.Unpack(datagram) != nil || !response.Response {
 		return nil
 	}
 	records := slices.Concat(response.Answer, response.Extra)
-	var found []sighting
+	var found []advert
 	for _, r := range records {
 		srv, ok := r.(*dns.SRV)
 		if ok && srv.Port != 0 && srv.Hdr.Ttl > 0 && dns.IsSubDomain(serviceName, srv.Hdr.Name) && len(found) < maxMatches {
@@ -107,7 +107,7 @@ func readSightings(datagram []byte, from netip.Addr, subnet netip.Prefix) []sigh
 	return found
 }
 
-func describe(srv *dns.SRV, records []dns.RR, ip netip.Addr, subnet netip.Prefix) sighting {
+func describe(srv *dns.SRV, records []dns.RR, ip netip.Addr, subnet netip.Prefix) advert {
 	var name string
 	for _, r := range records {
 		switch r := r.(type) {
@@ -123,7 +123,7 @@ func describe(srv *dns.SRV, records []dns.RR, ip netip.Addr, subnet netip.Prefix
 			}
 		}
 	}
-	return sighting{srv.Hdr.Name, name, netip.AddrPortFrom(ip, srv.Port)}
+	return advert{srv.Hdr.Name, name, netip.AddrPortFrom(ip, srv.Port)}
 }
 
 // unescape undoes the \DDD and \c that the dns package puts in text, by having it pack the text again.

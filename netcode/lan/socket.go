@@ -17,7 +17,7 @@ func send(conn *net.UDPConn, message *dns.Msg, to netip.AddrPort) {
 	}
 }
 
-func multicast(conn *net.UDPConn, l link, message *dns.Msg) {
+func multicast(conn *net.UDPConn, l ifaceAddr, message *dns.Msg) {
 	if ipv4.NewPacketConn(conn).SetMulticastInterface(&l.iface) == nil {
 		send(conn, message, group)
 	}

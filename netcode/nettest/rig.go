@@ -11,6 +11,7 @@ import (
 
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/internal/kcpclock"
 	"wyrmlance/netcode/transport"
 )
 
@@ -49,7 +50,7 @@ type Guest struct {
 
 // New starts a host. Its seed also seeds the guests' links.
 func New(config netcode.HostConfig) *Rig {
-	transport.AlignClock()
+	kcpclock.Align()
 	r := &Rig{network: transport.NewNetwork(), Step: 5 * time.Millisecond, seed: config.Seed}
 	r.HostPort = r.network.Attach()
 	r.Host = netcode.NewHost(r.HostPort, config)

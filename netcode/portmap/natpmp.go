@@ -19,11 +19,11 @@ type natpmpRouter struct {
 
 func dialNATPMP(ctx context.Context, way route) (router, error) {
 	r := natpmpRouter{natpmp.NewClientWithTimeout(way.gateway.AsSlice(), natpmpTimeout), way.local.Port()}
-	_, err := r.outside(ctx)
+	_, err := r.externalAddress(ctx)
 	return r, err
 }
 
-func (r natpmpRouter) outside(context.Context) (netip.Addr, error) {
+func (r natpmpRouter) externalAddress(context.Context) (netip.Addr, error) {
 	result, err := r.client.GetExternalAddress()
 	// The library gives the router's result code only as text.
 	switch {
@@ -37,7 +37,7 @@ func (r natpmpRouter) outside(context.Context) (netip.Addr, error) {
 	return netip.Addr{}, err
 }
 
-func (r natpmpRouter) forward(_ context.Context, port uint16, lifetime time.Duration) (uint16, time.Duration, error) {
+func (r natpmpRouter) addMapping(_ context.Context, port uint16, lifetime time.Duration) (uint16, time.Duration, error) {
 	result, err := r.client.AddPortMappingWithDuration("udp", int(r.local), int(port), lifetime)
 	if err != nil {
 		return 0, 0, err
@@ -48,7 +48,7 @@ func (r natpmpRouter) forward(_ context.Context, port uint16, lifetime time.Dura
 	return result.MappedExternalPort, time.Duration(result.PortMappingLifetimeInSeconds) * time.Second, nil
 }
 
-func (r natpmpRouter) remove(context.Context, uint16) error {
+func (r natpmpRouter) deleteMapping(context.Context, uint16) error {
 	_, err := r.client.AddPortMapping("udp", int(r.local), 0, 0)
 	return err
 }

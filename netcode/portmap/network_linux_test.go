@@ -135,7 +135,7 @@ func TestTakenPortGivesWayToAnother(t *testing.T) {
 		})
 		home.Run("ip address add 192.168.7.3/24 dev lan; ip route replace 192.168.7.1 dev lan src 192.168.7.3")
 		neighbour := upnpRouter{other.(upnpRouter).wan, netip.MustParseAddrPort("192.168.7.3:7420")}
-		if _, _, err := neighbour.forward(t.Context(), 7420, time.Hour); err != nil {
+		if _, _, err := neighbour.addMapping(t.Context(), 7420, time.Hour); err != nil {
 			t.Fatal(err)
 		}
 		home.Run("ip route del 192.168.7.1")

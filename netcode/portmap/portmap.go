@@ -24,11 +24,11 @@ var usualTiming = timing{lifetime: 20 * time.Minute, recheck: 2 * time.Minute, r
 
 // router is a gateway, spoken to in one protocol, about one local port.
 type router interface {
-	// outside returns the router's address on its far side, which is invalid if it has none to give.
-	outside(ctx context.Context) (netip.Addr, error)
-	// forward makes or renews the mapping. The router may grant another port and another lifetime.
-	forward(ctx context.Context, port uint16, lifetime time.Duration) (uint16, time.Duration, error)
-	remove(ctx context.Context, port uint16) error
+	// externalAddress returns the router's address on its far side, which is invalid if it has none to give.
+	externalAddress(ctx context.Context) (netip.Addr, error)
+	// addMapping makes or renews the mapping. The router may grant another port and another lifetime.
+	addMapping(ctx context.Context, port uint16, lifetime time.Duration) (uint16, time.Duration, error)
+	deleteMapping(ctx context.Context, port uint16) error
 }
 
 // route is the way out of this computer.
@@ -128,15 +128,15 @@ func (m *Mapping) hold(ctx context.Context, r router, way route, t timing) (fail
 	port := way.local.Port()
 	defer func() {
 		if held {
-			_ = r.remove(patient, port) // if this fails, the lifetime still ends it
+			_ = r.deleteMapping(patient, port) // if this fails, the lifetime still ends it
 		}
 	}()
 	for {
-		outside, err := r.outside(ctx)
+		outside, err := r.externalAddress(ctx)
 		if err != nil {
 			return silent(way), held
 		}
-		granted, lifetime, err := r.forward(patient, port, t.lifetime)
+		granted, lifetime, err := r.addMapping(patient, port, t.lifetime)
 		switch {
 		case err != nil && isPublic(outside):
 			return refused(way), held

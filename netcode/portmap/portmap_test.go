@@ -30,20 +30,20 @@ type stingyRouter struct {
 	removed []uint16
 }
 
-func (r *stingyRouter) outside(context.Context) (netip.Addr, error) {
+func (r *stingyRouter) externalAddress(context.Context) (netip.Addr, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return netip.ParseAddr(r.ip)
 }
 
-func (r *stingyRouter) forward(context.Context, uint16, time.Duration) (uint16, time.Duration, error) {
+func (r *stingyRouter) addMapping(context.Context, uint16, time.Duration) (uint16, time.Duration, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.expires = time.Now().Add(time.Minute)
 	return 50000, time.Minute, nil
 }
 
-func (r *stingyRouter) remove(_ context.Context, port uint16) error {
+func (r *stingyRouter) deleteMapping(_ context.Context, port uint16) error {
 	r.removed = append(r.removed, port)
 	return nil
 }
@@ -133,7 +133,7 @@ func TestRouterWithOnlyPermanentLeasesIsServed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if port, _, err := r.forward(t.Context(), 7420, time.Hour); err != nil || port != 7420 {
+	if port, _, err := r.addMapping(t.Context(), 7420, time.Hour); err != nil || port != 7420 {
 		t.Errorf("got port %d, %v", port, err)
 	}
 }

@@ -90,7 +90,7 @@ func chooseConnection(ctx context.Context, way route, locations []*url.URL) (rou
 	for _, location := range locations {
 		for _, wan := range connectionsAt(ctx, way, location) {
 			r := upnpRouter{wan, way.local}
-			if ip, err := r.outside(ctx); ip.IsGlobalUnicast() {
+			if ip, err := r.externalAddress(ctx); ip.IsGlobalUnicast() {
 				return r, nil
 			} else if err == nil {
 				idle = r
@@ -129,7 +129,7 @@ func connectionsAt(ctx context.Context, way route, location *url.URL) []wanConne
 // isGateway keeps any other device on the LAN from sending our requests where it likes.
 func (way route) isGateway(u *url.URL) bool { return u.Hostname() == way.gateway.String() }
 
-func (r upnpRouter) outside(ctx context.Context) (netip.Addr, error) {
+func (r upnpRouter) externalAddress(ctx context.Context) (netip.Addr, error) {
 	text, err := r.wan.GetExternalIPAddressCtx(ctx)
 	if faultCode(err) != 0 {
 		return netip.Addr{}, nil
@@ -142,7 +142,7 @@ func (r upnpRouter) outside(ctx context.Context) (netip.Addr, error) {
 	return ip, err
 }
 
-func (r upnpRouter) forward(ctx context.Context, port uint16, lifetime time.Duration) (uint16, time.Duration, error) {
+func (r upnpRouter) addMapping(ctx context.Context, port uint16, lifetime time.Duration) (uint16, time.Duration, error) {
 	var err error
 	seconds := uint32(lifetime / time.Second)
 	for range portTries {
@@ -159,7 +159,7 @@ func (r upnpRouter) forward(ctx context.Context, port uint16, lifetime time.Dura
 	return 0, 0, err
 }
 
-func (r upnpRouter) remove(ctx context.Context, port uint16) error {
+func (r upnpRouter) deleteMapping(ctx context.Context, port uint16) error {
 	return r.wan.DeletePortMappingCtx(ctx, "", port, "UDP")
 }
 

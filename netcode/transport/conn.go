@@ -21,7 +21,7 @@ const (
 	keepAlive = 250 * time.Millisecond
 	silence   = 5 * time.Second
 	// A peer that talks but has heard nothing from us for this long is on a one-way link.
-	deafness = silence + time.Second
+	oneWayTimeout = silence + time.Second
 
 	goodbyeCopies = 6
 	retryInterval = 100 * time.Millisecond
@@ -75,8 +75,8 @@ type Conn struct {
 	endpoint *endpoint
 	addr     netip.AddrPort
 	sealer   sealer
-	echo     echo
-	move     move
+	rtt      rttEstimator
+	newPath  pathValidation
 	stream   *stream // nil unless the connection is open
 	goodbye  []byte  // non-nil after a local End
 
@@ -85,7 +85,7 @@ type Conn struct {
 }
 
 func newConn(now time.Time, e *endpoint, addr netip.AddrPort, s sealer) *Conn {
-	return &Conn{endpoint: e, addr: addr, sealer: s, echo: echo{start: now}}
+	return &Conn{endpoint: e, addr: addr, sealer: s, rtt: rttEstimator{start: now}}
 }
 
 // Addr returns the peer's latest proven address.
@@ -94,7 +94,7 @@ func (c *Conn) Addr() netip.AddrPort { return c.addr }
 // Stats returns the measurements so far.
 func (c *Conn) Stats() Stats {
 	s := Stats{
-		RTT: c.echo.rtt, Jitter: c.echo.jitter, Loss: c.sealer.received.loss(),
+		RTT: c.rtt.smoothed, Jitter: c.rtt.jitter, Loss: c.sealer.received.loss(),
 		BytesIn: c.bytesIn, BytesOut: c.bytesOut, LastHeard: c.lastHeard,
 	}
 	if c.isOpen() {
@@ -148,7 +148,7 @@ func (c *Conn) sayGoodbye(now time.Time, why error) {
 	c.endpoint.port.Flush(now)
 }
 
-func (c *Conn) open(now time.Time) { c.stream, c.lastHeard, c.echo.provenAt = newStream(), now, now }
+func (c *Conn) open(now time.Time) { c.stream, c.lastHeard, c.rtt.provenAt = newStream(), now, now }
 
 func (c *Conn) isOpen() bool { return c.stream != nil }
 
@@ -159,12 +159,12 @@ func (c *Conn) send(now time.Time, kind frameKind, body []byte) {
 func (c *Conn) begin(now time.Time, kind frameKind) []byte {
 	datagram := c.sealer.begin(c.endpoint.outgoing[:])
 	datagram = binary.BigEndian.AppendUint16(datagram, uint16(kind)<<echoBits|uint16(c.sealer.received.newest&echoMask))
-	return binary.BigEndian.AppendUint16(datagram, c.echo.hold(now))
+	return binary.BigEndian.AppendUint16(datagram, c.rtt.hold(now))
 }
 
 func (c *Conn) finish(now time.Time, to netip.AddrPort, datagram []byte) {
 	datagram = c.sealer.seal(datagram)
-	c.echo.sent(now, c.sealer.sent)
+	c.rtt.sent(now, c.sealer.sent)
 	c.lastSent = now
 	c.bytesOut += wireSize(to, len(datagram))
 	c.endpoint.port.Send(now, to, datagram)
@@ -187,12 +187,12 @@ func (c *Conn) unseal(p Packet) (frame, bool) {
 	word, hold := binary.BigEndian.Uint16(content), binary.BigEndian.Uint16(content[2:])
 	f := frame{frameKind(word >> echoBits), content[frameHeaderSize:], p.At, sequence == c.sealer.received.newest}
 	if f.newest {
-		c.echo.newestAt = p.At
+		c.rtt.newestAt = p.At
 	}
 	if p.At.After(c.lastHeard) {
 		c.lastHeard = p.At
 	}
-	c.echo.heard(p.At, c.sealer.sent, word&echoMask, hold)
+	c.rtt.heard(p.At, c.sealer.sent, word&echoMask, hold)
 	c.bytesIn += wireSize(p.From, len(p.Data))
 	return f, true
 }
@@ -239,7 +239,7 @@ func (c *Conn) deliver(fresh, segments []byte, at time.Time, h Handler) {
 }
 
 func (c *Conn) checkSilence(now time.Time, h Handler) {
-	if c.isOpen() && (now.Sub(c.lastHeard) >= silence || now.Sub(c.echo.provenAt) >= deafness) {
+	if c.isOpen() && (now.Sub(c.lastHeard) >= silence || now.Sub(c.rtt.provenAt) >= oneWayTimeout) {
 		c.drop(ErrSilent, h)
 	}
 }

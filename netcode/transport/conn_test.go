@@ -46,7 +46,7 @@ func TestBothSidesNoticeADeadLink(t *testing.T) {
 			r.run(time.Second)
 			p.link.Set(cut)
 			first := r.await("one side", silence+pollInterval, func() bool { return len(p.closed)+len(r.host.closed) > 0 })
-			r.run(deafness - silence + flushInterval)
+			r.run(oneWayTimeout - silence + flushInterval)
 			if first < silence-2*flushInterval || !slices.Equal(slices.Concat(p.closed, r.host.closed), []error{ErrSilent, ErrSilent}) {
 				r.Errorf("%+v: the first after %v; %v and %v", cut, first, p.closed, r.host.closed)
 			}

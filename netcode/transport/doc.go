@@ -8,5 +8,5 @@
 //
 // Listener, Dialer and Conn are state machines for one goroutine: packets and
 // the time go in, packets come out. The package knows nothing of what the lanes
-// carry. docs/transport.md has the wire format and the limits.
+// carry. docs/builders/transport.md has the wire format and the limits.
 package transport

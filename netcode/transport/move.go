@@ -11,9 +11,9 @@ const (
 	challengeInterval = 50 * time.Millisecond
 )
 
-// move is a guest's claim to a new address. Source addresses can be forged, so
+// pathValidation checks a guest's claim to a new address. Source addresses can be forged, so
 // the host goes on sending to the old one until a secret sent to the new one comes back.
-type move struct {
+type pathValidation struct {
 	to           netip.AddrPort
 	secret       uint64
 	credit       int // bytes received from there, less those sent
@@ -22,15 +22,15 @@ type move struct {
 
 // follow is the host's side of a move. It sees every frame of an open connection.
 func (c *Conn) follow(now time.Time, p Packet, f frame) {
-	m := &c.move
+	m := &c.newPath
 	if f.kind == frameResponse && m.to.IsValid() && len(f.body) == secretSize && binary.BigEndian.Uint64(f.body) == m.secret {
-		c.addr, *m = m.to, move{}
+		c.addr, *m = m.to, pathValidation{}
 	}
 	if p.From == c.addr || !f.newest {
 		return
 	}
 	if p.From != m.to {
-		*m = move{to: p.From, secret: randomUint64()}
+		*m = pathValidation{to: p.From, secret: randomUint64()}
 	}
 	m.credit += len(p.Data)
 	if m.credit >= overhead+secretSize && now.Sub(m.challengedAt) >= challengeInterval {

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"wyrmlance/netcode/internal/kcpclock"
 )
 
 const (
@@ -108,7 +110,7 @@ type rig struct {
 func simulate(t *testing.T, c ListenConfig, scenario func(*rig)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		AlignClock()
+		kcpclock.Align()
 		r := &rig{T: t, network: NewNetwork()}
 		r.tap = &tap{MemoryPort: r.network.Attach(), reveal: map[netip.AddrPort]netip.AddrPort{}}
 		c.Version = testVersion

@@ -16,7 +16,7 @@ const (
 	// Room for a burst from every peer while the process is not scheduled.
 	kernelBuffer = 1 << 20
 	// A write waits only when the kernel's buffer is full; then the datagrams are better lost.
-	writePatience = 100 * time.Millisecond
+	writeTimeout  = 100 * time.Millisecond
 	lookupTimeout = 5 * time.Second
 
 	windowsAddressInUse = syscall.Errno(10048)
@@ -137,7 +137,7 @@ func (s *Socket) Flush(time.Time) {
 	if len(s.queued.entries) == 0 {
 		return
 	}
-	_ = s.conn.SetWriteDeadline(time.Now().Add(writePatience))
+	_ = s.conn.SetWriteDeadline(time.Now().Add(writeTimeout))
 	s.writer.write(s.conn, &s.queued)
 	s.queued.clear()
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"slices"
-	"time"
 
 	"github.com/xtaci/kcp-go/v5"
 )
@@ -176,19 +175,5 @@ func (s *stream) input(segments []byte) error {
 func shrink(b *bytes.Buffer) {
 	if b.Len() == 0 && b.Cap() > keptBuffer {
 		*b = bytes.Buffer{}
-	}
-}
-
-// AlignClock sleeps for under a millisecond, until KCP's own clock turns over. That
-// clock's phase differs from process to process; a test under testing/synctest
-// that calls this first runs the same every time.
-//
-// Deprecated: it serves the project's own tests.
-func AlignClock() {
-	clock := kcp.NewKCP(0, nil)
-	start := clock.Check()
-	// The fake clock moves only in whole steps, so the edge is found to within one.
-	for clock.Check() == start {
-		time.Sleep(time.Microsecond)
 	}
 }

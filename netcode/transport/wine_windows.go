@@ -11,8 +11,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// winePatience is how long a call on a wineConn may block, and so how long Close may wait.
-const winePatience = writePatience
+// wineTimeout is how long a call on a wineConn may block, and so how long Close may wait.
+const wineTimeout = writeTimeout
 
 // wineConn is a blocking Winsock socket. The net package sets SIO_UDP_NETRESET
 // on each UDP socket, and gives up where that is unknown, as it is in Wine.
@@ -61,7 +61,7 @@ func (c *wineConn) bind() error {
 	_ = windows.SetsockoptInt(c.socket, windows.SOL_SOCKET, windows.SO_RCVBUF, kernelBuffer)
 	const sendTimeout = 0x1005 // SO_SNDTIMEO, which the windows package does not name
 	for _, option := range []int{windows.SO_RCVTIMEO, sendTimeout} {
-		if err := windows.SetsockoptInt(c.socket, windows.SOL_SOCKET, option, int(winePatience.Milliseconds())); err != nil {
+		if err := windows.SetsockoptInt(c.socket, windows.SOL_SOCKET, option, int(wineTimeout.Milliseconds())); err != nil {
 			return err
 		}
 	}

@@ -118,12 +118,12 @@ func (s seat) close() error {
 // play shares the players among one goroutine for each processor. A goroutine
 // for each player would spend more on waking than on playing.
 func play(ctx context.Context, seats []seat, frameTime time.Duration) {
-	var crews sync.WaitGroup
+	var workers sync.WaitGroup
 	count := min(runtime.GOMAXPROCS(0), len(seats))
 	for i := range count {
-		crews.Go(func() { playInTurn(ctx, seats[i*len(seats)/count:(i+1)*len(seats)/count], frameTime) })
+		workers.Go(func() { playInTurn(ctx, seats[i*len(seats)/count:(i+1)*len(seats)/count], frameTime) })
 	}
-	crews.Wait()
+	workers.Wait()
 }
 
 func playInTurn(ctx context.Context, seats []seat, frameTime time.Duration) {

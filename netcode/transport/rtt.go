@@ -9,23 +9,23 @@ const (
 	noEcho   = 0xffff // in place of the hold
 )
 
-// echo times the round trip with no datagrams of its own. Each one names the
+// rttEstimator times the round trip with no datagrams of its own. Each one names the
 // newest that its sender has received, and how long that has been held.
-type echo struct {
+type rttEstimator struct {
 	start    time.Time
 	sentAt   [256]time.Duration // since start, by sequence number
 	newestAt time.Time          // when the newest datagram arrived; zero before the first
 	provenAt time.Time          // when we sent the latest datagram that is known to have arrived
 
-	measured    bool
-	rtt, jitter time.Duration
+	measured         bool
+	smoothed, jitter time.Duration
 }
 
-func (e *echo) sent(now time.Time, sequence uint64) {
+func (e *rttEstimator) sent(now time.Time, sequence uint64) {
 	e.sentAt[sequence%uint64(len(e.sentAt))] = now.Sub(e.start)
 }
 
-func (e *echo) hold(now time.Time) uint16 {
+func (e *rttEstimator) hold(now time.Time) uint16 {
 	if e.newestAt.IsZero() {
 		return noEcho
 	}
@@ -33,7 +33,7 @@ func (e *echo) hold(now time.Time) uint16 {
 }
 
 // heard takes in the echo of one of our datagrams, of which newest is the last.
-func (e *echo) heard(at time.Time, newest uint64, echoed, hold uint16) {
+func (e *rttEstimator) heard(at time.Time, newest uint64, echoed, hold uint16) {
 	age := (newest - uint64(echoed)) & echoMask
 	if hold == noEcho || age >= min(newest, uint64(len(e.sentAt))) {
 		return
@@ -44,8 +44,8 @@ func (e *echo) heard(at time.Time, newest uint64, echoed, hold uint16) {
 	}
 	sample := max(0, at.Sub(sentAt)-time.Duration(hold)*holdUnit)
 	if !e.measured {
-		e.measured, e.rtt = true, sample
+		e.measured, e.smoothed = true, sample
 	}
-	e.jitter += ((sample - e.rtt).Abs() - e.jitter) / 16
-	e.rtt += (sample - e.rtt) / 16
+	e.jitter += ((sample - e.smoothed).Abs() - e.jitter) / 16
+	e.smoothed += (sample - e.smoothed) / 16
 }
