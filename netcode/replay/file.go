@@ -61,6 +61,17 @@ func open(path string) (*File, error) {
 	return f, nil
 }
 
+// recordingID reads no more than the header.
+func recordingID(path string) (string, error) {
+	disk, err := regular.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer disk.Close()
+	h, _, err := readHeader(&chunk.Reader{From: disk})
+	return h.ID, err
+}
+
 func printable(path string) string { return game.CleanText(path, 1024) }
 
 func withoutPath(err error) error {

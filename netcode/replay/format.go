@@ -63,7 +63,8 @@ type header struct {
 	Rules    int            `json:"rules"`
 	Probe    string         `json:"probe"` // see rulesProbe
 	Recorded time.Time      `json:"recorded"`
-	Arena    string         `json:"arena"` // empty in a saved state
+	ID       string         `json:"id,omitempty"` // random; tells a recording from any other of the same round
+	Arena    string         `json:"arena"`        // empty in a saved state
 	State    []table.Family `json:"state"`
 	Commands []table.Family `json:"commands"`
 	Changes  []table.Family `json:"changes"`
@@ -78,7 +79,7 @@ var ownLayouts = sync.OnceValue(func() layouts {
 
 func newHeader(arena *game.Arena, recorded time.Time) header {
 	own := ownLayouts()
-	h := header{game.RulesVersion, rulesProbe(), recorded.Truncate(time.Second), "", own.state.Families, own.commands.Families, own.changes.Families}
+	h := header{game.RulesVersion, rulesProbe(), recorded.Truncate(time.Second), "", "", own.state.Families, own.commands.Families, own.changes.Families}
 	if arena != nil {
 		h.Arena = string(arenafile.Text(arena))
 	}

@@ -1,10 +1,13 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"sync"
+	"syscall"
 	"time"
 
 	"wyrmlance/game"
@@ -63,14 +66,15 @@ type job struct {
 	keep    bool
 }
 
-// NewRecorder records into dir, which it makes. It fails if it cannot write there.
+// NewRecorder records into dir, which it makes. It fails if it cannot write
+// there, unless for want of room, which may pass.
 func NewRecorder(dir string) (*Recorder, error) {
-	probe, err := createNew(dir, ".writable", "")
-	if err != nil {
+	probe := filepath.Join(dir, ".wyrmlance-writable")
+	defer os.Remove(probe)
+	err := cmp.Or(os.MkdirAll(dir, 0o755), os.WriteFile(probe, nil, 0o600))
+	if err != nil && !errors.Is(err, syscall.ENOSPC) && !errors.Is(err, syscall.EDQUOT) {
 		return nil, fmt.Errorf("cannot record to %s: %w", printable(dir), withoutPath(err))
 	}
-	probe.Close()
-	os.Remove(probe.Name())
 	return startRecorder(&scribe{create: createIn(dir, "")}), nil
 }
 

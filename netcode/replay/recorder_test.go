@@ -210,7 +210,7 @@ func TestTheShelfDropsOldRoundsButNeverAKeptOrForeignOne(t *testing.T) {
 			t.Errorf("kept: %+v\nforeign: %+v", kept, junk)
 		}
 		check(t, shelf.SetKept(kept.Path, false))
-		shelf.prune()
+		shelf.recent.prune()
 		if _, err := os.Stat(kept.Path); err == nil {
 			t.Error("a round that was let go is still there")
 		}

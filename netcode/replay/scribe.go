@@ -2,12 +2,16 @@ package replay
 
 import (
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
+
+	"github.com/gofrs/flock"
 
 	"wyrmlance/game"
 )
@@ -34,19 +38,16 @@ type scribe struct {
 	notify func(Notice)
 	shelf  *Shelf // nil if nothing is ever deleted
 
-	round     roundID
+	rounds    roundCounter
+	round     roundID // of the file, where each bout has its own
 	last      game.Tick
 	abandoned bool // this round's file failed; the next round tries again
 	file      destination
 	writer    *Writer
-	path      string // of the newest file, open or not
+	writing   *flock.Flock // on the file's entry in the shelf's index
+	path      string       // of the newest file, open or not
 	// justEnded is the file before that, for as long as the new round counts down.
 	justEnded string
-}
-
-type roundID struct {
-	seed   uint64
-	number uint32
 }
 
 func (s *scribe) run(queue <-chan *job, spare chan<- *job) {
@@ -88,11 +89,10 @@ func (s *scribe) write(j *job) {
 	if world.Round.Phase != game.PhaseCountdown {
 		s.justEnded = ""
 	}
-	if s.file == nil && !s.abandoned && worthRecording(world) {
-		s.begin(world)
-	}
 	if s.file != nil {
 		s.check(s.writer.Add(world, &j.input))
+	} else if !s.abandoned && worthRecording(world) {
+		s.begin(world, &j.input)
 	}
 }
 
@@ -102,18 +102,30 @@ func worthRecording(world *game.World) bool {
 	return phase != game.PhaseLobby && phase != game.PhaseResults && slices.ContainsFunc(world.Dragons[:game.MaxRiders], seated)
 }
 
-func (s *scribe) begin(world *game.World) {
-	now := time.Now()
+func (s *scribe) begin(world *game.World, input *game.Input) {
+	now, round := time.Now(), roundOf(world)
+	number, known := s.rounds.number(round)
 	s.justEnded, s.path = s.path, ""
-	file, err := s.create(roundStem(world, now))
+	file, err := s.create(roundStem(world, number, now))
 	if err != nil {
 		s.check(err)
 		return
 	}
 	s.file, s.writer, s.path = file, NewWriter(file, now), file.Name()
-	if s.shelf != nil {
-		s.shelf.prune()
+	s.writer.id = rand.Text()
+	// An old round makes way only for one that plays.
+	if s.check(s.writer.Add(world, input)); s.file != nil && s.shelf != nil {
+		entry := indexed{round: round, id: s.writer.id, name: filepath.Base(s.path)}
+		// A replay that cannot be listed is kept, which needs no notice.
+		s.writing, _ = s.shelf.recent.add(entry, known || world.Round.Phase != game.PhaseCountdown)
 	}
+}
+
+func (s *scribe) release() {
+	if s.writing != nil {
+		_ = s.writing.Close()
+	}
+	s.file, s.writer, s.writing = nil, nil, nil
 }
 
 // check abandons the round after an error. What was written still plays.
@@ -128,7 +140,8 @@ func (s *scribe) check(err error) {
 			s.path = ""
 		}
 	}
-	s.file, s.writer, s.abandoned = nil, nil, true
+	s.release()
+	s.abandoned = true
 	s.notify(Notice{Path: s.path, Err: fmt.Errorf("recording stopped for this round: %w", withoutPath(err))})
 }
 
@@ -136,8 +149,8 @@ func (s *scribe) finish() {
 	if s.file == nil {
 		return
 	}
-	if s.check(errors.Join(s.writer.Close(), s.file.Sync(), s.file.Close())); s.file != nil {
-		s.file, s.writer = nil, nil
+	if s.check(cmp.Or(s.writer.Close(), s.file.Sync(), s.file.Close())); s.file != nil {
+		s.release()
 		s.notify(Notice{Path: s.path})
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -24,14 +23,19 @@ const keptMarker = ".keep"
 
 const automaticPrefix = "auto_"
 
-var automaticName = regexp.MustCompile(`^` + automaticPrefix + `\d{4}-\d\d-\d\d_\d{6}_[a-z0-9-]+_round\d+(_\d+)?\.wyrm$`)
-
 // Shelf is the folder where the game records by itself. Unasked, it deletes only
-// files that it named and that nobody has kept. Several processes may share it.
-type Shelf struct{ dir string }
+// what it recorded and nobody has kept. Several processes may share it.
+type Shelf struct {
+	dir    string
+	recent recentIndex
+}
 
 // NewShelf returns the shelf in dir, which is made when it is first needed.
-func NewShelf(dir string) *Shelf { return &Shelf{dir} }
+func NewShelf(dir string) *Shelf { return NewShelfWithIndex(dir, filepath.Join(dir, ".recent")) }
+
+// NewShelfWithIndex is NewShelf with the list of its own recordings in another
+// folder, where it does not travel with a copy of dir.
+func NewShelfWithIndex(dir, indexDir string) *Shelf { return &Shelf{dir, recentIndex{indexDir, dir}} }
 
 // Recorder starts recording onto the shelf. A folder that cannot be written
 // costs a Notice.
@@ -45,6 +49,7 @@ type Entry struct {
 	Size     int64
 	Recorded time.Time
 	Kept     bool
+	Round    int   // shared by the files of one round; 0 if the shelf did not record it
 	Err      error // why it cannot be played; the fields below are then unset
 
 	Arena  string
@@ -54,20 +59,26 @@ type Entry struct {
 	Winner string // a rider's or a side's name; empty if there is none
 }
 
-// List returns the shelf's replays, newest first. It reads every file, so a
-// screen should call it in the background.
+// List is Scan with every entry described, which reads every file.
 func (s *Shelf) List() ([]Entry, error) {
-	entries, err := s.files()
+	entries, err := s.Scan()
 	for i := range entries {
-		entries[i].Err = entries[i].describe()
+		entries[i].Describe()
 	}
 	return entries, err
 }
 
-func (s *Shelf) files() ([]Entry, error) {
+// Scan returns the shelf's replays, newest first, with only what the folder
+// tells. It is quick however many there are; Describe gives the rest.
+func (s *Shelf) Scan() ([]Entry, error) {
 	found, err := os.ReadDir(s.dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
+	}
+	own := map[string]indexed{}
+	recent, _ := s.recent.entries()
+	for _, e := range slices.Backward(recent) {
+		own[e.name] = e
 	}
 	var entries []Entry
 	for _, file := range found {
@@ -75,19 +86,24 @@ func (s *Shelf) files() ([]Entry, error) {
 		if !strings.EqualFold(filepath.Ext(path), Extension) {
 			continue
 		}
-		if info, err := os.Stat(path); err == nil && !info.IsDir() {
-			entries = append(entries, Entry{Path: path, Size: info.Size(), Recorded: info.ModTime(), Kept: isKept(path)})
+		info, err := os.Stat(path)
+		if err != nil || info.IsDir() {
+			continue
 		}
+		entry := Entry{Path: path, Size: info.Size(), Recorded: info.ModTime(), Kept: true}
+		if e, listed := own[file.Name()]; listed {
+			if expires, stale := s.recent.expires(e); !stale {
+				entry.Kept, entry.Round = !expires, e.group
+			}
+		}
+		entries = append(entries, entry)
 	}
 	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(b.Recorded.Compare(a.Recorded), cmp.Compare(b.Path, a.Path)) })
 	return entries, err
 }
 
-// isKept errs on the side of keeping.
-func isKept(path string) bool {
-	_, err := os.Lstat(path + keptMarker)
-	return !errors.Is(err, fs.ErrNotExist) || !automaticName.MatchString(filepath.Base(path))
-}
+// Describe reads the replay, and sets Err or the fields below it.
+func (e *Entry) Describe() { e.Err = e.describe() }
 
 func (e *Entry) describe() error {
 	f, err := open(e.Path)
@@ -114,43 +130,66 @@ func (e *Entry) describe() error {
 	return nil
 }
 
-// SetKept keeps a replay for good, or lets it go with the other recent rounds.
+// SetKept keeps a replay for good, with the other files of its round, or lets
+// them go with the recent rounds.
 func (s *Shelf) SetKept(path string, kept bool) error {
-	if !kept {
-		if err := os.Remove(path + keptMarker); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("the replay stays kept: %w", withoutPath(err))
+	err := s.recent.locked(func() error {
+		_, err := os.Stat(path)
+		entry, round := s.recent.find(path)
+		if id, _ := recordingID(path); err == nil && (round == nil || id != entry.id) {
+			if !kept {
+				return errors.New("the game deletes only what it recorded here, unless you press Delete")
+			}
+			return setKeptMarker(path, true)
 		}
-		if isKept(path) {
-			return errors.New("the replay stays kept: the game never deletes a file that it did not name")
+		for _, e := range round {
+			if err == nil {
+				err = setKeptMarker(s.recent.replayPath(e), kept)
+			}
 		}
+		return err
+	})
+	switch {
+	case err == nil:
 		return nil
-	}
-	err := os.WriteFile(path+keptMarker, nil, 0o644)
-	if err == nil {
-		if _, err = os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-			os.Remove(path + keptMarker)
-		}
-	}
-	if err != nil {
+	case kept:
 		return fmt.Errorf("the replay could not be kept: %w", withoutPath(err))
+	}
+	return fmt.Errorf("the replay stays kept: %w", withoutPath(err))
+}
+
+// hasKeptMarker errs on the side of keeping.
+func hasKeptMarker(path string) bool {
+	_, err := os.Lstat(path + keptMarker)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+func setKeptMarker(path string, kept bool) error {
+	if kept {
+		return os.WriteFile(path+keptMarker, nil, 0o644)
+	}
+	return removeIfThere(path + keptMarker)
+}
+
+func removeIfThere(path string) error {
+	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
 	}
 	return nil
 }
 
-// Delete removes a replay, kept or not. One that is already gone is no error.
+// Delete removes a replay, kept or not, unless it is being recorded. One that
+// is already gone is no error. It writes nothing, so it works on a full disk.
 func (s *Shelf) Delete(path string) error {
-	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if entry, round := s.recent.find(path); round != nil {
+		if s.recent.isWriting(entry) {
+			return errors.New("the replay could not be deleted: it is still being recorded")
+		}
+		os.Remove(s.recent.entryPath(entry))
+	}
+	if err := removeIfThere(path); err != nil {
 		return fmt.Errorf("the replay could not be deleted: %w", withoutPath(err))
 	}
 	os.Remove(path + keptMarker)
 	return nil
-}
-
-// prune deletes the oldest recent rounds. What it cannot delete waits for the next time.
-func (s *Shelf) prune() {
-	entries, _ := s.files()
-	recent := slices.DeleteFunc(entries, func(e Entry) bool { return e.Kept })
-	for _, e := range recent[min(len(recent), RecentRounds):] {
-		os.Remove(e.Path)
-	}
 }

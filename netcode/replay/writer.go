@@ -14,6 +14,7 @@ import (
 type Writer struct {
 	to           io.Writer
 	recorded     time.Time
+	id           string // for the header
 	started      bool
 	playable     bool // a tick has been written
 	last         game.Tick
@@ -54,6 +55,7 @@ func (w *Writer) Add(world *game.World, input *game.Input) error {
 func (w *Writer) start(arena *game.Arena) (err error) {
 	w.started = true
 	h := newHeader(arena, w.recorded)
+	h.ID = w.id
 	if w.out, err = h.appendTo(w.out); err != nil {
 		return err
 	}
