@@ -1,7 +1,7 @@
 package trace
 
 import (
-	"bufio"
+	"bytes"
 	"cmp"
 	"fmt"
 	"os"
@@ -29,7 +29,7 @@ func Create(path string) (*Writer, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot write the trace: %w", err)
 	}
-	f := &file{file: created, buffer: bufio.NewWriterSize(created, bufferSize)}
+	f := &file{file: created}
 	return &Writer{start: processStart, sink: f.write, file: f}, nil
 }
 
@@ -58,18 +58,19 @@ func (w *Writer) Close() error {
 // file flushes from a timer, so that the last records reach the disk even when
 // no more follow.
 type file struct {
-	mutex  sync.Mutex
-	file   *os.File
-	buffer *bufio.Writer // keeps its first error
-	line   line
-	timer  *time.Timer // nil while nothing waits
+	mutex sync.Mutex
+	file  *os.File
+	lines line        // not yet written
+	err   error       // the first
+	timer *time.Timer // nil while nothing waits
 }
 
 func (f *file) write(record *Record) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	f.line = f.line[:0].record(record)
-	_, _ = f.buffer.Write(f.line)
+	if f.lines = f.lines.record(record); len(f.lines) >= bufferSize {
+		f.writeLines()
+	}
 	if f.timer == nil {
 		f.timer = time.AfterFunc(flushEvery, f.flush)
 	}
@@ -78,8 +79,16 @@ func (f *file) write(record *Record) {
 func (f *file) flush() {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	_ = f.buffer.Flush()
+	f.writeLines()
 	f.timer = nil
+}
+
+// writeLines drops what the disk has no room for. It keeps the rest of a torn
+// line, so that the trace goes on whole once there is room.
+func (f *file) writeLines() {
+	n, err := f.file.Write(f.lines)
+	rest := f.lines[n:]
+	f.lines, f.err = append(f.lines[:0], rest[:bytes.IndexByte(rest, '\n')+1]...), cmp.Or(f.err, err)
 }
 
 func (f *file) close() error {
@@ -88,8 +97,8 @@ func (f *file) close() error {
 	if f.timer != nil {
 		f.timer.Stop()
 	}
-	flushErr, closeErr := f.buffer.Flush(), f.file.Close()
-	if err := cmp.Or(flushErr, closeErr); err != nil {
+	f.writeLines()
+	if err := cmp.Or(f.err, f.file.Close()); err != nil {
 		return fmt.Errorf("cannot write the trace: %w", err)
 	}
 	return nil
