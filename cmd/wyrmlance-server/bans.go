@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
@@ -29,28 +30,41 @@ type ban struct {
 	note      string
 }
 
-// banList is the addresses that may not join. It is safe for concurrent use.
+// banList is the addresses that may not join. Servers that share a data folder
+// share it. It is safe for concurrent use.
 type banList struct {
-	store *storage.Store
-	mu    sync.Mutex
-	bans  []ban
+	store   *storage.Store
+	mu      sync.Mutex // held while waiting for the disk, so admit does not take it
+	inForce atomic.Pointer[[]ban]
 }
 
 // loadBans fails on a file that it cannot read: starting without it would let
-// the banned back in, and the next ban would overwrite it.
+// the banned back in.
 func loadBans(store *storage.Store) (*banList, error) {
 	list := &banList{store: store}
-	if !store.Exists(bansKey) {
-		return list, nil
-	}
-	data, err := store.Load(bansKey)
-	if err == nil {
-		list.bans, err = parseBans(data)
-	}
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	list.inForce.Store(new([]ban))
+	if err := list.reload(); err != nil && store.Exists(bansKey) {
 		return nil, fmt.Errorf("%s: %w", store.Path(bansKey), err)
 	}
 	return list, nil
+}
+
+// watch takes in others' changes and retries our own, until stop is called.
+func (l *banList) watch() (stop func()) { return l.store.Retry(func() { _ = l.reload() }) }
+
+// reload leaves the bans as they are while the file cannot be read.
+func (l *banList) reload() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	data, err := l.store.Load(bansKey)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	bans, err := parseBans(data)
+	if err == nil {
+		l.inForce.Store(&bans)
+	}
+	return err
 }
 
 func parseBans(data []byte) ([]ban, error) {
@@ -90,7 +104,7 @@ func subnet(address netip.Addr) netip.Prefix {
 
 func (l *banList) admit(address netip.Addr) error {
 	address = address.Unmap().WithZone("")
-	if slices.ContainsFunc(l.all(), func(b ban) bool { return b.addresses.Contains(address) }) {
+	if slices.ContainsFunc(*l.inForce.Load(), func(b ban) bool { return b.addresses.Contains(address) }) {
 		return errBanned
 	}
 	return nil
@@ -98,43 +112,46 @@ func (l *banList) admit(address netip.Addr) error {
 
 // all returns a list that later changes leave alone.
 func (l *banList) all() []ban {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.bans
+	_ = l.reload()
+	return *l.inForce.Load()
 }
 
-func (l *banList) without(addresses netip.Prefix) []ban {
-	return slices.DeleteFunc(slices.Clone(l.all()), func(b ban) bool { return b.addresses == addresses })
+func without(bans []ban, addresses netip.Prefix) []ban {
+	return slices.DeleteFunc(slices.Clone(bans), func(b ban) bool { return b.addresses == addresses })
 }
 
 func (l *banList) add(addresses netip.Prefix, note string) error {
-	bans := l.without(addresses)
-	if len(bans) >= maxBans {
+	if len(without(l.all(), addresses)) >= maxBans {
 		return fmt.Errorf("the list holds %d bans, which is its limit", maxBans)
 	}
-	return l.replace(append(bans, ban{addresses, game.CleanText(note, maxNoteRunes)}))
+	return l.change(func(bans []ban) []ban {
+		bans = append(without(bans, addresses), ban{addresses, game.CleanText(note, maxNoteRunes)})
+		return bans[:min(len(bans), maxBans)] // another server may have filled it meanwhile
+	})
 }
 
 func (l *banList) remove(addresses netip.Prefix) error {
-	bans := l.without(addresses)
-	if len(bans) == len(l.all()) {
+	if bans := l.all(); len(without(bans, addresses)) == len(bans) {
 		return fmt.Errorf("%v is not on the list; type bans to see it", addresses)
 	}
-	return l.replace(bans)
+	return l.change(func(bans []ban) []ban { return without(bans, addresses) })
 }
 
-// replace puts a list in force, and then saves it without holding up the match.
-func (l *banList) replace(bans []ban) error {
+// change puts a change in force, and then makes it to the file as it now stands.
+func (l *banList) change(edit func([]ban) []ban) error {
 	l.mu.Lock()
-	l.bans = bans
-	l.mu.Unlock()
-
-	text := fmt.Appendf(nil, "# Addresses that may not join. The server rewrites this file.\nversion = %d\n", bansVersion)
-	for _, b := range bans {
-		text = fmt.Appendf(text, "\n[[ban]]\naddresses = \"%v\"\nnote = %s\n", b.addresses, tomlfile.Quote(b.note))
-	}
-	if err := l.store.Save(bansKey, text); err != nil {
-		return fmt.Errorf("this holds only until a restart, because the bans cannot be saved: %w", err)
+	defer l.mu.Unlock()
+	l.inForce.Store(new(edit(*l.inForce.Load())))
+	err := l.store.Update(bansKey, func(old []byte) ([]byte, error) {
+		bans, err := parseBans(old)
+		text := fmt.Appendf(nil, "# Addresses that may not join. The server rewrites this file.\nversion = %d\n", bansVersion)
+		for _, b := range edit(bans) {
+			text = fmt.Appendf(text, "\n[[ban]]\naddresses = \"%v\"\nnote = %s\n", b.addresses, tomlfile.Quote(b.note))
+		}
+		return text, err
+	})
+	if err != nil {
+		return fmt.Errorf("this is in force, and the server will go on trying to save it: %w", err)
 	}
 	return nil
 }

@@ -24,6 +24,7 @@ func serve(ctx context.Context, f *flags, stdin io.Reader, stdout, stderr io.Wri
 	if err != nil {
 		return err
 	}
+	defer bans.watch()()
 	socket, err := transport.Listen(c.listen)
 	if err != nil {
 		return err

@@ -29,6 +29,7 @@ func (f *flags) run(recordDir string, start func(*screens.App) error) (err error
 		Store: storage.Open(f.Data), Hardware: new(devices.Window), Clipboard: systemClipboard{}, Errors: os.Stderr,
 		Browse: func() screens.Browser { return lan.Browse() },
 	}
+	defer config.Store.Retry(nil)()
 	if f.Trace != "" {
 		if config.Trace, err = trace.Create(f.Trace); err != nil {
 			return err

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"math"
 
 	"wyrmlance/cmd/internal/storage"
@@ -30,20 +31,25 @@ func LoadBests(store *storage.Store) (bests Bests) {
 // returns the bests as they stood before, for the caller to compare. An error
 // is a notice for the player.
 func RecordBest(store *storage.Store, mode game.Mode, round Best) (before Best, err error) {
-	_, err = bestsSheet(store).update(func(d *document) error {
-		d.get(before.fields(mode))
-		best := Best{
-			Score: max(before.Score, round.Score), Kills: max(before.Kills, round.Kills),
-			Streak: max(before.Streak, round.Streak), Wave: max(before.Wave, round.Wave),
-		}
-		for _, field := range best.fields(mode) {
-			if err := d.set(field); err != nil {
-				return err
+	all := LoadBests(store)
+	before, all[mode] = all[mode], all[mode].max(round)
+	// Every mode is written, in case the file has to be set aside.
+	return before, bestsSheet(store).update(func(d *document) (err error) {
+		for i := range all {
+			old, mode := Best{}, game.Mode(i)
+			d.get(old.fields(mode))
+			if best := old.max(all[mode]); best != old {
+				for _, field := range best.fields(mode) {
+					err = cmp.Or(err, d.set(field))
+				}
 			}
 		}
-		return nil
+		return err
 	})
-	return before, err
+}
+
+func (b *Best) max(other Best) Best {
+	return Best{max(b.Score, other.Score), max(b.Kills, other.Kills), max(b.Streak, other.Streak), max(b.Wave, other.Wave)}
 }
 
 func (b *Best) fields(mode game.Mode) []field {

@@ -2,9 +2,9 @@ package settings
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"wyrmlance/cmd/internal/storage"
 )
@@ -23,9 +23,9 @@ type File struct {
 	savedRecent []string
 }
 
-// Load reads the settings, or writes the defaults on a first run. It always
-// gives a usable File; the notices are lines to show to the player.
-func Load(store *storage.Store) (file *File, notices []string) {
+// Open reads the settings, or writes the defaults on a first run. It always
+// gives a usable File; the notices are for the player.
+func Open(store *storage.Store) (file *File, notices []error) {
 	file = &File{Settings: Default(), sheet: sheet{store, "settings.toml", settingsHeading}}
 	d, unreadable := file.sheet.read()
 	d.get(file.fields())
@@ -33,50 +33,56 @@ func Load(store *storage.Store) (file *File, notices []string) {
 	if unreadable == nil {
 		return file, file.sheet.complaints(d)
 	}
-	if err := file.Save(); err != nil {
-		notices = strings.Split(err.Error(), "\n")
+	switch err := file.Save(); {
+	case err == nil:
+		return file, nil
+	case errors.Is(unreadable, fs.ErrNotExist):
+		return file, []error{err}
+	default:
+		return file, []error{fmt.Errorf("%w; the defaults are used", err)}
 	}
-	if !errors.Is(unreadable, fs.ErrNotExist) && len(notices) > 0 {
-		notices[0] += "; the defaults are used"
-	}
-	return file, notices
 }
 
-// Save writes what has changed since the last Load or Save, and leaves the rest
-// of the file alone. An error is a notice for the player; what was not written
-// is tried again by the next Save.
+// Load is Open with the notices as text.
+func Load(store *storage.Store) (file *File, lines []string) {
+	file, notices := Open(store)
+	for _, notice := range notices {
+		lines = append(lines, notice.Error())
+	}
+	return file, lines
+}
+
+// Save writes what has changed since the last Open or Save, and leaves the rest
+// of the file alone. An error is a notice for the player; the store goes on trying.
 func (f *File) Save() error {
-	saved, err := f.sheet.update(f.writeChanges)
-	if saved {
-		f.markSaved()
-	}
-	return err
-}
-
-func (f *File) writeChanges(d *document) error {
-	f.adoptAddresses(d)
-	for _, field := range f.fields() {
-		if field.encode() != f.saved[field.path] {
-			if err := d.set(field); err != nil {
-				return err
+	before, recentBefore := f.saved, f.savedRecent
+	f.markSaved()
+	now, recentNow := f.saved, f.savedRecent
+	return f.sheet.update(func(d *document) error {
+		var theirs Settings
+		d.get(theirs.fields())
+		theirs.Recent = mergeAddresses(recentNow, theirs.Recent, recentBefore)
+		for _, field := range theirs.fields() {
+			if field.path != recentPath {
+				field.encode = func() string { return now[field.path] }
 			}
-		} else if _, found := d.find(field.path); !found {
-			_ = d.set(field) // only so that the file lists every choice
+			if now[field.path] != before[field.path] {
+				if err := d.set(field); err != nil {
+					return err
+				}
+			} else if _, found := d.find(field.path); !found {
+				_ = d.set(field) // only so that the file lists every choice
+			}
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
-// adoptAddresses takes in the addresses that another copy has joined meanwhile.
-func (f *File) adoptAddresses(d *document) {
-	if slices.Equal(f.Recent, f.savedRecent) {
-		return
-	}
-	var theirs Settings
-	d.get(theirs.fields())
-	added := slices.DeleteFunc(theirs.Recent, func(address string) bool { return slices.Contains(f.savedRecent, address) })
-	newest := min(1, len(f.Recent))
-	f.Recent = tidyAddresses(slices.Concat(f.Recent[:newest], added, f.Recent[newest:]))
+// mergeAddresses takes in the addresses that another copy has joined since both knew the old ones.
+func mergeAddresses(ours, theirs, old []string) []string {
+	added := slices.DeleteFunc(theirs, func(address string) bool { return slices.Contains(old, address) })
+	newest := min(1, len(ours))
+	return tidyAddresses(slices.Concat(ours[:newest], added, ours[newest:]))
 }
 
 func (f *File) markSaved() {

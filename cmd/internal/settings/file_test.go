@@ -42,7 +42,7 @@ func stored(t testing.TB, store *storage.Store, key string) string {
 
 func loadQuietly(t testing.TB, store *storage.Store) *File {
 	t.Helper()
-	file, notices := Load(store)
+	file, notices := Open(store)
 	if len(notices) > 0 {
 		t.Fatalf("notices: %q", notices)
 	}
@@ -114,10 +114,10 @@ func TestEveryChangeSurvivesARestartInAnyLayout(t *testing.T) {
 		"[keyboard]\nleft = [\n  'A', # mine\n]\n", "[[later]]\nname = 'x'\n",
 	} {
 		store := storeWith(t, text)
-		file, _ := Load(store)
+		file, _ := Open(store)
 		file.Settings = want
 		must(t, file.Save())
-		file, _ = Load(store)
+		file, _ = Open(store)
 		wantSettings(t, file.Settings, want)
 	}
 }
@@ -138,11 +138,11 @@ func TestCommentsAndKeysOfANewerReleaseAreKept(t *testing.T) {
 
 func TestBadValueAndMisspeltKeyAreNamedAndCostNothingElse(t *testing.T) {
 	store := storeWith(t, "name = 'Ash'\n[sound]\nmusic = 'loud'\neffcts = 3\n")
-	file, notices := Load(store)
+	file, notices := Open(store)
 	want := Default()
 	want.Name = "Ash"
 	wantSettings(t, file.Settings, want)
-	if len(notices) != 2 || !strings.Contains(notices[0], "line 3: sound.music must be") || !strings.Contains(notices[1], "line 4: unknown key effcts") {
+	if len(notices) != 2 || !strings.Contains(notices[0].Error(), "line 3: sound.music must be") || !strings.Contains(notices[1].Error(), "line 4: unknown key effcts") {
 		t.Errorf("notices: %q", notices)
 	}
 	must(t, file.Save())
@@ -152,11 +152,11 @@ func TestBadValueAndMisspeltKeyAreNamedAndCostNothingElse(t *testing.T) {
 }
 
 func TestABindingThatIsNoListOfNamesKeepsItsDefault(t *testing.T) {
-	file, notices := Load(storeWith(t, "[keyboard]\nflap = [['Q']]\nfire = {key = 'Q'}\nchat = ''\n"))
+	file, notices := Open(storeWith(t, "[keyboard]\nflap = [['Q']]\nfire = {key = 'Q'}\nchat = ''\n"))
 	want := Default()
 	want.Controls.Keyboard[Chat] = nil
 	wantSettings(t, file.Settings, want)
-	if len(notices) < 2 || !strings.Contains(notices[0], "line 2: keyboard.flap must be") {
+	if len(notices) < 2 || !strings.Contains(notices[0].Error(), "line 2: keyboard.flap must be") {
 		t.Errorf("notices: %q", notices)
 	}
 }
@@ -169,10 +169,10 @@ func TestUnreadableFileIsSetAsideUntouched(t *testing.T) {
 		"nested":    "a = " + strings.Repeat("[", 9999),
 	} {
 		store := storeWith(t, text)
-		file, notices := Load(store)
+		file, notices := Open(store)
 		wantSettings(t, file.Settings, Default())
 		const aside = "settings.unreadable-1.toml"
-		if len(notices) != 1 || !strings.Contains(notices[0], cause) || !strings.Contains(notices[0], aside) {
+		if len(notices) != 1 || !strings.Contains(notices[0].Error(), cause) || !strings.Contains(notices[0].Error(), aside) {
 			t.Errorf("%s: notices: %q", cause, notices)
 		}
 		if stored(t, store, aside) != text {
@@ -209,9 +209,9 @@ func TestUnwritableFolderCostsANoticeAndNoChange(t *testing.T) {
 	blocked := filepath.Join(t.TempDir(), "data")
 	must(t, os.WriteFile(blocked, nil, 0o600))
 	store := storage.Open(blocked)
-	file, notices := Load(store)
+	file, notices := Open(store)
 	file.Name = "Ash"
-	if err := file.Save(); err == nil || len(notices) != 1 || !strings.Contains(notices[0], "cannot be saved") {
+	if err := file.Save(); err == nil || len(notices) != 1 || !strings.Contains(notices[0].Error(), "cannot be saved") {
 		t.Fatalf("Save gave %v after notices %q", err, notices)
 	}
 	must(t, os.Remove(blocked))
@@ -258,4 +258,14 @@ func FuzzEdit(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAFileThatCannotTakeAChangeIsKeptAsideAndTheChangeIsSaved(t *testing.T) {
+	store := storeWith(t, "name = 'Ash'\nsound = 3\n")
+	file, _ := Open(store)
+	file.Music = 5
+	if err := file.Save(); err == nil || !strings.Contains(stored(t, store, "settings.unreadable-1.toml"), "sound = 3") {
+		t.Errorf("Save gave %v", err)
+	}
+	wantSettings(t, loadQuietly(t, store).Settings, file.Settings)
 }

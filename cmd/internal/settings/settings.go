@@ -19,6 +19,7 @@ const (
 	// FullVolume is the loudest setting of a volume.
 	FullVolume = 100
 
+	recentPath      = "network.recent"
 	maxRecent       = 8
 	maxAddressRunes = 300
 )
@@ -109,7 +110,7 @@ func (s *Settings) fields() []field {
 		{"display.smoothing", "How riders are drawn between ticks.", choice(&s.Smoothing, "lerp", "curve", "ahead", "raw")},
 
 		{"network.open_router_port", "Whether hosting asks the router to let friends in.", flag(&s.OpenRouterPort)},
-		{"network.recent", "The addresses joined last, newest first.", list(&s.Recent, tidyAddresses)},
+		{recentPath, "The addresses joined last, newest first.", list(&s.Recent, tidyAddresses)},
 
 		{"match.mode", "", choice(&s.Match.Mode, modeNames[:]...)},
 		{"match.arena", `A name or a file; "" rotates.`, text(&s.Match.Arena, strings.TrimSpace)},

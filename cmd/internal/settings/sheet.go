@@ -1,9 +1,7 @@
 package settings
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"math"
 
 	"wyrmlance/cmd/internal/storage"
@@ -41,46 +39,35 @@ func (s sheet) read() (*document, error) {
 	return d, nil
 }
 
-// update lets edit change the file while no other copy of the game can. A file
-// that cannot be read is set aside first, which the error then tells.
-func (s sheet) update(edit func(*document) error) (saved bool, err error) {
-	unlock, err := s.store.Lock(s.key)
-	if err != nil {
-		return false, s.notSaved(err)
-	}
-	defer unlock()
-
-	var notice error
-	d, unreadable := s.read()
-	if unreadable != nil && !errors.Is(unreadable, fs.ErrNotExist) {
-		aside, err := s.store.SetAside(s.key)
-		if err != nil {
-			return false, fmt.Errorf("%s cannot be read (%w) or set aside: %w", s.key, unreadable, err)
+// update gives edit to the store, which may run it later. A file that cannot be
+// parsed or cannot take the edit is set aside, which the error then tells.
+func (s sheet) update(edit func(*document) error) error {
+	return s.store.Update(s.key, func(old []byte) ([]byte, error) {
+		d, err := s.blank(), error(nil)
+		if len(old) > 0 {
+			d, err = parseDocument(old)
 		}
-		notice = fmt.Errorf("%s cannot be read and is kept as %s: %w", s.key, aside, unreadable)
-	}
-	if err = edit(d); err == nil {
-		err = s.store.Save(s.key, []byte(d.text))
-	}
-	if err != nil {
-		return false, errors.Join(notice, s.notSaved(err))
-	}
-	return true, notice
+		if err == nil {
+			err = edit(d)
+		}
+		if err != nil {
+			return nil, storage.Unusable(err)
+		}
+		return []byte(d.text), nil
+	})
 }
 
-func (s sheet) notSaved(cause error) error { return fmt.Errorf("%s cannot be saved: %w", s.key, cause) }
-
 // complaints says what could not be used of a document whose fields have been read.
-func (s sheet) complaints(d *document) (notices []string) {
+func (s sheet) complaints(d *document) (notices []error) {
 	version := d.values.Get("version").Int(1, math.MaxInt32, formatVersion)
 	for _, fault := range d.values.Faults() {
-		notices = append(notices, fmt.Sprintf("%s %v; the default is used", s.key, fault))
+		notices = append(notices, fmt.Errorf("%s %w; the default is used", s.key, fault))
 	}
 	// In a newer release's file a strange key is no slip of the hand.
 	if version <= formatVersion {
 		for _, unknown := range d.values.Unknown() {
 			key := game.CleanText(unknown.Key(), maxShownKeyRunes)
-			notices = append(notices, fmt.Sprintf("%s line %d: unknown key %s is kept but not used", s.key, unknown.Line(), key))
+			notices = append(notices, fmt.Errorf("%s line %d: unknown key %s is kept but not used", s.key, unknown.Line(), key))
 		}
 	}
 	return notices[:min(len(notices), maxNotices)]

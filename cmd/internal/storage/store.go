@@ -1,27 +1,22 @@
 // Package storage keeps the player's saved data as named items in one folder.
 //
 // It stands in for quasilyte/gdata and uses the same paths. No other package
-// may know them. Unlike gdata it writes atomically, and several running copies
-// of the game can share one folder.
+// may know them. Unlike gdata it writes atomically, and several running
+// programs can share one folder: see [Store.Update].
 package storage
 
 import (
-	"bytes"
-	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
-	"time"
+	"sync"
 
-	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
-
-	"wyrmlance/game/regular"
+	"wyrmlance/game/tomlfile"
+	"wyrmlance/netcode/replay"
 )
 
 // The folders for files that are written as streams.
@@ -32,16 +27,19 @@ const (
 
 const (
 	maxItemBytes = 1 << 20
-	maxSetAside  = 1000
 	lockFolder   = "locks"
-	// A copy that is suspended while it holds a lock must not hang the others.
-	lockPatience = 2 * time.Second
+	recentFolder = "recent"
 )
 
 // Store is a folder of saved items. It is safe for concurrent use.
 type Store struct {
 	dir string
 	err error // why there is no folder
+
+	flushing sync.Mutex // held while waiting for the disk, which mu never is
+	mu       sync.Mutex
+	pending  map[string][]Edit
+	claimed  sync.Map // the keys whose locks a Claim holds
 }
 
 // Open returns the store in dir, or in the user's data folder if dir is empty.
@@ -51,8 +49,8 @@ func Open(dir string) *Store {
 		return &Store{dir: dir}
 	}
 	dir, err := defaultDir()
-	if err != nil {
-		return &Store{err: fmt.Errorf("no folder for saved data (name one with --data): %w", err)}
+	if err != nil { // then nothing may be made in the working directory either
+		return &Store{dir: os.DevNull, err: fmt.Errorf("no folder for saved data (name one with --data): %w", err)}
 	}
 	return &Store{dir: dir}
 }
@@ -69,81 +67,35 @@ func defaultDir() (string, error) {
 // Path says where an item is kept, for telling the player.
 func (s *Store) Path(key string) string { return filepath.Join(s.dir, key) }
 
-// Save replaces an item. A reader sees the old data or the new, never a mix.
-func (s *Store) Save(key string, data []byte) error {
-	if err := s.check(key); err != nil {
-		return err
-	}
-	if len(data) > maxItemBytes {
-		return s.tooLarge(key)
-	}
-	if err := os.MkdirAll(s.dir, 0o755); err != nil {
-		return err
-	}
-	path := s.Path(key)
-	// People link their settings in from elsewhere; a rename would cut the link.
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
-		// Its text is about a temporary file, which means nothing to a player. The cause comes last.
-		steps := strings.Split(err.Error(), ": ")
-		return fmt.Errorf("%s: %s", filepath.Dir(path), steps[len(steps)-1])
-	}
-	return nil
+// Shelf returns the folder of replays. Like Open, it touches no file.
+func (s *Store) Shelf() *replay.Shelf {
+	return replay.NewShelfWithIndex(s.Path(Replays), s.Path(recentFolder))
 }
 
-// Load returns an item of at most 1 MiB. A missing one gives fs.ErrNotExist.
+// Load returns an item of at most 1 MiB, with the edits that still wait for
+// the disk. A missing one gives fs.ErrNotExist.
 func (s *Store) Load(key string) ([]byte, error) {
-	if err := s.check(key); err != nil {
-		return nil, err
-	}
-	file, err := regular.Open(s.Path(key))
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxItemBytes+1))
-	if len(data) > maxItemBytes {
+	edits := s.waiting(key) // before the file, or a flush could slip between the two
+	data, err := s.read(key)
+	if err == nil && len(data) > maxItemBytes {
 		return nil, s.tooLarge(key)
+	} else if err != nil && (len(edits) == 0 || !errors.Is(err, fs.ErrNotExist)) {
+		return nil, err
 	}
-	return data, err
+	return apply(edits, data)
 }
 
-// Exists reports whether an item is there.
+func (s *Store) read(key string) ([]byte, error) {
+	if err := s.check(key); err != nil {
+		return nil, err
+	}
+	return tomlfile.ReadFile(s.Path(key), maxItemBytes)
+}
+
+// Exists reports whether an item is on the disk.
 func (s *Store) Exists(key string) bool {
-	if s.check(key) != nil {
-		return false
-	}
 	_, err := os.Stat(s.Path(key))
-	return err == nil
-}
-
-// Delete removes an item. One that is not there is no error.
-func (s *Store) Delete(key string) error {
-	if err := s.check(key); err != nil {
-		return err
-	}
-	if err := os.Remove(s.Path(key)); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
-}
-
-// SetAside gives an item a name that is free, and returns that name. The caller
-// holds the item's lock.
-func (s *Store) SetAside(key string) (string, error) {
-	if err := s.check(key); err != nil {
-		return "", err
-	}
-	extension := filepath.Ext(key)
-	for n := 1; n <= maxSetAside; n++ {
-		aside := fmt.Sprintf("%s.unreadable-%d%s", strings.TrimSuffix(key, extension), n, extension)
-		if !s.Exists(aside) {
-			return aside, os.Rename(s.Path(key), s.Path(aside))
-		}
-	}
-	return "", fmt.Errorf("%d copies of %s are already set aside", maxSetAside, s.Path(key))
+	return err == nil && s.check(key) == nil
 }
 
 // Folder makes a folder inside the store, such as Replays, and returns its path.
@@ -154,29 +106,12 @@ func (s *Store) Folder(name string) (string, error) {
 	return s.Path(name), os.MkdirAll(s.Path(name), 0o755)
 }
 
-// Lock keeps other callers, in any process, from locking key until unlock is
-// called. It makes a Load and the Save that follows it one step.
-func (s *Store) Lock(key string) (unlock func(), err error) {
-	lock, err := s.lockFor(key)
-	if err != nil {
-		return nil, err
+// Cause returns the innermost error, which one fault of the disk gives to every file that it fails.
+func Cause(err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
-	defer cancel()
-	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return nil, fmt.Errorf("another copy of the game is holding %s", s.Path(key))
-	} else if err != nil {
-		return nil, err
-	}
-	return func() { _ = lock.Close() }, nil
-}
-
-func (s *Store) lockFor(key string) (*flock.Flock, error) {
-	if err := s.check(key); err != nil {
-		return nil, err
-	}
-	folder, err := s.Folder(lockFolder)
-	return flock.New(filepath.Join(folder, key+".lock")), err
+	return err
 }
 
 func (s *Store) check(key string) error {

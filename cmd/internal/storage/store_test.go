@@ -7,10 +7,11 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"strconv"
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 )
 
 func must(t *testing.T, err error) {
@@ -20,16 +21,14 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func TestItemIsSavedLoadedAndDeleted(t *testing.T) {
+func TestItemIsSavedAndLoaded(t *testing.T) {
 	store := Open(filepath.Join(t.TempDir(), "not", "made yet"))
 	must(t, store.Save("item", []byte("data")))
 	if data, err := store.Load("item"); err != nil || string(data) != "data" || !store.Exists("item") {
 		t.Fatalf("loaded %q, %v", data, err)
 	}
-	must(t, store.Delete("item"))
-	must(t, store.Delete("item"))
-	if _, err := store.Load("item"); !errors.Is(err, fs.ErrNotExist) || store.Exists("item") {
-		t.Fatalf("after Delete, Load gave %v", err)
+	if _, err := store.Load("other"); !errors.Is(err, fs.ErrNotExist) || store.Exists("other") {
+		t.Fatalf("a missing item gave %v", err)
 	}
 }
 
@@ -89,33 +88,32 @@ func TestLockedUpdatesAreAllKept(t *testing.T) {
 	for range 3 {
 		copies.Go(func() {
 			store := Open(dir)
+			defer store.Retry(nil)()
 			for range 4 {
-				unlock, err := store.Lock("count")
-				if err != nil {
-					t.Error(err)
-					return
-				}
-				data, _ := store.Load("count")
-				count, _ := strconv.Atoi(string(data))
-				_ = store.Save("count", []byte(strconv.Itoa(count+1)))
-				unlock()
+				_ = store.Update("count", func(old []byte) ([]byte, error) { return append(old, 'x'), nil })
 			}
 		})
 	}
 	copies.Wait()
-	if data, _ := Open(dir).Load("count"); string(data) != "12" {
+	if data, _ := Open(dir).Load("count"); len(data) != 12 {
 		t.Errorf("count is %s", data)
 	}
 }
 
 func TestSetAsideOverwritesNothing(t *testing.T) {
 	store := Open(t.TempDir())
-	kept := map[string]string{}
+	kept := map[string]string{"first": "a.unreadable-1.toml", "second": "a.unreadable-2.toml"}
 	for _, text := range []string{"first", "second"} {
 		must(t, store.Save("a.toml", []byte(text)))
-		aside, err := store.SetAside("a.toml")
-		must(t, err)
-		kept[text] = aside
+		err := store.Update("a.toml", func(old []byte) ([]byte, error) {
+			if len(old) > 0 {
+				return nil, Unusable(errors.New("nonsense"))
+			}
+			return nil, nil
+		})
+		if err == nil || !strings.Contains(err.Error(), kept[text]+": nonsense") {
+			t.Errorf("the notice is %v", err)
+		}
 	}
 	for text, aside := range kept {
 		if data, _ := store.Load(aside); string(data) != text {
@@ -134,14 +132,57 @@ func TestSaveFollowsALink(t *testing.T) {
 	}
 }
 
-func TestFailedSaveNamesTheFolderAndLeavesNothingBehind(t *testing.T) {
-	dir := t.TempDir()
-	must(t, os.MkdirAll(filepath.Join(dir, "item", "in the way"), 0o755))
-	err := Open(dir).Save("item", []byte("data"))
-	if err == nil || !strings.HasPrefix(err.Error(), dir+": ") || strings.Count(err.Error(), dir) != 1 {
-		t.Errorf("got %v, want the folder and a cause", err)
+func TestALinkToADriveThatIsAwayIsNotCut(t *testing.T) {
+	store, target := Open(t.TempDir()), filepath.Join(t.TempDir(), "dotfile")
+	must(t, os.Symlink(target, store.Path("item")))
+	if err := store.Save("item", []byte("new")); err == nil {
+		t.Error("the link was replaced")
 	}
-	if files, _ := os.ReadDir(dir); len(files) != 1 {
-		t.Errorf("the folder holds %v", files)
+	must(t, os.WriteFile(target, nil, 0o600))
+	store.Retry(nil)()
+	if data, _ := os.ReadFile(target); string(data) != "new" {
+		t.Errorf("the link's target holds %q", data)
+	}
+}
+
+func TestAnEditWaitsForABusyItemAndHoldsUpNoOther(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		store := Open(t.TempDir())
+		other := Open(store.dir)
+		defer store.Retry(nil)()
+		unlock, err := other.lock("item", 0)
+		must(t, err)
+		if err := store.Save("item", []byte("new")); !errors.Is(Cause(err), errBusy) {
+			t.Errorf("Save gave %v", err)
+		}
+		must(t, store.Save("another", nil))
+		if data, _ := store.Load("item"); string(data) != "new" || other.Exists("item") {
+			t.Errorf("while it waits, Load gives %q", data)
+		}
+		unlock()
+		time.Sleep(2 * retryEvery)
+		if data, _ := other.Load("item"); string(data) != "new" {
+			t.Errorf("the disk holds %q", data)
+		}
+	})
+}
+
+func TestAStartRemovesTemporaryFilesButNoBackupAndNoneInUse(t *testing.T) {
+	store := Open(t.TempDir())
+	stays := map[string]bool{
+		".bans.toml.wyrmlance-saving-1": false, ".bans.toml.wyrmlance-saving-22": false,
+		".busy.wyrmlance-saving-3": true, "bans.toml2": true, "bans.toml20260102": true, ".bans.toml.swp": true,
+	}
+	for name := range stays {
+		must(t, os.WriteFile(store.Path(name), nil, 0o600))
+	}
+	unlock, err := Open(store.dir).lock("busy", 0)
+	must(t, err)
+	defer unlock()
+	store.Retry(nil)()
+	for name, want := range stays {
+		if store.Exists(name) != want {
+			t.Errorf("%s: there is %v", name, !want)
+		}
 	}
 }

@@ -2,9 +2,9 @@ package storage
 
 import (
 	"crypto/rand"
+	"errors"
 	"fmt"
-
-	"github.com/gofrs/flock"
+	"io/fs"
 )
 
 // maxCopies is how many running copies can each hold a stored token.
@@ -15,9 +15,9 @@ const maxCopies = 16
 type Claim struct {
 	Token [16]byte
 
-	store *Store
-	key   string
-	lock  *flock.Flock
+	store  *Store
+	key    string
+	unlock func() // nil if no stored token is held
 }
 
 // How well a free token suits a copy that is starting, worst first.
@@ -31,11 +31,11 @@ const (
 // that was never released, above all by a copy with the same player's name,
 // since a seat may be waiting for it.
 //
-// The Claim is always usable. After an error its token lasts for this run only.
+// The Claim is always usable. After an error its token may last for this run only.
 func (s *Store) ClaimToken(player string) (*Claim, error) {
 	claim := &Claim{store: s}
 	_, _ = rand.Read(claim.Token[:]) // documented never to fail
-	unlock, err := s.Lock("tokens")
+	unlock, err := s.lock("tokens", lockPatience)
 	if err != nil {
 		return claim, err
 	}
@@ -45,20 +45,32 @@ func (s *Store) ClaimToken(player string) (*Claim, error) {
 	if err := claim.lockBest(holder); err != nil {
 		return claim, err
 	}
-	if stored, _ := s.Load(claim.key); len(stored) >= len(claim.Token) {
+	stored, err := s.Load(claim.key)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		claim.drop() // a seat may be waiting for what the file holds
+		return claim, err
+	}
+	if len(stored) >= len(claim.Token) {
 		copy(claim.Token[:], stored)
 	}
+	s.claimed.Store(claim.key, true)
 	return claim, claim.save(holder)
 }
 
 // Release frees the token on a clean exit.
 func (c *Claim) Release() {
-	if c.lock == nil {
-		return
+	if c.unlock != nil {
+		_ = c.save("") // at worst the token is taken for abandoned
+		c.drop()
 	}
-	_ = c.save("") // at worst the token is taken for abandoned
-	_ = c.lock.Close()
-	c.lock = nil
+}
+
+func (c *Claim) drop() {
+	if c.unlock != nil {
+		c.store.claimed.Delete(c.key)
+		c.unlock()
+		c.unlock = nil
+	}
 }
 
 // A token's file holds its 16 bytes, then who holds it, if anyone.
@@ -74,21 +86,16 @@ func (c *Claim) lockBest(holder string) error {
 		if fit <= best {
 			continue
 		}
-		lock, err := c.store.lockFor(key)
-		if err != nil {
-			return err
-		}
-		if free, err := lock.TryLock(); err != nil {
-			return err
-		} else if !free {
+		unlock, err := c.store.lockFile(key, 0)
+		if errors.Is(err, errBusy) {
 			continue
 		}
-		if c.lock != nil {
-			_ = c.lock.Close()
+		if c.drop(); err != nil {
+			return err
 		}
-		best, c.key, c.lock = fit, key, lock
+		best, c.key, c.unlock = fit, key, unlock
 	}
-	if c.lock == nil {
+	if c.unlock == nil {
 		return fmt.Errorf("%d other copies of the game hold all the stored tokens", maxCopies)
 	}
 	return nil

@@ -15,10 +15,7 @@ func claimIn(t *testing.T, dir, player string) *Claim {
 }
 
 // crash drops the lock as the system does when a process dies.
-func (c *Claim) crash() {
-	_ = c.lock.Close()
-	c.lock = nil
-}
+func (c *Claim) crash() { c.drop() }
 
 func TestRunningCopiesNeverShareAToken(t *testing.T) {
 	dir := t.TempDir()
