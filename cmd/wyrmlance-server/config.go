@@ -35,6 +35,7 @@ type config struct {
 	announce bool
 	record   string
 	metrics  string
+	console  string
 	jsonLog  bool
 	logLevel slog.Level
 }
@@ -58,6 +59,7 @@ func loadConfig(f *flags) (config, error) {
 	c.listen = cmp.Or(f.Listen, c.listen)
 	c.record = cmp.Or(f.Record, c.record)
 	c.metrics = cmp.Or(f.Metrics, c.metrics)
+	c.console = cmp.Or(f.Console, c.console)
 	c.host.Name = cmp.Or(f.Name, c.host.Name)
 	c.host, err = f.Apply(c.host)
 	return c, err
@@ -75,6 +77,7 @@ func parseConfig(data []byte, dir string) (config, error) {
 	c := config{
 		listen:   trimmed(file.Get("listen"), fmt.Sprint(":", transport.DefaultPort)),
 		announce: file.Get("announce").Bool(true),
+		console:  within(dir, trimmed(file.Get("console"), "")),
 		record:   within(dir, trimmed(file.Get("match").Get("record"), "")),
 		metrics:  trimmed(file.Get("metrics").Get("listen"), ""),
 		jsonLog:  file.Get("log").Get("format").Choice([]string{"text", "json"}, "text") == "json",

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"net/netip"
 	"strconv"
 	"strings"
+	"sync"
 	"text/tabwriter"
 	"time"
 
@@ -21,12 +23,14 @@ import (
 // maxLineBytes is the length of the longest console command.
 const maxLineBytes = 4096
 
-// console runs the operator's commands.
+// console runs the operators' commands, one at a time.
 type console struct {
 	host *netcode.Host
 	bans *banList
-	out  io.Writer
 	quit func()
+
+	mu  sync.Mutex
+	out *bytes.Buffer // the answer to the running command; nil once closed
 }
 
 type command struct {
@@ -49,7 +53,7 @@ var commands = []command{
 }
 
 // read runs commands until the input ends, which is no reason to stop the server.
-func (c *console) read(input io.Reader) {
+func (c *console) read(input io.Reader, output io.Writer) {
 	reader := bufio.NewReaderSize(input, maxLineBytes)
 	for skipping := false; ; {
 		line, tooLong, err := reader.ReadLine()
@@ -57,14 +61,34 @@ func (c *console) read(input io.Reader) {
 		case err != nil:
 			return
 		case tooLong && !skipping:
-			fmt.Fprintf(c.out, "error: a command is at most %d bytes\n", maxLineBytes)
+			fmt.Fprintf(output, "error: a command is at most %d bytes\n", maxLineBytes)
 		case !skipping:
-			if err := c.run(string(line)); err != nil {
-				fmt.Fprintln(c.out, "error:", cli.Line(err))
-			}
+			fmt.Fprint(output, c.answer(string(line)))
 		}
 		skipping = tooLong
 	}
+}
+
+// answer runs a command. The caller prints the result, so that an operator who
+// reads slowly holds up no other.
+func (c *console) answer(line string) string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.out == nil {
+		return "error: the server is stopping\n"
+	}
+	c.out.Reset()
+	if err := c.run(line); err != nil {
+		fmt.Fprintln(c.out, "error:", cli.Line(err))
+	}
+	return c.out.String()
+}
+
+// close waits for the running command, which may be saving a ban, and runs no more.
+func (c *console) close() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.out = nil
 }
 
 func (c *console) run(line string) error {

@@ -14,6 +14,8 @@ type flags struct {
 	Name    string `placeholder:"NAME" help:"The name that players see in their list."`
 	Data    string `placeholder:"DIR" help:"Keep the bans in this folder, not with the saved data."`
 	Metrics string `placeholder:"ADDR" help:"Serve /healthz and /metrics over HTTP. A bare port is on loopback."`
+	Console string `placeholder:"SOCKET" help:"Also take commands on this local socket, from this user and group only."`
+	Attach  string `placeholder:"SOCKET" help:"Start no server: pass standard input to the console of the one at this socket."`
 	Example bool   `name:"example-config" help:"Print a commented config file and exit."`
 
 	cli.Match `embed:""`
@@ -29,8 +31,10 @@ func (f *flags) Run() error {
 		_, err := os.Stdout.Write(exampleConfig)
 		return err
 	}
-	ctx, stop := cli.UntilStopped()
-	defer stop()
+	if f.Attach != "" {
+		return attach(f.Attach, os.Stdin, os.Stdout)
+	}
+	ctx, _ := cli.UntilStopped()
 	surviveTerminal()
 	return serve(ctx, f, os.Stdin, os.Stdout, os.Stderr)
 }

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
 	"log/slog"
+	"sync"
 	"time"
 
 	"wyrmlance/cmd/internal/storage"
@@ -23,6 +25,13 @@ func serve(ctx context.Context, f *flags, stdin io.Reader, stdout, stderr io.Wri
 	bans, err := loadBans(storage.Open(f.Data))
 	if err != nil {
 		return err
+	}
+	consoles, err := listenForConsoles(c.console)
+	if err != nil {
+		return err
+	}
+	if consoles != nil {
+		defer consoles.Close()
 	}
 	defer bans.watch()()
 	socket, err := transport.Listen(c.listen)
@@ -57,8 +66,15 @@ func serve(ctx context.Context, f *flags, stdin io.Reader, stdout, stderr io.Wri
 
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()
-	go (&console{host: host, bans: bans, out: stdout, quit: quit}).read(stdin)
+	operator := &console{host: host, bans: bans, out: new(bytes.Buffer), quit: quit}
+	go operator.read(stdin, stdout)
+	var background sync.WaitGroup
+	defer background.Wait()
+	if consoles != nil {
+		background.Go(func() { operator.serve(ctx, consoles) })
+	}
 	host.Serve(ctx)
+	operator.close()
 	host.Close(time.Now(), "the server has shut down")
 	log.Info("stopped")
 	return nil
