@@ -26,6 +26,7 @@ play: setup-play build ## install what is missing, build, and open the game; ARG
 
 test: setup-test ## install what is missing, and run every test
 	go test -trimpath $(TESTFLAGS) ./...
+	go test -C .make/dist -trimpath $(TESTFLAGS) ./...
 
 lint: setup-lint ## run gofmt, go vet and golangci-lint
 	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted" >&2; exit 1; }
