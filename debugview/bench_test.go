@@ -39,10 +39,10 @@ func BenchmarkAMinuteOfHistoryAt64Riders(b *testing.B) {
 			}
 		}
 		held := liveHeap()
-		if overlay.past.Len() != history.Capacity {
-			b.Fatalf("the history holds %d ticks", overlay.past.Len())
+		if overlay.playback.past.Len() != history.Capacity {
+			b.Fatalf("the history holds %d ticks", overlay.playback.past.Len())
 		}
-		overlay.past = history.History{}
+		overlay.playback.past = history.History{}
 		b.ReportMetric((held-liveHeap())/1e6, "MB")
 		b.ReportMetric(spent.Seconds()*1e6/frames, "µs/frame")
 		runtime.KeepAlive(overlay)

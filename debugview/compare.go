@@ -10,6 +10,7 @@ import (
 	"wyrmlance/assets/palette"
 	"wyrmlance/debugview/internal/history"
 	"wyrmlance/game"
+	"wyrmlance/render"
 	"wyrmlance/render/geom"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
@@ -20,8 +21,9 @@ const closeUpWidth, closeUpHeight = 208, 112
 
 var closeUpAccounts = [2]history.Ghost{history.GhostBelieved, history.GhostSimulated}
 
-// closeUps are two pictures of one object: as believed, and as it turned out.
-type closeUps struct {
+// comparison is the panel with two close-ups of one object: as believed, and as it turned out.
+type comparison struct {
+	at       history.Moment // a whole tick, also in slow motion
 	pictures [2]*ebiten.Image
 	view     smooth.View
 	focus    game.ObjectID
@@ -37,34 +39,30 @@ type closeUpKey struct {
 	size             image.Point
 }
 
-func (o *Overlay) aimCloseUps(at history.Moment) {
-	c, arena := &o.closeUp, at.Latest.Arena
-	c.focus = o.focus(at)
-	believed, isBelieved := o.past.Where(history.GhostBelieved, c.focus, at)
-	latest, isLatest := o.past.Where(history.GhostSimulated, c.focus, at)
+func (c *comparison) aim(d *drawing) {
+	c.at, c.focus = history.Moment{Record: d.at.Record, Alpha: 1}, d.focus()
+	believed, isBelieved := d.past.Where(history.GhostBelieved, c.focus, c.at)
+	latest, isLatest := d.past.Where(history.GhostSimulated, c.focus, c.at)
 	switch {
 	case !isBelieved && !isLatest:
-		body, _ := history.BodyOf(&at.Latest, c.focus)
+		body, _ := history.BodyOf(&d.at.Latest, c.focus)
 		believed, latest = body.Pos, body.Pos
 	case !isBelieved:
 		believed = latest
 	case !isLatest:
 		latest = believed
 	}
-	way := geom.RingOf(arena).Between(believed, latest)
+	way := geom.RingOf(d.at.Latest.Arena).Between(believed, latest)
 	zoom := min(max(1, (math.Abs(way.X)+100)/closeUpWidth, (math.Abs(way.Y)+90)/closeUpHeight), 4)
-	c.camera = smooth.Camera{
-		Centre: smooth.Vec{X: believed.X + way.X/2, Y: believed.Y + way.Y/2},
-		Size:   smooth.Vec{X: closeUpWidth * zoom, Y: closeUpHeight * zoom},
-	}
+	c.camera = smooth.Camera{Centre: believed.Add(way.Mul(0.5)), Size: geom.Pt(closeUpWidth, closeUpHeight).Mul(zoom)}
 }
 
-// renderCloseUps draws each picture at the screen's size and keeps the middle,
+// render draws each picture at the screen's size and keeps the middle,
 // because the renderer rebuilds its atlases for any other size.
-func (o *Overlay) renderCloseUps(at history.Moment) {
-	o.aimCloseUps(at)
-	c, size := &o.closeUp, o.scratch.Bounds().Size()
-	key := closeUpKey{at.Tick, at.Believed.Hash(), at.Latest.Hash(), c.camera, size}
+func (c *comparison) render(d *drawing, renderer *render.Renderer, scratch *ebiten.Image) {
+	c.aim(d)
+	size := scratch.Bounds().Size()
+	key := closeUpKey{d.at.Tick, d.at.Believed.Hash(), d.at.Latest.Hash(), c.camera, size}
 	if key == c.key {
 		return
 	}
@@ -72,33 +70,32 @@ func (o *Overlay) renderCloseUps(at history.Moment) {
 	kept := image.Pt(int(math.Ceil(closeUpWidth*scale)), int(math.Ceil(closeUpHeight*scale)))
 	middle := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 	middle.GeoM.Translate(float64((kept.X-size.X)/2), float64((kept.Y-size.Y)/2))
-	options := o.renderer.Options
-	o.renderer.Options.Shake = false
+	options := renderer.Options
+	renderer.Options.Shake = false
 	for i, account := range closeUpAccounts {
-		o.past.Picture(&c.view, account, at)
+		d.past.Picture(&c.view, account, c.at)
 		zoom := c.camera.Size.X / closeUpWidth
 		c.view.Camera = smooth.Camera{Centre: c.camera.Centre, Size: smooth.Vec{X: paint.Width * zoom, Y: paint.Height * zoom}}
-		o.renderer.DrawWorld(o.scratch, &c.view)
-		c.pictures[i] = fitted(c.pictures[i], kept.X, kept.Y)
-		c.pictures[i].DrawImage(o.scratch, &middle)
+		renderer.DrawWorld(scratch, &c.view)
+		c.pictures[i] = fitted(c.pictures[i], kept)
+		c.pictures[i].DrawImage(scratch, &middle)
 	}
-	o.renderer.Options, c.key = options, key
+	renderer.Options, c.key = options, key
 }
 
-func (o *Overlay) drawCompare(panel paint.Rect, at history.Moment) {
-	c := &o.closeUp
+func (c *comparison) draw(d *drawing, panel paint.Rect) {
 	note := "the rider furthest from the truth"
 	switch {
-	case c.focus == o.subject.Object:
+	case c.focus == d.subject.Object:
 		note = "selected"
-	case at.Surprise(c.focus) == 0 && at.Miss(history.GhostDrawn, c.focus) < history.Visible:
+	case d.at.Surprise(c.focus) == 0 && d.at.Miss(history.GhostDrawn, c.focus) < history.Visible:
 		note = "nobody was visibly off"
-	case c.focus.Owner == o.jumpedFor:
+	case c.focus.Owner == d.jumpedFor:
 		note = "moved by the rollback"
 	}
-	body := o.frame(panel, fmt.Sprintf("%s at tick %d", objectName(&at.Latest.State, c.focus), at.Tick), note)
+	body := d.panel(panel, fmt.Sprintf("%s at tick %d", objectName(&d.at.Latest.State, c.focus), d.at.Tick), note)
 	captions := [2]string{"What this client believed", "What turned out true"}
-	if !at.Confirmed {
+	if !d.at.Confirmed {
 		captions[1] = "What it believes now"
 	}
 	// In a narrow panel the pictures give way to the words.
@@ -107,28 +104,27 @@ func (o *Overlay) drawCompare(panel paint.Rect, at history.Moment) {
 	for i, account := range closeUpAccounts {
 		box := paint.Box(body.X+float64(i)*(width+gap), body.Y+lineHeight+gap, width, width*closeUpHeight/closeUpWidth)
 		colour := ghostLooks[account].colour
-		o.canvas.TextIn(captions[i], paint.Box(box.X, body.Y, box.W, lineHeight+2), titleStyle.Sized(13).In(colour))
-		o.canvas.Image(c.pictures[i], box)
-		o.canvas.Stroke(box, 1, colour)
-		o.drawCloseUpGhosts(box, at)
+		d.TextIn(captions[i], paint.Box(box.X, body.Y, box.W, lineHeight+2), titleStyle.Sized(13).In(colour))
+		d.Image(c.pictures[i], box)
+		d.Stroke(box, 1, colour)
+		c.drawGhosts(d, box)
 	}
 	pictures := 2*width + gap + padding
 	rest := part(body, pictures, body.W-pictures)
-	used := o.canvas.Paragraph(o.past.Explain(at.Record, c.focus), rest, faintStyle.Sized(12).In(palette.Text)) + gap
+	used := d.Paragraph(d.past.Explain(d.at.Record, c.focus), rest, faintStyle.Sized(12).In(palette.Text)) + gap
 	if height := min(rest.H-used-gap, 2*minPlotHeight); height >= minPlotHeight {
-		o.drawErrorPlot(paint.Box(rest.X, rest.Bottom()-gap-height, rest.W, height), c.focus, at)
+		drawErrorPlot(d, paint.Box(rest.X, rest.Bottom()-gap-height, rest.W, height), c.focus)
 	}
 }
 
-// drawCloseUpGhosts marks both positions in each picture, so that the eye can compare them.
-func (o *Overlay) drawCloseUpGhosts(box paint.Rect, at history.Moment) {
-	c := &o.closeUp
+// drawGhosts marks both positions in each picture, so that the eye can compare them.
+func (c *comparison) drawGhosts(d *drawing, box paint.Rect) {
 	for _, account := range closeUpAccounts {
-		pos, ok := o.past.Where(account, c.focus, at)
-		way, zoom := geom.RingOf(at.Latest.Arena).Between(c.camera.Centre, pos), box.W/c.camera.Size.X
-		if p := paint.Pt(box.Centre().X+way.X*zoom, box.Centre().Y+way.Y*zoom); ok && box.Contains(p) {
-			o.canvas.Fill(paint.Box(box.X, p.Y, box.W, 1), palette.Fade(ghostLooks[account].colour, 0.5))
-			o.drawGhost(account, p, 0.7)
+		pos, ok := d.past.Where(account, c.focus, c.at)
+		way, zoom := geom.RingOf(d.at.Latest.Arena).Between(c.camera.Centre, pos), box.W/c.camera.Size.X
+		if p := box.Centre().Add(way.Mul(zoom)); ok && box.Contains(p) {
+			d.Fill(paint.Box(box.X, p.Y, box.W, 1), palette.Fade(ghostLooks[account].colour, 0.5))
+			d.ghost(account, p, 0.7)
 		}
 	}
 }

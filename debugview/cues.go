@@ -15,17 +15,20 @@ var verdictColours = [...]palette.Colour{
 	cue.Played: palette.Good, cue.Duplicate: palette.Faint, cue.False: palette.Danger, cue.Stopped: palette.Ember,
 }
 
+// cueLog is the panel of what became of each sound and effect.
+type cueLog struct{}
+
 // cueLine is an entry, and how often a rollback repeated it.
 type cueLine struct {
 	cue.Entry
 	times int
 }
 
-// recentCues returns up to limit lines, newest first, and the count of each verdict.
-func (o *Overlay) recentCues(tick game.Tick, limit int) (lines []cueLine, counts [len(verdictColours)]int) {
-	for i := o.past.Place(tick); i >= 0 && o.past.Nth(i).Tick > tick-history.Lookback; i-- {
-		for _, entry := range slices.Backward(o.past.Nth(i).Cues) {
-			if only := o.selectedDragon(); only != 0 && entry.Key.Actor != only && (!entry.Key.Kind.IsContact() || entry.Key.Which != uint32(only)) {
+// recent returns up to limit lines, newest first, and the count of each verdict.
+func (cueLog) recent(past *history.History, tick game.Tick, only game.DragonID, limit int) (lines []cueLine, counts [len(verdictColours)]int) {
+	for i := past.Place(tick); i >= 0 && past.Nth(i).Tick > tick-history.Lookback; i-- {
+		for _, entry := range slices.Backward(past.Nth(i).Cues) {
+			if only != 0 && entry.Key.Actor != only && (!entry.Key.Kind.IsContact() || entry.Key.Which != uint32(only)) {
 				continue
 			}
 			counts[entry.Verdict]++
@@ -39,17 +42,17 @@ func (o *Overlay) recentCues(tick game.Tick, limit int) (lines []cueLine, counts
 	return lines, counts
 }
 
-func (o *Overlay) drawCues(box paint.Rect, at history.Moment) {
+func (c cueLog) draw(d *drawing, box paint.Rect) {
 	title := "Cues"
-	if id := o.selectedDragon(); id != 0 {
-		title += " of " + dragonName(&at.Latest.State, id)
+	if id := d.selectedDragon(); id != 0 {
+		title += " of " + dragonName(&d.at.Latest.State, id)
 	}
-	body := o.frame(box, title, "last 10 s")
-	lines, counts := o.recentCues(at.Tick, int(body.H/lineHeight)-1)
+	body := d.panel(box, title, "last 10 s")
+	lines, counts := c.recent(&d.past, d.at.Tick, d.selectedDragon(), int(body.H/lineHeight)-1)
 	x := body.X
 	for verdict, count := range counts {
 		style := faintStyle.Sized(12).In(palette.Mix(verdictColours[verdict], palette.Text, 0.2))
-		x += o.canvas.TextIn(fmt.Sprint(count, " ", cue.Verdict(verdict)), part(line(body, 0), x-body.X, body.Right()-x), style) + padding
+		x += d.TextIn(fmt.Sprint(count, " ", cue.Verdict(verdict)), part(line(body, 0), x-body.X, body.Right()-x), style) + padding
 	}
 	for i, l := range lines {
 		row, style := line(body, i+1), textStyle.Sized(12)
@@ -57,8 +60,8 @@ func (o *Overlay) drawCues(box paint.Rect, at history.Moment) {
 		if l.times > 1 {
 			verdict += fmt.Sprint(" ×", l.times)
 		}
-		o.canvas.TextIn(fmt.Sprintf("%+d", l.Tick-at.Tick), part(row, 0, 32), style.In(palette.Muted).Aligned(paint.Right))
-		o.canvas.TextIn(cueName(&at.Latest.State, l.Key), part(row, 42, 142), faintStyle.Sized(12).In(palette.Text))
-		o.canvas.TextIn(verdict, part(row, 188, row.W-188), faintStyle.Sized(12).In(verdictColours[l.Verdict]))
+		d.TextIn(fmt.Sprintf("%+d", l.Tick-d.at.Tick), part(row, 0, 32), style.In(palette.Muted).Aligned(paint.Right))
+		d.TextIn(cueName(&d.at.Latest.State, l.Key), part(row, 42, 142), faintStyle.Sized(12).In(palette.Text))
+		d.TextIn(verdict, part(row, 188, row.W-188), faintStyle.Sized(12).In(verdictColours[l.Verdict]))
 	}
 }

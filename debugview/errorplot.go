@@ -19,10 +19,11 @@ const (
 type miss struct{ believed, drawn float64 }
 
 // misses goes no further than what was final at the freeze, so that the plot holds still.
-func (o *Overlay) misses(id game.ObjectID, at history.Moment) (misses []miss) {
-	for tick := at.Tick - plotBehind; tick <= min(at.Tick+plotAhead, max(at.Tick, o.finalAtFreeze)); tick++ {
+func (p *playback) misses(id game.ObjectID) (misses []miss) {
+	now := p.moment().Tick
+	for tick := now - plotBehind; tick <= min(now+plotAhead, max(now, p.finalAtFreeze)); tick++ {
 		var m miss
-		if r := o.past.At(tick); r != nil {
+		if r := p.past.At(tick); r != nil {
 			m = miss{r.Miss(history.GhostBelieved, id), r.Miss(history.GhostDrawn, id)}
 		}
 		misses = append(misses, m)
@@ -31,27 +32,27 @@ func (o *Overlay) misses(id game.ObjectID, at history.Moment) (misses []miss) {
 }
 
 // drawErrorPlot shows a misprediction grow, end in a rollback, and fade from the picture.
-func (o *Overlay) drawErrorPlot(box paint.Rect, id game.ObjectID, at history.Moment) {
-	misses, worst := o.misses(id, at), 0.0
+func drawErrorPlot(d *drawing, box paint.Rect, id game.ObjectID) {
+	misses, worst := d.misses(id), 0.0
 	for _, m := range misses {
 		worst = max(worst, m.believed, m.drawn)
 	}
 	top := max(worst, leastPlotScale)
-	o.canvas.Fill(box, palette.Ink)
+	d.Fill(box, palette.Ink)
 	pitch, room := box.W/(plotBehind+1+plotAhead), box.H-lineHeight
-	o.canvas.Fill(part(box, plotBehind*pitch, pitch), palette.Slate)
+	d.Fill(part(box, plotBehind*pitch, pitch), palette.Slate)
 	var previous paint.Point
 	for i, m := range misses {
 		x, height := box.X+float64(i)*pitch, m.believed/top*room
-		o.canvas.Fill(paint.Box(x+1, box.Bottom()-height, pitch-2, height), ghostLooks[history.GhostBelieved].colour)
+		d.Fill(paint.Box(x+1, box.Bottom()-height, pitch-2, height), ghostLooks[history.GhostBelieved].colour)
 		point := paint.Pt(x+pitch/2, box.Bottom()-1-m.drawn/top*room)
 		if i > 0 {
-			o.canvas.Line(previous, point, 1.5, ghostLooks[history.GhostDrawn].colour)
+			d.Line(previous, point, 1.5, ghostLooks[history.GhostDrawn].colour)
 		}
 		previous = point
 	}
 	head, style := paint.Box(box.X+gap, box.Y, box.W-2*gap, lineHeight-2), faintStyle.Sized(11)
-	o.canvas.TextIn(fmt.Sprintf("off by up to %.0f", worst), head, style)
-	head.W -= o.canvas.TextIn("drawn", head, style.In(ghostLooks[history.GhostDrawn].colour).Aligned(paint.Right)) + padding
-	o.canvas.TextIn("believed", head, style.In(ghostLooks[history.GhostBelieved].colour).Aligned(paint.Right))
+	d.TextIn(fmt.Sprintf("off by up to %.0f", worst), head, style)
+	head.W -= d.TextIn("drawn", head, style.In(ghostLooks[history.GhostDrawn].colour).Aligned(paint.Right)) + padding
+	d.TextIn("believed", head, style.In(ghostLooks[history.GhostBelieved].colour).Aligned(paint.Right))
 }

@@ -2,9 +2,11 @@ package debugview
 
 import (
 	"fmt"
+	"time"
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/debugview/internal/history"
+	"wyrmlance/netcode"
 	"wyrmlance/render/paint"
 )
 
@@ -26,58 +28,74 @@ var charts = []chart{
 
 var seriesColours = [...]palette.Colour{palette.Info, palette.Gold}
 
-func (o *Overlay) drawGraphs(at history.Moment) {
+// graphs is the panel of the link's and the client's measures over time.
+type graphs struct{ history.Graphs }
+
+func (g *graphs) observe(frame *netcode.Frame, client *netcode.Client, elapsed time.Duration) {
+	var reading history.Reading
+	reading[history.GraphFrameTime] = milliseconds(elapsed)
+	reading[history.GraphRollback] = float64(max(frame.FirstNew-frame.FirstSimulated, 0))
+	if client != nil {
+		status := client.Status()
+		reading[history.GraphRTT], reading[history.GraphLoss] = milliseconds(status.RTT), 100*status.Loss
+		reading[history.GraphLead] = status.Lead
+		reading[history.GraphBytesIn], reading[history.GraphBytesOut] = float64(status.BytesIn), float64(status.BytesOut)
+	}
+	g.Add(reading, frame.Predicted, elapsed)
+}
+
+func (g *graphs) draw(d *drawing, box paint.Rect) {
 	// The figures are those of the sample that holds the tick on show.
-	current := o.graphs.Len() - 1
-	for o.Frozen() && current > 0 && o.graphs.Nth(current-1).Tick >= at.Tick {
+	current := g.Len() - 1
+	for d.past.Frozen() && current > 0 && g.Nth(current-1).Tick >= d.at.Tick {
 		current--
 	}
-	pitch := (graphsBox.W + gap) / float64(len(charts))
+	pitch := (box.W + gap) / float64(len(charts))
 	for i := range charts {
-		o.drawChart(part(graphsBox, float64(i)*pitch, pitch-gap), &charts[i], current)
+		g.drawChart(d, part(box, float64(i)*pitch, pitch-gap), &charts[i], current)
 	}
 }
 
-func (o *Overlay) drawChart(box paint.Rect, c *chart, current int) {
-	o.ground(box)
+func (g *graphs) drawChart(d *drawing, box paint.Rect, c *chart, current int) {
+	d.ground(box)
 	head := paint.Box(box.X+padding+2, box.Y+2, box.W-2*padding-2, lineHeight)
-	o.canvas.TextIn(c.name, head, faintStyle)
+	d.TextIn(c.name, head, faintStyle)
 	if current < 0 {
 		return
 	}
-	values := &o.graphs.Nth(current).Values
+	values := &g.Nth(current).Values
 	figure := fmt.Sprintf(c.format, values[c.series[len(c.series)-1]])
 	if len(c.series) > 1 {
 		figure = fmt.Sprintf("%.1f / %s", values[c.series[0]], figure)
 	}
-	o.canvas.TextIn(figure, head, textStyle.Aligned(paint.Right))
+	d.TextIn(figure, head, textStyle.Aligned(paint.Right))
 
 	top := c.least
 	for _, graph := range c.series {
-		for i := range o.graphs.Len() {
-			for top < min(o.graphs.Nth(i).Values[graph], 1e6) {
+		for i := range g.Len() {
+			for top < min(g.Nth(i).Values[graph], 1e6) {
 				top *= 2
 			}
 		}
 	}
 	const scaleRoom = 28
 	plot := paint.Box(box.X+padding, head.Bottom()+2, box.W-2*padding-scaleRoom, box.H-lineHeight-8)
-	o.canvas.TextIn(fmt.Sprint(top), paint.Box(plot.Right()+2, plot.Y, scaleRoom, 10), faintStyle.Sized(10).In(palette.Faint))
-	o.canvas.Fill(plot, palette.Fade(palette.Ink, 0.6))
+	d.TextIn(fmt.Sprint(top), paint.Box(plot.Right()+2, plot.Y, scaleRoom, 10), faintStyle.Sized(10).In(palette.Faint))
+	d.Fill(plot, palette.Fade(palette.Ink, 0.6))
 	pitch := plot.W / float64(history.Samples)
-	left := plot.Right() - float64(o.graphs.Len())*pitch
+	left := plot.Right() - float64(g.Len())*pitch
 	for n, graph := range c.series {
 		var previous paint.Point
-		for i := range o.graphs.Len() {
-			share := min(max(o.graphs.Nth(i).Values[graph]/top, 0), 1)
+		for i := range g.Len() {
+			share := min(max(g.Nth(i).Values[graph]/top, 0), 1)
 			point := paint.Pt(left+float64(i+1)*pitch, plot.Bottom()-share*plot.H)
 			if i > 0 {
-				o.canvas.Line(previous, point, 1.3, seriesColours[n])
+				d.Line(previous, point, 1.3, seriesColours[n])
 			}
 			previous = point
 		}
 	}
-	if o.Frozen() {
-		o.canvas.Fill(paint.Box(left+float64(current+1)*pitch, plot.Y, 1, plot.H), palette.White)
+	if d.past.Frozen() {
+		d.Fill(paint.Box(left+float64(current+1)*pitch, plot.Y, 1, plot.H), palette.White)
 	}
 }

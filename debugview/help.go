@@ -35,23 +35,23 @@ var helpColumns = [2][]helpEntry{{
 	{"1-8", "show or hide a panel"},
 }}
 
-func (o *Overlay) drawHelp() {
+func drawHelp(c *paint.Canvas) {
 	const pitch, keysRoom = 33, 128
 	box := paint.Around(paint.Pt(paint.Width/2, 296), 960, 450)
-	o.canvas.Panel(box)
-	o.canvas.Text("Time-travel debugger", box.X+32, box.Y+36, paint.Heading)
+	c.Panel(box)
+	c.Text("Time-travel debugger", box.X+32, box.Y+36, paint.Heading)
 	for column, entries := range helpColumns {
 		left := box.X + 32 + float64(column)*450
 		for i, entry := range entries {
 			x, y := left, box.Y+78+float64(i)*pitch
 			if entry.keys == "" {
-				o.canvas.Text(entry.action, x, y+2, paint.Label.Sized(17).In(palette.Gold))
+				c.Text(entry.action, x, y+2, paint.Label.Sized(17).In(palette.Gold))
 				continue
 			}
 			for key := range strings.FieldsSeq(entry.keys) {
-				x += o.canvas.KeyCap(key, x, y) + gap
+				x += c.KeyCap(key, x, y) + gap
 			}
-			o.canvas.Text(entry.action, left+keysRoom, y, paint.Small.In(palette.Text))
+			c.Text(entry.action, left+keysRoom, y, paint.Small.In(palette.Text))
 		}
 	}
 }

@@ -35,67 +35,74 @@ func axis(keys []ebiten.Key, less, more ebiten.Key) (direction int) {
 // Update acts on the keys and the mouse. While text is being typed, pass an empty Input.
 func (o *Overlay) Update(in *Input, elapsed time.Duration) {
 	if slices.Contains(in.Pressed, ebiten.KeyF3) {
-		o.visible = !o.visible
-		o.goLive()
+		o.visible, o.drag = !o.visible, nil
+		o.playback.goLive()
 	}
-	if !o.visible || !o.ready() {
+	if !o.active() {
 		return
 	}
-	o.arrange()
+	o.dock.arrange(o.canvas.Bounds())
 	// In a long frame, Shift may have come up again after the key that it was held for.
 	shift := o.shiftWasHeld || slices.ContainsFunc(in.Held, isShift) || slices.ContainsFunc(in.Pressed, isShift)
 	o.shiftWasHeld = slices.ContainsFunc(in.Held, isShift)
 	for _, key := range in.Pressed {
 		o.press(key, shift)
 	}
-	o.scrub(in, elapsed)
 	o.point(in)
-	if o.slowMotion {
-		o.slowMotion = o.past.Play(elapsed.Seconds() * game.TicksPerSecond * slowMotionSpeed)
-	}
+	o.playback.advance(axis(in.Held, ebiten.KeyComma, ebiten.KeyPeriod), elapsed)
 }
 
 func (o *Overlay) press(key ebiten.Key, shift bool) {
+	p := o.playback
 	towards := func(less, more ebiten.Key) int { return axis([]ebiten.Key{key}, less, more) }
 	switch key {
 	case ebiten.KeyF1:
-		o.help = !o.help
+		o.dock.help = !o.dock.help
 	case ebiten.KeyF5:
 		if o.Frozen() {
-			o.goLive()
+			o.drag = nil
+			p.goLive()
 		} else {
-			o.step(0)
+			p.step(0)
 		}
 	case ebiten.KeyF6:
-		o.rewind()
+		o.drag = nil
+		p.rewind()
 	case ebiten.KeyComma, ebiten.KeyPeriod:
-		o.heldFor = 0
+		ticks := towards(ebiten.KeyComma, ebiten.KeyPeriod)
 		if shift {
-			o.step(game.TicksPerSecond * towards(ebiten.KeyComma, ebiten.KeyPeriod))
-		} else {
-			o.step(towards(ebiten.KeyComma, ebiten.KeyPeriod))
+			ticks *= game.TicksPerSecond
 		}
+		p.heldFor = 0
+		p.step(ticks)
 	case ebiten.KeySlash:
-		o.toggleSlowMotion()
+		p.toggleSlowMotion()
 	case ebiten.KeyBracketLeft, ebiten.KeyBracketRight:
-		o.jump(towards(ebiten.KeyBracketLeft, ebiten.KeyBracketRight), shift)
+		p.jump(towards(ebiten.KeyBracketLeft, ebiten.KeyBracketRight), shift)
 	case ebiten.KeyBackslash:
-		o.showTruth = !o.showTruth && o.Frozen()
+		p.showTruth = !p.showTruth && o.Frozen()
 	case ebiten.KeySemicolon, ebiten.KeyQuote:
-		o.cycleSubject(towards(ebiten.KeySemicolon, ebiten.KeyQuote))
+		o.inspect(p.nextSubject(towards(ebiten.KeySemicolon, ebiten.KeyQuote)))
 	case ebiten.KeyBackspace:
-		o.choose(inspect.Subject{})
+		o.inspect(inspect.Subject{})
 	case ebiten.KeyPageUp, ebiten.KeyPageDown:
-		o.scroll += 8 * towards(ebiten.KeyPageUp, ebiten.KeyPageDown)
-	case ebiten.KeyDigit9:
-		o.nextKnob()
-	case ebiten.KeyDigit0:
-		o.resetKnob()
-	case ebiten.KeyMinus, ebiten.KeyEqual:
-		o.turnKnob(towards(ebiten.KeyMinus, ebiten.KeyEqual))
+		o.inspector.scroll += 8 * towards(ebiten.KeyPageUp, ebiten.KeyPageDown)
+	case ebiten.KeyDigit9, ebiten.KeyDigit0, ebiten.KeyMinus, ebiten.KeyEqual:
+		// The first press only opens the panel, so that nothing changes unseen.
+		if o.dock.open[panelControls] && !o.dock.help {
+			o.controls.press(key)
+		}
+		o.dock.open[panelControls], o.dock.help = true, false
 	default:
-		if p := panel(key - ebiten.KeyDigit1); p >= 0 && p < panels {
-			o.toggle(p)
+		if id := panelID(key - ebiten.KeyDigit1); id >= 0 && id < panels {
+			o.dock.toggle(id)
 		}
 	}
+}
+
+// inspect selects a subject and opens the inspector on it.
+func (o *Overlay) inspect(subject inspect.Subject) {
+	chosen := subject != inspect.Subject{}
+	o.playback.subject, o.inspector.scroll = subject, 0
+	o.dock.open[panelInspector], o.dock.inspectsPast = chosen, o.dock.inspectsPast || chosen
 }

@@ -32,7 +32,7 @@ ledge = [{ x = 100, y = 1500, width = 200, height = 24 }, { x = 900, y = 1500, w
 // lateFlap is a rival who falls at the full 18 a tick and then flaps. This
 // client hears nothing of it until it has simulated three more ticks.
 type lateFlap struct {
-	*scene
+	*rig
 	rival *nettest.Guest
 	tick  game.Tick // of the press
 }
@@ -42,15 +42,15 @@ func playLateFlap(t *testing.T, whileDeaf, afterwards func(*lateFlap)) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	play(t, netcode.Match{Arena: arena}, transport.Conditions{}, func(s *scene) {
-		f := &lateFlap{scene: s, rival: s.join("Rival", transport.Conditions{})}
+	play(t, netcode.Match{Arena: arena}, transport.Conditions{}, func(s *rig) {
+		f := &lateFlap{rig: s, rival: s.join("Rival", transport.Conditions{})}
 		s.Run(4 * time.Second)
 		s.arrange(func(w *game.World) {
 			d := dragonIn(w, f.rival)
 			d.Pos, d.Vel, d.Perch, d.Waiting = game.Vec{X: 500 * game.Unit, Y: 800 * game.Unit}, game.Vec{}, 0, false
 		})
 		s.me.Link.Set(transport.Conditions{Loss: 1})
-		f.rival.Controls = hands(func() (c game.Command) {
+		f.rival.Controls = controlsFunc(func() (c game.Command) {
 			if f.tick == 0 {
 				f.tick, c.Buttons = f.rival.Frame.Predicted+1, game.PressFlap
 			}
@@ -133,20 +133,20 @@ func TestOneKeyFindsTheMispredictionAndTheOverlayExplainsIt(t *testing.T) {
 		}
 		f.read("Rival at tick", "34.2 higher", "“flap”")
 		at := geom.PointOf(dragonIn(&f.moment().Believed, f.rival).Pos)
-		f.clickAt(f.stage().place(f.renderer.Project(f.View(f.live), at)))
+		f.clickAt(f.layout().arena.place(f.renderer.Project(f.View(f.live), at)))
 		if f.subject.Object != dragonOf(f.rival) {
 			f.t.Errorf("a click on the rival selects %v", f.subject)
 		}
 		f.read("Vel.Y", "18.00", "5.40")
 
 		for i, want := range []miss{{34.203, 34.203}, {0, 25.652}, {0, 19.239}} {
-			if got := f.misses(dragonOf(f.rival), f.moment())[plotBehind+i]; math.Abs(got.believed-want.believed)+math.Abs(got.drawn-want.drawn) > 0.01 {
+			if got := f.misses(dragonOf(f.rival))[plotBehind+i]; math.Abs(got.believed-want.believed)+math.Abs(got.drawn-want.drawn) > 0.01 {
 				f.t.Errorf("the plot has %v, want %v", got, want)
 			}
 		}
 
 		f.tap(ebiten.KeyPeriod)
-		lines, counts := f.recentCues(f.moment().Tick, 5)
+		lines, counts := cueLog{}.recent(&f.past, f.moment().Tick, f.selectedDragon(), 5)
 		if len(lines) == 0 || lines[0].Key.Kind != game.EventFlap || lines[0].Tick != f.tick || counts[cue.Played] != 1 {
 			f.t.Errorf("cues: %+v", lines)
 		}
@@ -167,7 +167,7 @@ func TestASnapIsMarkedOnTheTimeline(t *testing.T) {
 }
 
 func TestARespawnInALongFrameIsNoSnap(t *testing.T) {
-	play(t, netcode.Match{Bots: 8}, transport.Conditions{}, func(s *scene) {
+	play(t, netcode.Match{Bots: 8}, transport.Conditions{}, func(s *rig) {
 		s.me.FrameTime = 4 * game.TickLength
 		s.Run(20 * time.Second)
 		deaths := 0

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wyrmlance/assets/arenas"
+	"wyrmlance/debugview/internal/history"
 	"wyrmlance/debugview/internal/inspect"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
@@ -18,7 +19,7 @@ import (
 )
 
 func TestEveryPanelIsReadableWithSixtyFourRiders(t *testing.T) {
-	play(t, netcode.Match{Bots: 62}, badLink, func(s *scene) {
+	play(t, netcode.Match{Bots: 62}, badLink, func(s *rig) {
 		s.brawl()
 		s.tap(ebiten.KeyF3)
 		s.read("LIVE", "Rival", "Command queues", "round trip", "first drawn")
@@ -36,11 +37,11 @@ func TestTheFrozenCameraGoesToEachSelectedRider(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	play(t, netcode.Match{Bots: 8, Arena: arena}, badLink, func(s *scene) {
+	play(t, netcode.Match{Bots: 8, Arena: arena}, badLink, func(s *rig) {
 		s.tap(ebiten.KeyF3, ebiten.KeyF5)
 		for range 9 {
 			s.tap(ebiten.KeyQuote)
-			pos, _ := s.anywhere(s.subject.Object, s.moment())
+			pos, _ := s.locate(s.subject.Object)
 			if p := s.renderer.Project(s.View(s.live), pos); !paint.Box(0, 0, paint.Width, paint.Height).Contains(p) {
 				s.t.Errorf("%v is at %v", s.subject.Object, p)
 			}
@@ -62,16 +63,16 @@ func TestARailsTargetsAreWhereTheShooterSawThem(t *testing.T) {
 
 func TestNoPanelHidesTheArenaOrAnotherPanel(t *testing.T) {
 	for _, bots := range []int{0, 12, 25, 39, 63} {
-		play(t, netcode.Match{Bots: bots}, transport.Conditions{}, func(s *scene) {
+		play(t, netcode.Match{Bots: bots}, transport.Conditions{}, func(s *rig) {
 			s.tap(ebiten.KeyF3, ebiten.KeyF5)
 			for open := range 1 << panels {
 				for p := range panels {
-					*s.switchOf(p) = open>>p&1 != 0
+					*s.dock.switchOf(p) = open>>p&1 != 0
 				}
 				l := s.layout()
-				boxes := []paint.Rect{l.stage, l.queues.box, l.controls, l.cues, l.inspector, l.legend, l.compare, timelineBox}
+				boxes := append(l.boxes[:], l.arena.box, timelineBox)
 				for i, box := range boxes {
-					if box.W > 0 && slices.ContainsFunc(boxes[:i], box.Overlaps) || l.stage.W < 560 {
+					if box.W > 0 && slices.ContainsFunc(boxes[:i], box.Overlaps) || l.arena.box.W < 560 {
 						s.t.Fatalf("%d bots, panels %08b: %v", bots, open, boxes)
 					}
 				}
@@ -104,7 +105,7 @@ func TestInspectorReachesEveryFieldAndMarksWhatChanged(t *testing.T) {
 			v.SetUint(v.Uint() + 1)
 		}
 		var noticed []inspect.Row
-		for _, subject := range inspect.Subjects(&before) {
+		for _, subject := range inspect.Subjects(&history.Record{Latest: before}) {
 			rows := inspect.Rows(subject, &before, after, &before)
 			noticed = append(noticed, slices.DeleteFunc(rows, func(r inspect.Row) bool { return !r.Changed })...)
 		}

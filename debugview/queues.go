@@ -6,7 +6,6 @@ import (
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/debugview/internal/history"
-	"wyrmlance/debugview/internal/inspect"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/render/paint"
@@ -29,8 +28,8 @@ var originLooks = []struct {
 	netcode.OriginCorrected: {"guessed wrong", palette.Danger},
 }
 
-// queueGrid places one strip for each seat in use.
-type queueGrid struct {
+// queues is the panel with a strip of commands for each seat in use.
+type queues struct {
 	box                        paint.Rect
 	seats                      []game.Seat
 	rows                       int
@@ -47,82 +46,82 @@ func seatsInUse(state *game.State) (seats []game.Seat) {
 	return seats
 }
 
-func newQueueGrid(state *game.State, room paint.Rect) queueGrid {
-	g := queueGrid{seats: seatsInUse(state), behind: 15, ahead: history.QueueAhead, name: 80, text: faintStyle.Size, cell: 8}
+func newQueues(state *game.State, room paint.Rect) queues {
+	q := queues{seats: seatsInUse(state), behind: 15, ahead: history.QueueAhead, name: 80, text: faintStyle.Size, cell: 8}
 	columns := 1
-	if len(g.seats) > maxQueueRows {
-		columns, g.behind, g.ahead, g.name, g.text, g.cell = 2, 10, 5, 66, 11, 6
+	if len(q.seats) > maxQueueRows {
+		columns, q.behind, q.ahead, q.name, q.text, q.cell = 2, 10, 5, 66, 11, 6
 	}
-	g.rows = max((len(g.seats)+columns-1)/columns, 1)
-	g.rowPitch = min(math.Floor((room.H-titleRoom-queueLegendRoom-gap)/float64(g.rows)), 16)
-	g.box = paint.Box(room.X, room.Y, float64(columns)*g.pitch()-gap+2*padding, titleRoom+float64(g.rows)*g.rowPitch+queueLegendRoom+gap)
-	return g
+	q.rows = max((len(q.seats)+columns-1)/columns, 1)
+	q.rowPitch = min(math.Floor((room.H-titleRoom-queueLegendRoom-gap)/float64(q.rows)), 16)
+	q.box = paint.Box(room.X, room.Y, float64(columns)*q.pitch()-gap+2*padding, titleRoom+float64(q.rows)*q.rowPitch+queueLegendRoom+gap)
+	return q
 }
 
-func (g *queueGrid) pitch() float64 { return g.name + float64(g.behind+1+g.ahead)*g.cell + gap }
+func (q *queues) pitch() float64 { return q.name + float64(q.behind+1+q.ahead)*q.cell + gap }
 
-func (g *queueGrid) row(i int) paint.Rect {
-	return paint.Box(g.box.X+padding+float64(i/g.rows)*g.pitch(), g.box.Y+titleRoom+float64(i%g.rows)*g.rowPitch, g.pitch()-gap, g.rowPitch)
+func (q *queues) row(i int) paint.Rect {
+	return paint.Box(q.box.X+padding+float64(i/q.rows)*q.pitch(), q.box.Y+titleRoom+float64(i%q.rows)*q.rowPitch, q.pitch()-gap, q.rowPitch)
 }
 
-func (o *Overlay) drawQueues(g *queueGrid, at history.Moment) {
-	o.frame(g.box, "Command queues", fmt.Sprintf("%d unconfirmed", at.Tick-at.ConfirmedThen))
-	focus := o.highlighted(at)
-	for i, seat := range g.seats {
-		row, id := g.row(i), at.Believed.Dragons[seat].ID
-		style := faintStyle.Sized(min(g.text, g.rowPitch-1))
+func (q *queues) draw(d *drawing, _ paint.Rect) {
+	d.panel(q.box, "Command queues", fmt.Sprintf("%d unconfirmed", d.at.Tick-d.at.ConfirmedThen))
+	focus := d.highlighted()
+	for i, seat := range q.seats {
+		row, id := q.row(i), d.at.Believed.Dragons[seat].ID
+		style := faintStyle.Sized(min(q.text, q.rowPitch-1))
 		if id == focus.Owner {
-			o.canvas.Fill(row, palette.Edge)
+			d.Fill(row, palette.Edge)
 			style.Colour = palette.White
-		} else if history.DragonObject(id) == o.ownObject() {
+		} else if history.DragonObject(id) == d.ownObject() {
 			style.Colour = palette.Gold
 		}
-		o.canvas.TextIn(dragonName(&at.Believed.State, id), part(row, 0, g.name-gap), style)
-		for offset := -g.behind; offset <= g.ahead; offset++ {
-			box := paint.Box(row.X+g.name+float64(offset+g.behind)*g.cell, row.Y+1, g.cell-1, row.H-2)
-			o.drawCell(box, o.past.Cell(at.Record, seat, at.Tick+offset))
+		d.TextIn(dragonName(&d.at.Believed.State, id), part(row, 0, q.name-gap), style)
+		for offset := -q.behind; offset <= q.ahead; offset++ {
+			box := paint.Box(row.X+q.name+float64(offset+q.behind)*q.cell, row.Y+1, q.cell-1, row.H-2)
+			drawCell(d, box, d.past.Cell(d.at.Record, seat, d.at.Tick+offset))
 		}
-		o.canvas.Fill(part(row, g.name+float64(g.behind+1)*g.cell-1.5, 2), palette.White)
+		d.Fill(part(row, q.name+float64(q.behind+1)*q.cell-1.5, 2), palette.White)
 	}
-	o.drawQueueLegend(paint.Box(g.box.X+padding, g.box.Bottom()-queueLegendRoom+2, g.box.W-2*padding, 0))
+	drawQueueLegend(d, paint.Box(q.box.X+padding, q.box.Bottom()-queueLegendRoom+2, q.box.W-2*padding, 0))
 }
 
-func (o *Overlay) drawCell(box paint.Rect, cell history.Cell) {
+func drawCell(d *drawing, box paint.Rect, cell history.Cell) {
 	if cell.Origin == netcode.OriginNone {
-		o.canvas.Fill(box, palette.Fade(palette.Slate, 0.6))
+		d.Fill(box, palette.Fade(palette.Slate, 0.6))
 		return
 	}
-	o.canvas.Fill(box, originLooks[cell.Origin].colour)
+	d.Fill(box, originLooks[cell.Origin].colour)
 	if cell.Origin == netcode.OriginCorrected || cell.Doomed {
 		// A shape as well as a colour says that it was wrong.
-		o.canvas.Fill(paint.Box(box.X, box.Bottom()-box.H/3, box.W, box.H/3), palette.Danger)
-		o.canvas.Fill(paint.Box(box.X, box.Bottom()-box.H/3-1, box.W, 1), palette.Ink)
+		d.Fill(paint.Box(box.X, box.Bottom()-box.H/3, box.W, box.H/3), palette.Danger)
+		d.Fill(paint.Box(box.X, box.Bottom()-box.H/3-1, box.W, 1), palette.Ink)
 	}
 	if cell.Command.Buttons&game.Presses != 0 {
-		o.canvas.Fill(paint.Around(paint.Pt(box.Centre().X, box.Y+box.H/3), 3, 3), palette.White)
+		d.Fill(paint.Around(paint.Pt(box.Centre().X, box.Y+box.H/3), 3, 3), palette.White)
 	}
 }
 
-func (o *Overlay) drawQueueLegend(box paint.Rect) {
-	style := faintStyle.Sized(12)
-	entry := func(i int, name string, cell history.Cell) {
-		at := part(line(box, i/3), float64(i%3)*(box.W-16)/3, box.W/3)
-		o.drawCell(paint.Box(at.X, at.Y+1.5, 7, 12), cell)
-		o.canvas.Text(name, at.X+11, at.Centre().Y, style)
-	}
-	for i, origin := range []netcode.Origin{netcode.OriginConfirmed, netcode.OriginAhead, netcode.OriginLocal, netcode.OriginNone, netcode.OriginGuessed, netcode.OriginCorrected} {
-		if origin == netcode.OriginNone {
-			entry(i, "a press", history.Cell{Origin: netcode.OriginConfirmed, Command: game.Command{Buttons: game.PressFlap}})
-		} else {
-			entry(i, originLooks[origin].name, history.Cell{Origin: origin})
+func drawQueueLegend(d *drawing, box paint.Rect) {
+	for i, cell := range []history.Cell{
+		{Origin: netcode.OriginConfirmed}, {Origin: netcode.OriginAhead}, {Origin: netcode.OriginLocal},
+		{Origin: netcode.OriginConfirmed, Command: game.Command{Buttons: game.PressFlap}},
+		{Origin: netcode.OriginGuessed}, {Origin: netcode.OriginCorrected},
+	} {
+		name, place := originLooks[cell.Origin].name, part(line(box, i/3), float64(i%3)*(box.W-16)/3, box.W/3)
+		if cell.Command.Buttons != 0 {
+			name = "a press"
 		}
+		drawCell(d, paint.Box(place.X, place.Y+1.5, 7, 12), cell)
+		d.Text(name, place.X+11, place.Centre().Y, faintStyle.Sized(12))
 	}
 }
 
-func (o *Overlay) clickQueue(g *queueGrid) {
-	for i, seat := range g.seats {
-		if g.row(i).Contains(o.pointer) {
-			o.choose(inspect.Subject{Object: history.DragonObject(o.moment().Believed.Dragons[seat].ID)})
+func (q *queues) seatAt(p paint.Point) (game.Seat, bool) {
+	for i, seat := range q.seats {
+		if q.row(i).Contains(p) {
+			return seat, true
 		}
 	}
+	return 0, false
 }

@@ -17,7 +17,7 @@ const (
 )
 
 // rails shows, for a while after each shot, the past positions that it was tested against.
-func (m marker) rails() {
+func (m marks) rails() {
 	for back := range game.Tick(railShowTicks) {
 		r := m.past.At(m.at.Tick - back)
 		if r == nil {
@@ -31,18 +31,18 @@ func (m marker) rails() {
 	}
 }
 
-func (m marker) rail(world *game.World, shot game.Event, colour palette.Colour) {
+func (m marks) rail(world *game.World, shot game.Event, colour palette.Colour) {
 	muzzle := smooth.Vec{X: float64(shot.At.X), Y: float64(shot.At.Y)}
 	const stretches = 16 // short ones, so that the beam follows the wrap
 	for i := range stretches {
 		from := smooth.Vec{X: muzzle.X + float64(shot.Amount)*float64(i)/stretches, Y: muzzle.Y}
-		m.link(from, smooth.Vec{X: from.X + 0.7*float64(shot.Amount)/stretches, Y: from.Y}, 2, colour)
+		m.connect(from, smooth.Vec{X: from.X + 0.7*float64(shot.Amount)/stretches, Y: from.Y}, 2, colour)
 	}
 	for _, target := range railTargets(world, shot) {
 		box := m.hitBox(m.project(target.rewound), target.dragon)
-		m.canvas.Stroke(box, 5, palette.Fade(palette.Ink, 0.7)) // or it is lost in the beam
-		m.canvas.Stroke(box, 2, colour)
-		m.link(target.rewound, geom.PointOf(target.dragon.Pos), 1, colour)
+		m.Stroke(box, 5, palette.Fade(palette.Ink, 0.7)) // or it is lost in the beam
+		m.Stroke(box, 2, colour)
+		m.connect(target.rewound, geom.PointOf(target.dragon.Pos), 1, colour)
 	}
 	lag := milliseconds(game.TickLength) * float64(shot.Detail) / game.LagPerTick
 	m.label(fmt.Sprintf("rail: targets rewound %.0f ms", lag), m.project(muzzle), -84*m.zoom, colour)

@@ -19,39 +19,39 @@ var ghostLooks = [history.Ghosts]struct {
 	history.GhostBelieved:  {"first believed", palette.Danger},
 }
 
-func (o *Overlay) drawGhost(ghost history.Ghost, p paint.Point, size float64) {
-	c, colour := o.canvas, ghostLooks[ghost].colour
+func (d *drawing) ghost(ghost history.Ghost, p paint.Point, size float64) {
+	colour := ghostLooks[ghost].colour
 	switch ghost {
 	case history.GhostDrawn:
-		c.Ring(p, 10*size, 4, palette.Ink)
-		c.Ring(p, 10*size, 2, colour)
+		d.Ring(p, 10*size, 4, palette.Ink)
+		d.Ring(p, 10*size, 2, colour)
 	case history.GhostSimulated:
-		c.Stroke(paint.Around(p, 14*size+2, 14*size+2), 4, palette.Ink)
-		c.Stroke(paint.Around(p, 14*size, 14*size), 2, colour)
+		d.Stroke(paint.Around(p, 14*size+2, 14*size+2), 4, palette.Ink)
+		d.Stroke(paint.Around(p, 14*size, 14*size), 2, colour)
 	case history.GhostConfirmed:
-		o.diamond(p, 6*size+1.5, palette.Ink)
-		o.diamond(p, 6*size, colour)
+		d.diamond(p, 6*size+1.5, palette.Ink)
+		d.diamond(p, 6*size, colour)
 	default:
-		o.cross(p, 6*size, 4.5, palette.Ink)
-		o.cross(p, 5.5*size, 2.5, colour)
+		d.cross(p, 6*size, 4.5, palette.Ink)
+		d.cross(p, 5.5*size, 2.5, colour)
 	}
 }
 
-func (o *Overlay) diamond(p paint.Point, r float64, colour palette.Colour) {
-	o.canvas.Polygon(colour, paint.Pt(p.X, p.Y-r), paint.Pt(p.X+r, p.Y), paint.Pt(p.X, p.Y+r), paint.Pt(p.X-r, p.Y))
+func (d *drawing) diamond(p paint.Point, r float64, colour palette.Colour) {
+	d.Polygon(colour, paint.Pt(p.X, p.Y-r), paint.Pt(p.X+r, p.Y), paint.Pt(p.X, p.Y+r), paint.Pt(p.X-r, p.Y))
 }
 
-func (o *Overlay) cross(p paint.Point, r, width float64, colour palette.Colour) {
-	o.canvas.Line(paint.Pt(p.X-r, p.Y-r), paint.Pt(p.X+r, p.Y+r), width, colour)
-	o.canvas.Line(paint.Pt(p.X-r, p.Y+r), paint.Pt(p.X+r, p.Y-r), width, colour)
+func (d *drawing) cross(p paint.Point, r, width float64, colour palette.Colour) {
+	d.Line(paint.Pt(p.X-r, p.Y-r), paint.Pt(p.X+r, p.Y+r), width, colour)
+	d.Line(paint.Pt(p.X-r, p.Y+r), paint.Pt(p.X+r, p.Y-r), width, colour)
 }
 
-func (o *Overlay) arrow(from, to paint.Point, colour palette.Colour) {
+func (d *drawing) arrow(from, to paint.Point, colour palette.Colour) {
 	length := math.Hypot(to.X-from.X, to.Y-from.Y)
 	if length < 8 {
 		return
 	}
 	x, y := (to.X-from.X)/length*3.5, (to.Y-from.Y)/length*3.5
-	o.canvas.Line(from, to, 1.5, colour)
-	o.canvas.Polygon(colour, paint.Pt(to.X+x, to.Y+y), paint.Pt(to.X-x-y, to.Y-y+x), paint.Pt(to.X-x+y, to.Y-y-x))
+	d.Line(from, to, 1.5, colour)
+	d.Polygon(colour, paint.Pt(to.X+x, to.Y+y), paint.Pt(to.X-x-y, to.Y-y+x), paint.Pt(to.X-x+y, to.Y-y-x))
 }

@@ -9,8 +9,8 @@ import (
 	"wyrmlance/render/smooth"
 )
 
-// playing is a sound and how to play it.
-type playing struct {
+// voicing is a sound and how to play it.
+type voicing struct {
 	sound      sounds.Sound
 	semitones  float64
 	softer     float32 // the share of its gain to take off
@@ -19,7 +19,7 @@ type playing struct {
 	own        bool
 }
 
-var eventSounds = [game.EventKinds]playing{
+var eventSounds = [game.EventKinds]voicing{
 	game.EventFlap:        {sound: sounds.Flap},
 	game.EventAim:         {sound: sounds.Aim},
 	game.EventShot:        {sound: sounds.Shot},
@@ -63,7 +63,7 @@ var windUps = map[game.Item]sounds.Sound{
 }
 
 // soundsOf returns a cue's sound, and one that may go with it.
-func soundsOf(c *cue.Cue, view *smooth.View) (first, second playing) {
+func soundsOf(c *cue.Cue, view *smooth.View) (first, second voicing) {
 	e := &c.Event
 	if e.Kind >= game.EventKinds {
 		return first, second // from a replay of a later release
@@ -93,7 +93,7 @@ func soundsOf(c *cue.Cue, view *smooth.View) (first, second playing) {
 	return first, second
 }
 
-func deathSounds(e *game.Event, view *smooth.View) (first, second playing) {
+func deathSounds(e *game.Event, view *smooth.View) (first, second voicing) {
 	first.sound, second.tuned = sounds.Death, true
 	if game.Cause(e.Detail) == game.CauseLava {
 		first.sound = sounds.LavaDeath

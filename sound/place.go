@@ -47,8 +47,8 @@ func jetPlace(view *smooth.View, id game.DragonID) (mix.Place, bool) {
 	for i := range view.Dragons {
 		if dragon := &view.Dragons[i]; dragon.ID == id {
 			// A death that the host has yet to confirm may be taken back, and a stopped roar cannot resume.
-			inDoubt := dragon.Sim.Status == game.StatusDead && view.Confirmed.Dragons[dragon.Seat].Status == game.StatusAlive
-			return placeOf(view, dragon.Pos, dragon.Own), dragon.Sim.Jet > 0 || inDoubt
+			unconfirmed := dragon.Sim.Status == game.StatusDead && view.Confirmed.Dragons[dragon.Seat].Status == game.StatusAlive
+			return placeOf(view, dragon.Pos, dragon.Own), dragon.Sim.Jet > 0 || unconfirmed
 		}
 	}
 	return mix.Place{}, false

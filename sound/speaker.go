@@ -103,7 +103,7 @@ func (s *Speaker) SetMusic(song Music) {
 
 // Blip plays a sound of the menus.
 func (s *Speaker) Blip(blip Blip) {
-	s.start(playing{sound: sounds.Sound(blip), own: true, tuned: blip != Type}, mix.Place{Gain: 1}, game.Key{})
+	s.start(voicing{sound: sounds.Sound(blip), own: true, tuned: blip != Type}, mix.Place{Gain: 1}, game.Key{})
 }
 
 // Play takes one frame of a match. Beside starting and stopping the cues, it
@@ -136,14 +136,14 @@ func (s *Speaker) playCue(c *cue.Cue, view *smooth.View) {
 	if !first.everywhere {
 		place = placeOf(view, smooth.Vec{X: float64(c.Event.At.X), Y: float64(c.Event.At.Y)}, c.Own)
 	}
-	for _, p := range [...]playing{first, second} {
+	for _, p := range [...]voicing{first, second} {
 		p.own = c.Own || first.everywhere
 		s.start(p, place, c.Key)
 	}
 }
 
 // start plays a sound a little differently each time.
-func (s *Speaker) start(p playing, place mix.Place, key game.Key) {
+func (s *Speaker) start(p voicing, place mix.Place, key game.Key) {
 	clips := s.clips.Load()
 	if clips == nil || p.sound == sounds.None {
 		return

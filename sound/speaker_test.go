@@ -19,14 +19,14 @@ const player game.DragonID = 1
 
 var testClips = sync.OnceValue(renderClips)
 
-// stage is a Speaker with no device, and a view with the player at (x, 300).
-type stage struct {
+// rig is a Speaker with no device, and a view with the player at (x, 300).
+type rig struct {
 	*Speaker
 	view *smooth.View
 }
 
-func newStage(width game.Fixed, x float64) stage {
-	s := stage{newSpeaker(), &smooth.View{Arena: &game.Arena{Width: width * game.Unit}, State: &game.State{}}}
+func newRig(width game.Fixed, x float64) rig {
+	s := rig{newSpeaker(), &smooth.View{Arena: &game.Arena{Width: width * game.Unit}, State: &game.State{}}}
 	s.clips.Store(testClips())
 	at := smooth.Vec{X: x, Y: 300}
 	s.view.Confirmed, s.view.Own = s.view.State, []game.DragonID{player}
@@ -46,13 +46,13 @@ func cueAt(kind game.EventKind, actor game.DragonID, x int16) cue.Cue {
 type heard [2][]float64
 
 // tick shows a frame with the cues, and records until the next tick.
-func (s stage) tick(cues ...cue.Cue) heard {
+func (s rig) tick(cues ...cue.Cue) heard {
 	s.view.Time++
 	s.Play(cues, s.view)
 	return s.record(game.TickLength)
 }
 
-func (s stage) record(length time.Duration) (h heard) {
+func (s rig) record(length time.Duration) (h heard) {
 	buffer := make([]byte, 4096)
 	for len(h[0]) < int(length*mix.Rate/time.Second) {
 		n, _ := s.mixer.Read(buffer)
@@ -75,18 +75,18 @@ func (h heard) level() float64 { return decibels(h[0], h[1]) }
 func (h heard) silent() bool   { return h.level() < -100 }
 
 func TestEveryEventHasASoundOfItsOwn(t *testing.T) {
-	users := map[playing]game.EventKind{}
+	users := map[voicing]game.EventKind{}
 	for kind := game.EventNone + 1; kind < game.EventKinds; kind++ {
-		s, c := newStage(1280, 640), cueAt(kind, player, 640)
+		s, c := newRig(1280, 640), cueAt(kind, player, 640)
 		s.Play([]cue.Cue{c}, s.view)
 		if level := s.record(400 * time.Millisecond).level(); level < -36 {
 			t.Errorf("%v is at %.0f dB", kind, level)
 		}
 		first, _ := soundsOf(&c, s.view)
-		if other, taken := users[playing{sound: first.sound}]; taken {
+		if other, taken := users[voicing{sound: first.sound}]; taken {
 			t.Errorf("%v sounds like %v", kind, other)
 		}
-		users[playing{sound: first.sound}] = kind
+		users[voicing{sound: first.sound}] = kind
 	}
 }
 
@@ -94,20 +94,20 @@ func TestEveryItemsWindUpIsHeard(t *testing.T) {
 	for item := game.ItemNone + 1; item < game.ItemKinds; item++ {
 		c := cueAt(game.EventCharge, player, 640)
 		c.Event.Detail = uint8(item)
-		if level := newStage(1280, 640).tick(c).level(); level < -40 {
+		if level := newRig(1280, 640).tick(c).level(); level < -40 {
 			t.Errorf("%v starts at %.0f dB", item, level)
 		}
 	}
 }
 
 func TestUnknownEventIsSilent(t *testing.T) {
-	if !newStage(1280, 640).tick(cue.Cue{Event: game.Event{Kind: 200}}).silent() {
+	if !newRig(1280, 640).tick(cue.Cue{Event: game.Event{Kind: 200}}).silent() {
 		t.Error("something played")
 	}
 }
 
 func TestSoundIsPannedAndFadedAcrossTheWrap(t *testing.T) {
-	shotAt := func(x int16) heard { return newStage(3840, 100).tick(cueAt(game.EventShot, 2, x)) }
+	shotAt := func(x int16) heard { return newRig(3840, 100).tick(cueAt(game.EventShot, 2, x)) }
 	right, left, far := shotAt(500), shotAt(3540), shotAt(1200)
 	if decibels(right[1]) < decibels(right[0])+5 || decibels(left[0]) < decibels(left[1])+5 {
 		t.Error("a shot is not on its own side")
@@ -118,7 +118,7 @@ func TestSoundIsPannedAndFadedAcrossTheWrap(t *testing.T) {
 }
 
 func TestRivalsAreSofterInAFullMatch(t *testing.T) {
-	duel, full := newStage(1280, 640), newStage(1280, 640)
+	duel, full := newRig(1280, 640), newRig(1280, 640)
 	full.view.Dragons = append(full.view.Dragons, make([]smooth.Dragon, game.MaxRiders-1)...)
 	shot := cueAt(game.EventShot, 2, 700)
 	if few, many := duel.tick(shot).level(), full.tick(shot).level(); many > few-6 {
@@ -127,7 +127,7 @@ func TestRivalsAreSofterInAFullMatch(t *testing.T) {
 }
 
 func TestASoundVariesEachTime(t *testing.T) {
-	s := newStage(1280, 640)
+	s := newRig(1280, 640)
 	first := s.tick(cueAt(game.EventShot, player, 640))
 	s.record(time.Second)
 	second := s.tick(cueAt(game.EventShot, player, 640))
@@ -136,9 +136,9 @@ func TestASoundVariesEachTime(t *testing.T) {
 	}
 }
 
-func roaring(t *testing.T) (stage, cue.Cue) {
+func roaring(t *testing.T) (rig, cue.Cue) {
 	t.Helper()
-	s, jet := newStage(1280, 640), cueAt(game.EventJetpack, player, 640)
+	s, jet := newRig(1280, 640), cueAt(game.EventJetpack, player, 640)
 	s.view.State.Dragons[0].Jet = 50
 	s.tick(jet)
 	for range 60 {
@@ -150,10 +150,10 @@ func roaring(t *testing.T) (stage, cue.Cue) {
 }
 
 func TestJetpackFallsSilentWithinATick(t *testing.T) {
-	for name, end := range map[string]func(stage, cue.Cue) heard{
-		"a rollback takes it away": func(s stage, jet cue.Cue) heard { jet.Op = cue.Stop; return s.tick(jet) },
-		"it runs out":              func(s stage, _ cue.Cue) heard { s.view.State.Dragons[0].Jet = 0; return s.tick() },
-		"its dragon is gone":       func(s stage, _ cue.Cue) heard { s.view.Dragons = nil; return s.tick() },
+	for name, end := range map[string]func(rig, cue.Cue) heard{
+		"a rollback takes it away": func(s rig, jet cue.Cue) heard { jet.Op = cue.Stop; return s.tick(jet) },
+		"it runs out":              func(s rig, _ cue.Cue) heard { s.view.State.Dragons[0].Jet = 0; return s.tick() },
+		"its dragon is gone":       func(s rig, _ cue.Cue) heard { s.view.Dragons = nil; return s.tick() },
 	} {
 		if after := end(roaring(t))[0][mix.Rate/50:]; decibels(after) > -100 {
 			t.Errorf("%s: %.0f dB after 20 ms", name, decibels(after))
@@ -186,7 +186,7 @@ func TestJetpackRestsWhileTheViewStandsStill(t *testing.T) {
 }
 
 func TestHushSparesTheMenus(t *testing.T) {
-	s := newStage(1280, 640)
+	s := newRig(1280, 640)
 	s.tick(cueAt(game.EventBurst, 2, 640))
 	s.Hush()
 	if s.tick(); !s.tick().silent() {
@@ -200,7 +200,7 @@ func TestHushSparesTheMenus(t *testing.T) {
 }
 
 func TestVolumesAreSeparate(t *testing.T) {
-	s := newStage(1280, 640)
+	s := newRig(1280, 640)
 	s.SetMusic(MenuMusic)
 	s.SetVolumes(0, 1)
 	if !s.record(time.Second).silent() || s.tick(cueAt(game.EventShot, player, 640)).silent() {
@@ -217,7 +217,7 @@ func TestVolumesAreSeparate(t *testing.T) {
 }
 
 func TestOwnFlapStandsAboveTheMusic(t *testing.T) {
-	s := newStage(1280, 640)
+	s := newRig(1280, 640)
 	s.SetVolumes(0.7, 1)
 	s.SetMusic(MatchMusic)
 	loudest := math.Inf(-1)
@@ -243,7 +243,7 @@ func bedlam(tick int) (cues []cue.Cue) {
 }
 
 func TestSixtyFourRidersNeverClip(t *testing.T) {
-	s := newStage(1280, 640)
+	s := newRig(1280, 640)
 	s.SetMusic(MatchMusic)
 	s.view.State.Round.PhaseAge = 3599
 	top := 0.0
@@ -258,7 +258,7 @@ func TestSixtyFourRidersNeverClip(t *testing.T) {
 }
 
 func TestPlayingAllocatesNothing(t *testing.T) {
-	s, cues, buffer := newStage(1280, 640), bedlam(0), make([]byte, 4096)
+	s, cues, buffer := newRig(1280, 640), bedlam(0), make([]byte, 4096)
 	s.SetMusic(MatchMusic)
 	if allocations := testing.AllocsPerRun(100, func() {
 		s.view.Time++
@@ -283,7 +283,7 @@ func TestMusicBuildsInTheLastThirtySeconds(t *testing.T) {
 }
 
 func BenchmarkOneSecondOfBedlam(b *testing.B) {
-	s, cues, buffer := newStage(1280, 640), bedlam(0), make([]byte, 4096)
+	s, cues, buffer := newRig(1280, 640), bedlam(0), make([]byte, 4096)
 	s.SetMusic(MatchMusic)
 	b.ReportAllocs()
 	for b.Loop() {

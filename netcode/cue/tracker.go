@@ -90,17 +90,17 @@ func (t *Tracker) hearConfirmed() {
 func (t *Tracker) hearPredicted() {
 	for tick := max(t.frame.FirstSimulated, t.frame.Confirmed+1); tick <= t.frame.Predicted; tick++ {
 		for _, event := range t.eventsOf(tick) {
-			if !AwaitsHost(event.Kind) && !t.inDoubt(event, tick) {
+			if !AwaitsHost(event.Kind) && !t.isAmbiguous(event, tick) {
 				t.hear(event, tick, true)
 			}
 		}
 	}
 }
 
-// inDoubt reports whether a contact is a little too far from one that was played
+// isAmbiguous reports whether a contact is a little too far from one that was played
 // to be the same, while that one is unconfirmed. Both may yet settle on a tick
 // between them, so the second waits for the host.
-func (t *Tracker) inDoubt(event game.Event, tick game.Tick) bool {
+func (t *Tracker) isAmbiguous(event game.Event, tick game.Tick) bool {
 	key := event.Key()
 	return key.Kind.IsContact() && t.find(key, tick) == nil && slices.ContainsFunc(*t.bucket(key), func(held heldKey) bool {
 		return held.key == key && !held.confirmed && distance(held.tick, tick) <= 2*slack

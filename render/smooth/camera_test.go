@@ -10,8 +10,8 @@ import (
 	"wyrmlance/render/geom"
 )
 
-func largeStage(p plot, own ...game.DragonID) *stage {
-	s := newStage(Lerp, p)
+func largeStage(p plot, own ...game.DragonID) *rig {
+	s := newRig(Lerp, p)
 	s.arena.Width, s.arena.Height = units(3840), units(1440)
 	copy(s.frame.Own[:], own)
 	return s
@@ -23,7 +23,7 @@ func sees(view *View, d *Dragon) bool {
 }
 
 func TestCameraShowsAllOfAnArenaThatFits(t *testing.T) {
-	if got := newStage(Lerp, hovering).show(0).Camera; got != (Camera{geom.Pt(640, 360), geom.Pt(1280, 720)}) {
+	if got := newRig(Lerp, hovering).show(0).Camera; got != (Camera{geom.Pt(640, 360), geom.Pt(1280, 720)}) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -50,7 +50,7 @@ func (d *dragon) take(next *span, seat game.Seat, confirmed *game.State, ticked 
 		// It is drawn from the newest state, where it has yet to come back.
 	case is.Status == game.StatusAlive:
 		d.fly(next, was, is)
-	case is.Status == game.StatusDead && d.visible && !next.afresh:
+	case is.Status == game.StatusDead && d.visible && !next.reset:
 		if ticked {
 			d.coast(next)
 			d.leaving = was.Status != game.StatusAlive && !aliveIn(confirmed, seat, d.id)

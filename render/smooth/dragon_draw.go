@@ -31,7 +31,7 @@ func (s *Smoother) startWindUps(cues []cue.Cue) {
 			continue
 		}
 		if cues[i].Tick > s.view.State.Tick {
-			action.promise(event.Count, cues[i].Tick)
+			action.predict(event.Count, cues[i].Tick)
 		}
 	}
 }
@@ -85,7 +85,7 @@ func (d *dragon) move(view *View, m *moment) {
 
 func (d *dragon) animate(sim *game.Dragon, m *moment) {
 	drawn := &d.drawn
-	if sim.Using != game.ItemNone && sim.Use.Age > 0 && sim.Use.Count >= d.use.promised {
+	if sim.Using != game.ItemNone && sim.Use.Age > 0 && sim.Use.Count >= d.use.predicted {
 		drawn.Using = sim.Using
 	}
 	d.wing.follow(sim.Flap, flapTiming, &m.pace)

@@ -13,7 +13,7 @@ func TestSteadyMotionNeverStepsBackAtAnyFrameRate(t *testing.T) {
 	eachMode(t, allModes, func(t *testing.T, mode Mode) {
 		random := rand.New(rand.NewPCG(1, 1))
 		for _, fps := range []float64{30, 60, 144, 240, 0} {
-			s := newStage(mode, flying(geom.Pt(0, 300), geom.Pt(22, 0)))
+			s := newRig(mode, flying(geom.Pt(0, 300), geom.Pt(22, 0)))
 			last := s.show(0).Dragons[0].Pos
 			for s.clock < 200 {
 				dt := game.TicksPerSecond / fps
@@ -33,7 +33,7 @@ func TestSteadyMotionNeverStepsBackAtAnyFrameRate(t *testing.T) {
 }
 
 func TestErrorShrinksByAQuarterEachTickAndNeverBetweenTicks(t *testing.T) {
-	s := newStage(Lerp, flying(geom.Pt(100, 300), Vec{}))
+	s := newRig(Lerp, flying(geom.Pt(100, 300), Vec{}))
 	s.show(0.25)
 	s.correct(flying(geom.Pt(100, 364), Vec{}))
 	for _, step := range []struct{ dt, y float64 }{{0.5, 300}, {0.25, 300}, {0.5, 308}, {0.5, 316}, {1, 328}, {2, 343.75}} {
@@ -45,7 +45,7 @@ func TestErrorShrinksByAQuarterEachTickAndNeverBetweenTicks(t *testing.T) {
 
 func TestCorrectionAcrossTheWrapIsSmoothAndArrives(t *testing.T) {
 	eachMode(t, smoothModes, func(t *testing.T, mode Mode) {
-		s := newStage(mode, flying(geom.Pt(1260, 300), Vec{}))
+		s := newRig(mode, flying(geom.Pt(1260, 300), Vec{}))
 		last := s.show(0.3).Dragons[0].Pos
 		s.correct(flying(geom.Pt(20, 300), Vec{}))
 		s.run(50, func(view *View) {
@@ -73,7 +73,7 @@ func TestNothingStreaksWhenADragonJumpsDuringACorrection(t *testing.T) {
 		"a very large mistake": {corrected, corrected.then(0, jump(400, 0))},
 	} {
 		eachMode(t, allModes, func(t *testing.T, mode Mode) {
-			s := newStage(mode, plots[0].then(0, func(_ game.Tick, d *game.Dragon, _ *game.World) { d.Pos.Y -= units(15) }))
+			s := newRig(mode, plots[0].then(0, func(_ game.Tick, d *game.Dragon, _ *game.World) { d.Pos.Y -= units(15) }))
 			s.show(0)
 			s.correct(plots[0])
 			last, snaps := s.show(1.5).Dragons[0].Pos, 0
@@ -105,7 +105,7 @@ func landing(tick game.Tick, world *game.World) {
 func TestNeitherACurveNorAnErrorSinksIntoALedge(t *testing.T) {
 	eachMode(t, []Mode{Lerp, Curve}, func(t *testing.T, mode Mode) {
 		for _, mistake := range []float64{0, 30} {
-			s := newStage(mode, plot(landing).then(0, func(_ game.Tick, d *game.Dragon, _ *game.World) { d.Pos.Y += units(mistake) }))
+			s := newRig(mode, plot(landing).then(0, func(_ game.Tick, d *game.Dragon, _ *game.World) { d.Pos.Y += units(mistake) }))
 			s.arena.Ledges = []game.Ledge{{Rect: game.Rect{X: units(500), Y: units(400), W: units(200), H: units(24)}}}
 			s.show(1)
 			s.correct(landing)
@@ -124,7 +124,7 @@ func TestCurveRoundsOffTheCornersThatLerpLeaves(t *testing.T) {
 		world.Dragons[0].Pos.Y, world.Dragons[0].Vel.Y = units(float64(tick*(tick+1)/2)), units(float64(tick))
 	}
 	worst := func(mode Mode) (jerk float64) {
-		s := newStage(mode, falling)
+		s := newRig(mode, falling)
 		s.run(12, nil)
 		var ys []float64
 		s.run(30, func(view *View) { ys = append(ys, view.Dragons[0].Pos.Y) })
@@ -148,7 +148,7 @@ func dying(since game.Tick, d *game.Dragon, world *game.World) {
 func TestFalseDeathIsAStaggerThatLeavesNoTrace(t *testing.T) {
 	eachMode(t, smoothModes, func(t *testing.T, mode Mode) {
 		alive := flying(geom.Pt(100, 300), geom.Pt(10, 0))
-		s := newStage(mode, alive.then(12, dying))
+		s := newRig(mode, alive.then(12, dying))
 		s.show(0)
 		var stagger, most float64
 		watch := func(view *View) {
@@ -168,7 +168,7 @@ func TestFalseDeathIsAStaggerThatLeavesNoTrace(t *testing.T) {
 }
 
 func TestConfirmedDeathBurstsWhereTheDragonWasDrawn(t *testing.T) {
-	s := newStage(Lerp, flying(geom.Pt(100, 300), geom.Pt(10, 0)).then(12, dying))
+	s := newRig(Lerp, flying(geom.Pt(100, 300), geom.Pt(10, 0)).then(12, dying))
 	view, last := s.show(0), Vec{}
 	for len(view.Dragons) > 0 && s.clock < 30 {
 		last = view.Dragons[0].Pos
@@ -191,7 +191,7 @@ func TestFirebombPassesThroughTheSamePointsAt30And240FramesASecond(t *testing.T)
 		world.Bombs[since%2].Age = uint8(since)
 	})
 	eachMode(t, smoothModes, func(t *testing.T, mode Mode) {
-		slow, fast := newStage(mode, thrown), newStage(mode, thrown)
+		slow, fast := newRig(mode, thrown), newRig(mode, thrown)
 		slow.show(2)
 		fast.show(2)
 		for range 30 {
@@ -211,7 +211,7 @@ func TestFirebombPassesThroughTheSamePointsAt30And240FramesASecond(t *testing.T)
 }
 
 func TestBoltsEggsLedgesAndLavaMoveBetweenTicks(t *testing.T) {
-	s := newStage(Lerp, func(tick game.Tick, world *game.World) {
+	s := newRig(Lerp, func(tick game.Tick, world *game.World) {
 		n := game.Fixed(tick)
 		world.Bolts[tick%3] = game.Bolt{Owner: rider, Count: 1, Dir: 1, Age: uint8(tick), Pos: game.Vec{X: n * game.BoltSpeed}}
 		world.Eggs[tick%2] = game.Egg{Owner: rider, Pos: game.Vec{Y: n * units(4)}}
@@ -232,7 +232,7 @@ func TestBoltsEggsLedgesAndLavaMoveBetweenTicks(t *testing.T) {
 }
 
 func TestNewEpochAndNewModePutEverythingInPlace(t *testing.T) {
-	s := newStage(Lerp, flying(geom.Pt(100, 300), Vec{}))
+	s := newRig(Lerp, flying(geom.Pt(100, 300), Vec{}))
 	s.show(0.5)
 	for i, change := range []func(){func() { s.frame.Epoch++ }, func() { s.Tuning.Mode = Ahead }} {
 		y := 320 + 20*float64(i)

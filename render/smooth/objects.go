@@ -24,22 +24,12 @@ type object struct {
 	offset   Vec
 }
 
-func boltID(b *game.Bolt) game.ObjectID {
-	return game.ObjectID{Kind: game.ObjectBolt, Owner: b.Owner, Count: b.Count}
-}
-
-func bombID(b *game.Bomb) game.ObjectID {
-	return game.ObjectID{Kind: game.ObjectBomb, Owner: b.Owner, Count: b.Count}
-}
-
-func eggID(e *game.Egg) game.ObjectID { return game.ObjectID{Kind: game.ObjectEgg, Owner: e.Owner} }
-
 // take moves every object on to a span, and drops those that are not in it.
 func (o *objects) take(next *span) {
 	o.tracks, o.spare = o.spare[:0], o.tracks
 	for i := range next.after.Bolts {
 		if bolt := &next.after.Bolts[i]; bolt.Owner != 0 {
-			track, known := o.keep(boltID(bolt))
+			track, known := o.keep(game.ObjectID{Kind: game.ObjectBolt, Owner: bolt.Owner, Count: bolt.Count})
 			before, after := boltBodies(next.before, bolt)
 			next.follow(&track.path, before, after, !known || bolt.Dir != track.bolt.Dir)
 			track.bolt = *bolt
@@ -47,7 +37,7 @@ func (o *objects) take(next *span) {
 	}
 	for i := range next.after.Eggs {
 		if egg := &next.after.Eggs[i]; egg.Owner != 0 {
-			track, known := o.keep(eggID(egg))
+			track, known := o.keep(game.ObjectID{Kind: game.ObjectEgg, Owner: egg.Owner})
 			before, after := eggBodies(next.before, egg)
 			next.follow(&track.path, before, after, !known)
 			track.egg = *egg
@@ -55,7 +45,7 @@ func (o *objects) take(next *span) {
 	}
 	for i := range next.after.Bombs {
 		if bomb := &next.after.Bombs[i]; bomb.Owner != 0 {
-			track, known := o.keep(bombID(bomb))
+			track, known := o.keep(game.ObjectID{Kind: game.ObjectBomb, Owner: bomb.Owner, Count: bomb.Count})
 			track.takeBomb(next, bomb, known)
 		}
 	}
@@ -98,7 +88,7 @@ func eggBodies(before *game.World, egg *game.Egg) (from, to body) {
 func (o *object) takeBomb(next *span, bomb *game.Bomb, known bool) {
 	old := *o
 	o.bomb, o.launched, o.offset = *bomb, next.after.Tick-game.Tick(bomb.Age), Vec{}
-	if !known || next.afresh || bomb.Burn > 0 || old.bomb.Burn > 0 {
+	if !known || next.reset || bomb.Burn > 0 || old.bomb.Burn > 0 {
 		return
 	}
 	now := float64(next.before.Tick) + next.alpha
@@ -118,37 +108,28 @@ func bombAt(bomb *game.Bomb, ticks float64) Vec {
 
 func (o *objects) draw(view *View, m *moment) {
 	view.Bolts, view.Bombs, view.Eggs = view.Bolts[:0], view.Bombs[:0], view.Eggs[:0]
-	behind := 1 - m.alpha
+	behind := 1 - m.alpha // ticks that the picture trails the objects
 	for i := range o.tracks {
-		track := &o.tracks[i]
-		switch track.id.Kind {
+		switch track := &o.tracks[i]; track.id.Kind {
 		case game.ObjectBolt:
-			view.addBolt(&track.bolt, m.ring.Wrap(m.position(&track.path)), behind)
+			pos, bolt := m.ring.Wrap(m.position(&track.path)), &track.bolt
+			view.Bolts = append(view.Bolts, Bolt{ID: track.id, Pos: pos, Dir: float64(bolt.Dir), Age: max(float64(bolt.Age)-behind, 0)})
 		case game.ObjectEgg:
-			view.addEgg(&track.egg, m.ring.Wrap(m.position(&track.path)), behind)
+			pos, egg := m.ring.Wrap(m.position(&track.path)), &track.egg
+			view.Eggs = append(view.Eggs, Egg{ID: track.id, Pos: pos, Rank: egg.Rank, Hatch: float64(egg.Hatch) + behind})
 		default:
-			track.offset = track.offset.Mul(m.fade)
-			view.addBomb(&track.bomb, track.offset, behind)
+			view.Bombs = append(view.Bombs, track.drawBomb(m, behind))
 		}
 	}
 }
 
-// In the three methods below, behind is how many ticks the picture trails the object.
-
-func (v *View) addBolt(bolt *game.Bolt, pos Vec, behind float64) {
-	v.Bolts = append(v.Bolts, Bolt{ID: boltID(bolt), Pos: pos, Dir: float64(bolt.Dir), Age: max(float64(bolt.Age)-behind, 0)})
-}
-
-func (v *View) addEgg(egg *game.Egg, pos Vec, behind float64) {
-	v.Eggs = append(v.Eggs, Egg{ID: eggID(egg), Pos: pos, Rank: egg.Rank, Hatch: float64(egg.Hatch) + behind})
-}
-
-func (v *View) addBomb(bomb *game.Bomb, offset Vec, behind float64) {
-	r, age := geom.RingOf(v.Arena), float64(bomb.Age)-behind
-	pos := bombAt(bomb, age)
-	drawn := Bomb{ID: bombID(bomb), Pos: r.Wrap(pos.Add(offset)), Vel: r.Between(pos, bombAt(bomb, age+1))}
-	if bomb.Burn > 0 {
-		drawn.Burn = float64(bomb.Burn) + behind
+func (o *object) drawBomb(m *moment, behind float64) Bomb {
+	o.offset = o.offset.Mul(m.fade)
+	age := float64(o.bomb.Age) - behind
+	pos := bombAt(&o.bomb, age)
+	drawn := Bomb{ID: o.id, Pos: m.ring.Wrap(pos.Add(o.offset)), Vel: m.ring.Between(pos, bombAt(&o.bomb, age+1))}
+	if o.bomb.Burn > 0 {
+		drawn.Burn = float64(o.bomb.Burn) + behind
 	}
-	v.Bombs = append(v.Bombs, drawn)
+	return drawn
 }

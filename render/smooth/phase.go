@@ -50,9 +50,9 @@ func simulatedPhase(action game.Action, t timing, into float64) float64 {
 // phase is the animation of one kind of action, on the scale of simulatedPhase.
 type phase struct {
 	shown float64
-	// A local player's action is promised before its tick is simulated.
-	promised uint32
-	until    game.Tick
+	// A local player's action is known before its tick is simulated.
+	predicted uint32
+	until     game.Tick
 }
 
 // pace is what all animations need to know of one frame.
@@ -63,9 +63,9 @@ type pace struct {
 	exact    bool    // show the simulated phase, whatever that skips
 }
 
-func (p *phase) promise(count uint32, tick game.Tick) {
+func (p *phase) predict(count uint32, tick game.Tick) {
 	// A press that reaches the host late still runs, a few ticks on.
-	p.promised, p.until = count, tick+game.ContactTicks
+	p.predicted, p.until = count, tick+game.ContactTicks
 	// The answer to a press does not wait for the end of the last action. If this
 	// one has been begun before, that was for a press that came to nothing.
 	p.shown = float64(count) - 1
@@ -75,7 +75,7 @@ func (p *phase) promise(count uint32, tick game.Tick) {
 func (p *phase) follow(action game.Action, t timing, pace *pace) {
 	count := float64(action.Count)
 	if pace.tick <= p.until {
-		count = max(count, float64(p.promised))
+		count = max(count, float64(p.predicted))
 	}
 	if action.Age == 0 && p.shown == count {
 		return

@@ -49,7 +49,7 @@ func (a act) from(tick game.Tick, times uint32) plot {
 }
 
 // beats splits the poses drawn until a tick into one run for each action.
-func (a act) beats(s *stage, until, dt float64) (beats [][]float64) {
+func (a act) beats(s *rig, until, dt float64) (beats [][]float64) {
 	last := 0.0
 	for s.clock < until {
 		pose := a.pose(&s.show(dt).Dragons[0])
@@ -66,7 +66,7 @@ func (a act) beats(s *stage, until, dt float64) (beats [][]float64) {
 
 func TestLateActionStartsFromItsFirstPoseAndCatchesUp(t *testing.T) {
 	for _, a := range acts {
-		s := newStage(Lerp, hovering)
+		s := newRig(Lerp, hovering)
 		s.show(0)
 		s.correct(a.from(9, 3))
 		beats := a.beats(s, float64(9+2*a.ticks)+0.5, 1/perTick)
@@ -82,7 +82,7 @@ func TestLateActionStartsFromItsFirstPoseAndCatchesUp(t *testing.T) {
 func TestActionsThatAreAlreadyOverAreEachDrawn(t *testing.T) {
 	for _, a := range acts {
 		for _, dt := range []float64{20.0 / 240, 20.0 / 30, 20.0 / 10} {
-			s := newStage(Lerp, hovering)
+			s := newRig(Lerp, hovering)
 			s.clock, s.lead = 40, 25
 			s.show(0)
 			s.correct(a.from(16, 2))
@@ -94,7 +94,7 @@ func TestActionsThatAreAlreadyOverAreEachDrawn(t *testing.T) {
 }
 
 func TestWithoutCatchUpALateActionLosesItsStart(t *testing.T) {
-	s := newStage(Lerp, hovering)
+	s := newRig(Lerp, hovering)
 	s.Tuning.NoCatchUp = true
 	s.show(0)
 	s.correct(acts[0].from(8, 1))
@@ -106,7 +106,7 @@ func TestWithoutCatchUpALateActionLosesItsStart(t *testing.T) {
 func TestFalseActionEasesBackAndTheRealOneIsDrawn(t *testing.T) {
 	for _, a := range acts {
 		for _, share := range []float64{0.3, 0.8} {
-			s := newStage(Lerp, a.from(11, 1))
+			s := newRig(Lerp, a.from(11, 1))
 			s.lead = 10
 			s.run(11+share*float64(a.ticks), nil)
 			last := a.pose(&s.view.Dragons[0])
@@ -130,7 +130,7 @@ func TestFalseActionEasesBackAndTheRealOneIsDrawn(t *testing.T) {
 func TestPressIsAnsweredUnderACountThatWasDrawnBefore(t *testing.T) {
 	var wing phase
 	for _, tick := range []game.Tick{10, 15} {
-		wing.promise(1, tick+2)
+		wing.predict(1, tick+2)
 		frame := pace{tick: tick, dt: 0.1}
 		wing.follow(game.Action{}, flapTiming, &frame)
 		if wing.pose() == 0 {

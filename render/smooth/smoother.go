@@ -61,14 +61,14 @@ func (s *Smoother) Update(frame *frames.Frame, local Local) *View {
 		s.effects, s.feed = s.effects[:0], s.feed[:0]
 	}
 	skipped := frame.Predicted != s.tick && frame.World(s.tick) == nil
-	afresh := newEpoch || skipped || s.Tuning.Mode != s.mode || frame.Predicted < s.tick
+	reset := newEpoch || skipped || s.Tuning.Mode != s.mode || frame.Predicted < s.tick
 
 	newest := frame.World(frame.Predicted)
 	s.view.State, s.view.Confirmed = &newest.State, &worldOr(frame, frame.Confirmed, newest).State
 	s.view.Time = clock + s.Tuning.Mode.Offset(frame.Alpha)
 	s.chooseOwn(frame)
 
-	shown := s.takeTicks(frame, local.Live, afresh)
+	shown := s.takeTicks(frame, local.Live, reset)
 	moment := s.momentOf(frame, shown, dt)
 	s.view.setScenery(shown.before, shown.after, moment.alpha)
 	s.startWindUps(local.Cues)

@@ -11,7 +11,7 @@ type span struct {
 	before, after *game.World
 	ring          geom.Ring
 	tuning        *Tuning
-	afresh        bool // nothing drawn so far counts
+	reset         bool // nothing drawn so far counts
 
 	// For Ahead: the ticks since the last span, and where the frame is in this one.
 	ticks, alpha float64
@@ -20,7 +20,7 @@ type span struct {
 // follow moves a path on to this span, and reports whether it had to jump there.
 func (s *span) follow(p *path, before, after body, jumped bool) (snapped bool) {
 	switch {
-	case jumped || s.afresh:
+	case jumped || s.reset:
 	case s.tuning.Mode == Raw:
 		far := s.ring.Between(p.end(), before.pos).Len() > s.tuning.SnapDistance
 		p.place(s.ring, before, after)
@@ -39,33 +39,33 @@ func (s *span) follow(p *path, before, after body, jumped bool) (snapped bool) {
 // takeTicks moves every path on through the ticks that are new in this frame,
 // and returns the span on screen. A rollback alone moves nothing: the next tick
 // finds the error that it left.
-func (s *Smoother) takeTicks(frame *frames.Frame, live [frames.MaxLocalPlayers]game.Command, afresh bool) span {
+func (s *Smoother) takeTicks(frame *frames.Frame, live [frames.MaxLocalPlayers]game.Command, reset bool) span {
 	s.shown = s.shown[:0]
 	first := s.tick + 1
-	if afresh {
+	if reset {
 		first = frame.Predicted
 	}
 	if s.Tuning.Mode == Ahead {
-		return s.takeTicksAhead(frame, live, first, afresh)
+		return s.takeTicksAhead(frame, live, first, reset)
 	}
 	for tick := first; tick <= frame.Predicted; tick++ {
-		s.take(s.spanTo(frame, tick, afresh))
+		s.take(s.spanTo(frame, tick, reset), true)
 	}
 	shown := s.spanTo(frame, frame.Predicted, false)
 	if s.Tuning.Mode == Raw && first > frame.Predicted && frame.FirstSimulated <= frame.Predicted {
-		s.takeAgain(shown)
+		s.take(shown, false)
 	}
 	return shown
 }
 
 // takeTicksAhead steps a scratch copy of the newest tick with the live input,
 // whenever either has changed.
-func (s *Smoother) takeTicksAhead(frame *frames.Frame, live [frames.MaxLocalPlayers]game.Command, first game.Tick, afresh bool) span {
+func (s *Smoother) takeTicksAhead(frame *frames.Frame, live [frames.MaxLocalPlayers]game.Command, first game.Tick, reset bool) span {
 	ticked := first <= frame.Predicted
 	for tick := first; tick < frame.Predicted; tick++ {
 		passed := s.spanTo(frame, tick+1, false)
 		passed.ticks = 1
-		s.take(passed)
+		s.take(passed, true)
 	}
 	newest := frame.World(frame.Predicted)
 	changed := ticked || frame.FirstSimulated <= frame.Predicted || live != s.live
@@ -77,28 +77,28 @@ func (s *Smoother) takeTicksAhead(frame *frames.Frame, live [frames.MaxLocalPlay
 			s.next = *newest
 		}
 	}
-	shown := s.spanOf(newest, &s.next, afresh)
+	shown := s.spanOf(newest, &s.next, reset)
 	shown.alpha = frame.Alpha
 	if ticked {
 		shown.ticks = 1
-		s.take(shown)
-	} else if changed {
-		s.takeAgain(shown)
+	}
+	if changed {
+		s.take(shown, ticked)
 	}
 	return shown
 }
 
-func (s *Smoother) spanTo(frame *frames.Frame, tick game.Tick, afresh bool) span {
+func (s *Smoother) spanTo(frame *frames.Frame, tick game.Tick, reset bool) span {
 	after := frame.World(tick)
-	return s.spanOf(worldOr(frame, tick-1, after), after, afresh)
+	return s.spanOf(worldOr(frame, tick-1, after), after, reset)
 }
 
-func (s *Smoother) spanOf(before, after *game.World, afresh bool) span {
+func (s *Smoother) spanOf(before, after *game.World, reset bool) span {
 	if before.Round.Number != after.Round.Number {
 		before = after
 	}
-	afresh = afresh || s.view.Arena == nil || s.view.Arena.Width != after.Arena.Width
-	return span{before: before, after: after, ring: geom.RingOf(after.Arena), tuning: &s.Tuning, afresh: afresh}
+	reset = reset || s.view.Arena == nil || s.view.Arena.Width != after.Arena.Width
+	return span{before: before, after: after, ring: geom.RingOf(after.Arena), tuning: &s.Tuning, reset: reset}
 }
 
 func worldOr(frame *frames.Frame, tick game.Tick, fallback *game.World) *game.World {
@@ -108,19 +108,14 @@ func worldOr(frame *frames.Frame, tick game.Tick, fallback *game.World) *game.Wo
 	return fallback
 }
 
-// take moves every path on to the next span.
-func (s *Smoother) take(next span) {
+// take moves every path on to a span. For the modes that do not wait for a tick,
+// one that has not ticked replaces the span on screen.
+func (s *Smoother) take(next span, ticked bool) {
 	for seat := range s.dragons {
-		s.dragons[seat].take(&next, game.Seat(seat), s.view.Confirmed, true)
+		s.dragons[seat].take(&next, game.Seat(seat), s.view.Confirmed, ticked)
 	}
 	s.objects.take(&next)
-	s.noteShown(&next)
-}
-
-// takeAgain replaces the span on screen, for the modes that do not wait for a tick.
-func (s *Smoother) takeAgain(same span) {
-	for seat := range s.dragons {
-		s.dragons[seat].take(&same, game.Seat(seat), s.view.Confirmed, false)
+	if ticked {
+		s.noteShown(&next)
 	}
-	s.objects.take(&same)
 }

@@ -21,7 +21,9 @@ func Still(dst *View, before, after *game.World, alpha float64, own []game.Drago
 	dst.Own = append(dst.Own[:0], own...)
 	dst.setScenery(before, after, alpha)
 	dst.stillDragons(before, after, alpha)
-	dst.stillObjects(before, after, alpha)
+	ring, placed := geom.RingOf(after.Arena), objects{}
+	placed.take(&span{before: before, after: after, ring: ring, reset: true})
+	placed.draw(dst, &moment{mode: Lerp, ring: ring, alpha: alpha})
 	dst.Effects, dst.Feed = dst.Effects[:0], dst.Feed[:0]
 	AddEffects(dst, after)
 	dst.Camera = new(camera).follow(dst, 0)
@@ -79,26 +81,4 @@ func (v *View) stillDragons(before, after *game.World, alpha float64) {
 func stillPose(action game.Action, t timing, alpha float64) float64 {
 	_, pose := math.Modf(simulatedPhase(action, t, alpha))
 	return max(pose, 0)
-}
-
-func (v *View) stillObjects(before, after *game.World, alpha float64) {
-	r, behind := geom.RingOf(after.Arena), 1-alpha
-	v.Bolts, v.Bombs, v.Eggs = v.Bolts[:0], v.Bombs[:0], v.Eggs[:0]
-	for i := range after.Bolts {
-		if bolt := &after.Bolts[i]; bolt.Owner != 0 {
-			from, to := boltBodies(before, bolt)
-			v.addBolt(bolt, r.Lerp(from.pos, to.pos, alpha), behind)
-		}
-	}
-	for i := range after.Eggs {
-		if egg := &after.Eggs[i]; egg.Owner != 0 {
-			from, to := eggBodies(before, egg)
-			v.addEgg(egg, r.Lerp(from.pos, to.pos, alpha), behind)
-		}
-	}
-	for i := range after.Bombs {
-		if bomb := &after.Bombs[i]; bomb.Owner != 0 {
-			v.addBomb(bomb, Vec{}, behind)
-		}
-	}
 }

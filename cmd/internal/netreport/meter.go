@@ -7,6 +7,7 @@ import (
 
 	"wyrmlance/cmd/internal/trace"
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
 )
 
 // answerTicks is how long the picture and the sound may take over an event. The
@@ -16,13 +17,13 @@ const answerTicks = 25
 // meter takes the records of one trace in order.
 type meter struct {
 	figures Figures
-	width   float64
+	ring    geom.Ring
 
 	// The confirmed ticks. Only the last few keep their positions.
 	first, last game.Tick
 	known       map[game.Tick]bool
 	truth       map[game.Tick][]trace.Dragon
-	waiting     []sighting // drawn at a time that is not confirmed yet
+	waiting     []drawnRival // drawn at a time that is not confirmed yet
 
 	frames  int
 	frameMS float64
@@ -38,8 +39,10 @@ type meter struct {
 type rider struct {
 	// From the frames.
 	frame      int // the last that drew it
-	x, y, wing float64
-	speed      speed
+	pos        geom.Point
+	speed      geom.Point // per standard frame
+	moving     bool       // the speed is known
+	wing       float64
 	wingStarts []wingStart
 	snaps      []float64 // the times shown
 
@@ -50,6 +53,7 @@ type rider struct {
 
 func newMeter() *meter {
 	return &meter{
+		ring:  geom.Ring(math.Inf(1)),
 		known: map[game.Tick]bool{}, truth: map[game.Tick][]trace.Dragon{},
 		riders: map[game.DragonID]*rider{}, keys: map[string]*keyLog{},
 	}
@@ -58,7 +62,9 @@ func newMeter() *meter {
 func (m *meter) take(record *trace.Record) {
 	switch record.Is {
 	case trace.Arena:
-		m.width = record.Width
+		if record.Width > 0 {
+			m.ring = geom.Ring(record.Width)
+		}
 	case trace.Confirmed:
 		m.takeConfirmed(record)
 	case trace.Frame:
@@ -129,15 +135,6 @@ func (m *meter) rider(id game.DragonID) *rider {
 // what became of its events is known.
 func (m *meter) settled(tick game.Tick) bool {
 	return m.known[tick] && m.known[tick-game.ContactTicks] && m.known[tick+game.ContactTicks] && tick+answerTicks <= m.last
-}
-
-// across returns the way from one x to another, the short way round.
-func (m *meter) across(from, to float64) float64 {
-	way := to - from
-	if m.width > 0 && math.Abs(way) > m.width/2 {
-		way -= math.Round(way/m.width) * m.width
-	}
-	return way
 }
 
 // finish judges what needed the whole trace.

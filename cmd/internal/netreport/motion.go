@@ -6,6 +6,7 @@ import (
 
 	"wyrmlance/cmd/internal/trace"
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
 )
 
 const (
@@ -18,16 +19,11 @@ const (
 	firstPoses = 0.25
 )
 
-// sighting is a rival as it was drawn.
-type sighting struct {
-	id         game.DragonID
-	time, x, y float64
-}
-
-// speed is a drawn movement per standard frame.
-type speed struct {
-	x, y  float64
-	known bool
+// drawnRival is where a rival was drawn, and at what time.
+type drawnRival struct {
+	id   game.DragonID
+	time float64
+	pos  geom.Point
 }
 
 type wingStart struct{ time, pose float64 }
@@ -62,52 +58,43 @@ func (m *meter) takeFrame(record *trace.Record) {
 		if flapped {
 			r.wingStarts = append(r.wingStarts, wingStart{record.Time, d.Wing})
 		}
-		m.waiting = append(m.waiting, sighting{d.ID, record.Time, d.X, d.Y})
+		m.waiting = append(m.waiting, drawnRival{d.ID, record.Time, geom.Pt(d.X, d.Y)})
 	}
 }
 
 // move follows a dragon to this frame. There is a jerk after three frames in a row without a snap.
 func (m *meter) move(r *rider, d trace.Dragon, dt float64) (jerk float64, ok bool) {
-	var now speed
-	if r.frame == m.frames-1 && !d.Snap && dt > 0 {
-		now = speed{m.across(r.x, d.X) * standardFrameMS / dt, (d.Y - r.y) * standardFrameMS / dt, true}
-	}
-	jerk, ok = length(now.x-r.speed.x, now.y-r.speed.y), now.known && r.speed.known
-	r.frame, r.x, r.y, r.wing, r.speed = m.frames, d.X, d.Y, d.Wing, now
+	pos, moving := geom.Pt(d.X, d.Y), r.frame == m.frames-1 && !d.Snap && dt > 0
+	speed := m.ring.Between(r.pos, pos).Mul(standardFrameMS / dt)
+	jerk, ok = speed.Sub(r.speed).Len(), moving && r.moving
+	r.frame, r.pos, r.speed, r.moving, r.wing = m.frames, pos, speed, moving, d.Wing
 	return jerk, ok
 }
 
-func length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
-
-// measureErrors compares each sighting with the truth, once both ticks around it are confirmed.
+// measureErrors compares each drawn rival with the truth, once both ticks around it are confirmed.
 func (m *meter) measureErrors(record *trace.Record) {
 	m.truth[record.Tick] = append(m.truth[record.Tick-answerTicks][:0], record.Dragons...)
 	delete(m.truth, record.Tick-answerTicks)
-	m.waiting = slices.DeleteFunc(m.waiting, func(s sighting) bool {
+	m.waiting = slices.DeleteFunc(m.waiting, func(s drawnRival) bool {
 		if s.time > float64(record.Tick) {
 			return false
 		}
-		if x, y, ok := m.truthAt(s.id, s.time); ok {
-			m.figures.errors.add(length(m.across(x, s.x), s.y-y))
+		from, wasThere := find(m.truth[game.Tick(math.Floor(s.time))], s.id)
+		to, isThere := find(m.truth[game.Tick(math.Ceil(s.time))], s.id)
+		if step := m.ring.Between(from, to); wasThere && isThere && step.Len() <= longestStep {
+			m.figures.errors.add(m.ring.Between(from.Add(step.Mul(s.time-math.Floor(s.time))), s.pos).Len())
 		}
 		return true
 	})
 }
 
-func (m *meter) truthAt(id game.DragonID, time float64) (x, y float64, ok bool) {
-	from, wasThere := find(m.truth[game.Tick(math.Floor(time))], id)
-	to, isThere := find(m.truth[game.Tick(math.Ceil(time))], id)
-	dx, dy, alpha := m.across(from.X, to.X), to.Y-from.Y, time-math.Floor(time)
-	return from.X + dx*alpha, from.Y + dy*alpha, wasThere && isThere && length(dx, dy) <= longestStep
-}
-
-func find(dragons []trace.Dragon, id game.DragonID) (trace.Dragon, bool) {
+func find(dragons []trace.Dragon, id game.DragonID) (geom.Point, bool) {
 	for i := range dragons {
-		if dragons[i].ID == id {
-			return dragons[i], true
+		if d := &dragons[i]; d.ID == id {
+			return geom.Pt(d.X, d.Y), true
 		}
 	}
-	return trace.Dragon{}, false
+	return geom.Point{}, false
 }
 
 // countSnaps excuses one snap for each confirmed warp or respawn.

@@ -59,7 +59,7 @@ func (p *paths) firstFlight() (first flight, found bool) {
 
 func airborne(truth []point) bool {
 	for i, p := range truth[1:] {
-		if was := truth[i]; p.time != was.time+1 || p.y == was.y || length(p.x-was.x, p.y-was.y) > longestStep {
+		if was := truth[i]; p.time != was.time+1 || p.y == was.y || math.Hypot(p.x-was.x, p.y-was.y) > longestStep {
 			return false
 		}
 	}

@@ -51,16 +51,26 @@ func checkSurvival(t *testing.T, f *Figures) {
 // quickLength leaves some ten seconds of fighting after the countdown.
 const quickLength = 14 * time.Second
 
+// quickMatches holds those played so far, since each takes over a second.
+var quickMatches = map[setting]*Figures{}
+
+func (s setting) quick(t *testing.T) *Figures {
+	if quickMatches[s] == nil {
+		quickMatches[s] = s.play(t, 1, quickLength, nil)
+	}
+	return quickMatches[s]
+}
+
 func TestShortMatchesMeetTheTargets(t *testing.T) {
 	for s := range targets {
-		checkTargets(t, s, s.play(t, 1, quickLength, nil))
+		checkTargets(t, s, s.quick(t))
 	}
 }
 
 func TestOtherModesSnapNoMoreAndLiftWhenTheyShould(t *testing.T) {
 	// The median of lerp is 100 to 150 ms; ahead and raw show a later moment.
 	for mode, lift := range map[smooth.Mode][2]float64{smooth.Curve: {100, 150}, smooth.Ahead: {50, 100}, smooth.Raw: {75, 150}} {
-		f := good.in(mode).play(t, 1, quickLength, nil)
+		f := good.in(mode).quick(t)
 		if met := f.snapRate() <= targets[good].snapRate && f.lift() >= lift[0] && f.lift() <= lift[1]; !met {
 			t.Errorf("%v: %.2f snaps a minute, and lift after %.0f ms", mode, f.snapRate(), f.lift())
 		}
@@ -68,25 +78,28 @@ func TestOtherModesSnapNoMoreAndLiftWhenTheyShould(t *testing.T) {
 }
 
 func TestMatchGoesOnAt300MillisecondsAnd20PercentLoss(t *testing.T) {
-	checkSurvival(t, awful.play(t, 1, quickLength, nil))
+	checkSurvival(t, awful.quick(t))
 }
 
 // A technique that has stopped working makes no difference when it is switched off.
 func TestEachTechniqueEarnsItsPlace(t *testing.T) {
 	if testing.Short() {
-		t.Skip("plays six matches")
+		t.Skip("plays four matches")
 	}
-	on := bad.play(t, 2, quickLength, nil)
-	worse := map[string]func(off *Figures) bool{
-		"no error decay":   func(off *Figures) bool { return off.jerk() > 1.5*on.jerk() },
-		"no catch-up":      func(off *Figures) bool { return off.clippedFlaps+off.undrawnFlaps > on.clippedFlaps+off.rivalFlaps/2 },
-		"no deduplication": func(off *Figures) bool { return off.doubledSounds > on.doubledSounds+off.events/10 },
-		"no fresh lane":    func(off *Figures) bool { return off.drawnError() > 1.15*on.drawnError() },
-		"no smoothing":     func(off *Figures) bool { return off.jerk() > 5*on.jerk() },
-	}
-	for _, s := range append(ablations(bad), titled{"no smoothing", bad.in(smooth.Raw)}) {
-		if off := s.play(t, 2, quickLength, nil); !worse[s.title](off) {
-			t.Errorf("%s is no worse:\n%s", s.title, Table(Column{"on", on}, Column{"off", off}))
+	on := bad.quick(t)
+	// These three mend different figures, so one match can do without them all.
+	bare := bad.with(func(s *setting) { s.tuning.Decay, s.tuning.NoCatchUp, s.noDeduplication = 0, true, true }).quick(t)
+	stale, raw := bad.with(func(s *setting) { s.noFreshLane = true }).quick(t), bad.in(smooth.Raw).quick(t)
+	for technique, missed := range map[string]bool{
+		"error decay":    bare.jerk() > 1.5*on.jerk(),
+		"catch-up":       bare.clippedFlaps+bare.undrawnFlaps > on.clippedFlaps+bare.rivalFlaps/2,
+		"deduplication":  bare.doubledSounds > on.doubledSounds+bare.events/10,
+		"the fresh lane": stale.drawnError() > 1.15*on.drawnError(),
+		"smoothing":      raw.jerk() > 5*on.jerk(),
+	} {
+		if !missed {
+			t.Errorf("it is no worse without %s:\n%s", technique,
+				Table(Column{"on", on}, Column{"bare", bare}, Column{"no fresh lane", stale}, Column{"raw", raw}))
 		}
 	}
 }

@@ -163,3 +163,17 @@ func TestClockSteersUnseenWhileTheRoundTripSwings(t *testing.T) {
 		}
 	})
 }
+
+func TestTheOwnerOfTheSmoothingModeHasNobodyToTell(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d, mode := newDuel(t, farAway), smooth.Lerp
+		d.me.Viewer = New(Config{Smoothing: &mode})
+		var behind float64
+		d.me.watch = func(shown Shown) { behind = float64(shown.Frame.Predicted) - shown.View.Time }
+		d.Run(time.Second)
+		mode = smooth.Raw
+		if d.Run(frameTime); math.Abs(behind) > 1e-9 {
+			t.Errorf("the picture is %v ticks behind, which is not raw", behind)
+		}
+	})
+}

@@ -64,7 +64,7 @@ func (r *Record) where(ghost Ghost, id game.ObjectID) (Body, bool) {
 	if ghost != GhostDrawn {
 		return body, ok && !body.Absent
 	}
-	seen := r.Sighting(id)
+	seen := r.DrawnAs(id)
 	if seen == nil {
 		return body, false
 	}

@@ -22,8 +22,8 @@ type History struct {
 	start, count int
 	epoch        uint32
 	playhead     playhead
-	// trunk is the last tick that the next epoch will share with this one, or zero.
-	trunk game.Tick
+	// branchTick is the last tick that the next epoch will share with this one, or zero.
+	branchTick game.Tick
 	// shown holds drawn points until their tick comes: smooth.Ahead lays them down early.
 	shown []smooth.Shown
 
@@ -68,4 +68,4 @@ func (h *History) Full() bool {
 
 // Branch keeps the ticks up to one through the next change of epoch, which a
 // rewind to that tick is about to make.
-func (h *History) Branch(tick game.Tick) { h.trunk = tick }
+func (h *History) Branch(tick game.Tick) { h.branchTick = tick }

@@ -22,8 +22,13 @@ func DragonObject(id game.DragonID) game.ObjectID {
 	return game.ObjectID{Kind: game.ObjectDragon, Owner: id}
 }
 
-// AppendObjects appends the objects of a world that dst does not hold yet.
-func AppendObjects(dst []game.ObjectID, world *game.World) []game.ObjectID {
+// Objects lists what is in either account of the tick.
+func (r *Record) Objects() []game.ObjectID {
+	return appendObjects(appendObjects(nil, &r.Latest), &r.Believed)
+}
+
+// appendObjects appends the objects of a world that dst does not hold yet.
+func appendObjects(dst []game.ObjectID, world *game.World) []game.ObjectID {
 	add := func(kind game.ObjectKind, owner game.DragonID, count uint32) {
 		if id := (game.ObjectID{Kind: kind, Owner: owner, Count: count}); owner != 0 && !slices.Contains(dst, id) {
 			dst = append(dst, id)

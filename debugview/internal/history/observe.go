@@ -14,11 +14,11 @@ import (
 // the cue verdicts that were made from it.
 func (h *History) Observe(frame *frames.Frame, view *smooth.View, shown []smooth.Shown, log []cue.Entry) {
 	if frame.Epoch != h.epoch {
-		h.count = h.Place(h.trunk + 1)
-		if h.trunk == 0 {
+		h.count = h.Place(h.branchTick + 1)
+		if h.branchTick == 0 {
 			h.count = 0
 		}
-		h.epoch, h.trunk, h.playhead, h.shown = frame.Epoch, 0, playhead{}, h.shown[:0]
+		h.epoch, h.branchTick, h.playhead, h.shown = frame.Epoch, 0, playhead{}, h.shown[:0]
 	}
 	h.count = h.Place(frame.FirstNew) // a full state may set the clock back
 	h.Own = append(h.Own[:0], view.Own...)
@@ -117,13 +117,13 @@ func (r *Record) sight(shown []smooth.Shown, previous *Record) {
 		if point.Tick != r.Tick {
 			continue
 		}
-		if r.Sighting(point.ID) != nil {
+		if r.DrawnAs(point.ID) != nil {
 			continue
 		}
-		seen := Sighting{ID: point.ID, Pos: point.Pos}
+		seen := DrawnObject{ID: point.ID, Pos: point.Pos}
 		// The mark stays on for the rest of a frame that holds several ticks.
 		stale := func(p smooth.Shown) bool { return p.Snap && p.ID == point.ID && p.Tick < point.Tick }
-		if point.Snap && previous.Sighting(point.ID) != nil && !slices.ContainsFunc(shown, stale) {
+		if point.Snap && previous.DrawnAs(point.ID) != nil && !slices.ContainsFunc(shown, stale) {
 			was, _ := BodyOf(&previous.Believed, point.ID)
 			is, _ := BodyOf(&r.Believed, point.ID)
 			seen.Snapped = was.Jumps == is.Jumps
@@ -138,10 +138,10 @@ func (r *Record) watch(view *smooth.View) {
 	r.Camera = view.Camera
 	for i := range view.Dragons {
 		d := &view.Dragons[i]
-		var seen *Sighting
+		var seen *DrawnObject
 		if id := DragonObject(d.ID); i < len(r.Drawn) && r.Drawn[i].ID == id {
 			seen = &r.Drawn[i]
-		} else if seen = r.Sighting(id); seen == nil {
+		} else if seen = r.DrawnAs(id); seen == nil {
 			continue
 		}
 		seen.Wing, seen.Aim, seen.Use = float32(d.Wing), float32(d.Aim), float32(d.Use)

@@ -50,7 +50,7 @@ func (h *History) Picture(dst *smooth.View, ghost Ghost, at Moment) {
 func (h *History) moveToDrawn(view *smooth.View, at Moment, previous *Record) {
 	for i := range at.Drawn {
 		if seen := &at.Drawn[i]; seen.ID.Kind == game.ObjectDragon {
-			h.poseDragon(view, at, seen, previous.Sighting(seen.ID))
+			h.poseDragon(view, at, seen, previous.DrawnAs(seen.ID))
 		}
 	}
 	move := func(id game.ObjectID, pos *smooth.Vec) {
@@ -69,7 +69,7 @@ func (h *History) moveToDrawn(view *smooth.View, at Moment, previous *Record) {
 	}
 }
 
-func (h *History) poseDragon(view *smooth.View, at Moment, seen, earlier *Sighting) {
+func (h *History) poseDragon(view *smooth.View, at Moment, seen, earlier *DrawnObject) {
 	id := seen.ID.Owner
 	i := slices.IndexFunc(view.Dragons, func(d smooth.Dragon) bool { return d.ID == id })
 	if i < 0 { // dead in a prediction, and still on screen

@@ -38,13 +38,13 @@ type Record struct {
 	// Moved is how far that moved each seat's dragon, in units.
 	Moved [game.MaxDragons]float32
 
-	Drawn  []Sighting
+	Drawn  []DrawnObject
 	Camera smooth.Camera
 	Cues   []cue.Entry
 }
 
-// Sighting is an object as it was drawn for a tick.
-type Sighting struct {
+// DrawnObject is an object as it was drawn for a tick.
+type DrawnObject struct {
 	ID game.ObjectID
 	// Snapped is set if an error, not a warp or a respawn, put it in place.
 	Snapped                         bool
@@ -52,8 +52,8 @@ type Sighting struct {
 	Pos                             smooth.Vec
 }
 
-// Sighting returns how an object was drawn, or nil. The record may be nil.
-func (r *Record) Sighting(id game.ObjectID) *Sighting {
+// DrawnAs returns how an object was drawn, or nil. The record may be nil.
+func (r *Record) DrawnAs(id game.ObjectID) *DrawnObject {
 	for i := 0; r != nil && i < len(r.Drawn); i++ {
 		if r.Drawn[i].ID == id {
 			return &r.Drawn[i]

@@ -4,6 +4,7 @@ package inspect
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strconv"
@@ -26,32 +27,19 @@ var pools = map[game.ObjectKind]string{
 	game.ObjectDragon: "Dragons", game.ObjectBolt: "Bolts", game.ObjectBomb: "Bombs", game.ObjectEgg: "Eggs",
 }
 
-// Subjects lists the objects of the given worlds, then the sections.
-func Subjects(worlds ...*game.World) []Subject {
-	var objects []game.ObjectID
-	for _, world := range worlds {
-		objects = history.AppendObjects(objects, world)
-	}
+// Subjects lists the objects of a tick, then the sections.
+func Subjects(r *history.Record) []Subject {
 	var subjects []Subject
-	for _, id := range objects {
+	for _, id := range r.Objects() {
 		subjects = append(subjects, Subject{Object: id})
 	}
 	subjects = append(subjects, Subject{Section: MatchSection})
 	for field := range reflect.TypeFor[game.State]().Fields() {
-		if field.Type.Kind() == reflect.Array && !isPool(field.Name) {
+		if field.Type.Kind() == reflect.Array && !slices.Contains(slices.Collect(maps.Values(pools)), field.Name) {
 			subjects = append(subjects, Subject{Section: field.Name})
 		}
 	}
 	return subjects
-}
-
-func isPool(name string) bool {
-	for _, pool := range pools {
-		if pool == name {
-			return true
-		}
-	}
-	return false
 }
 
 // Row is one field in two accounts of a tick. A value is empty where the account lacks the subject.

@@ -26,7 +26,7 @@ func sameAboveTheGraphs(a, b *image.RGBA) bool {
 }
 
 func TestFrozenPictureHoldsStillAndTwelveStepsEachWayReturnToIt(t *testing.T) {
-	play(t, netcode.Match{Bots: 4}, badLink, func(s *scene) {
+	play(t, netcode.Match{Bots: 4}, badLink, func(s *rig) {
 		s.brawl()
 		s.tap(ebiten.KeyF3, ebiten.KeyF5)
 		tick, frozen := s.moment().Tick, s.shot()
@@ -66,7 +66,7 @@ var watchingKeys = []ebiten.Key{
 func TestWatchingChangesNoHash(t *testing.T) {
 	var runs [2]map[game.Tick]uint64
 	for run := range runs {
-		play(t, netcode.Match{Bots: 3, Mode: game.ModeWaves}, transport.Conditions{RTT: badLink.RTT}, func(s *scene) {
+		play(t, netcode.Match{Bots: 3, Mode: game.ModeWaves}, transport.Conditions{RTT: badLink.RTT}, func(s *rig) {
 			rival, random := s.join("Rival", transport.Conditions{RTT: badLink.RTT}), rand.New(rand.NewPCG(1, 2))
 			s.me.Controls, rival.Controls = restless(1), restless(2)
 			watched := run == 1
@@ -102,7 +102,7 @@ func TestWatchingChangesNoHash(t *testing.T) {
 }
 
 func TestHistoryHoldsAMinuteAndNeverDropsWhatIsFrozen(t *testing.T) {
-	play(t, netcode.Match{}, badLink, func(s *scene) {
+	play(t, netcode.Match{}, badLink, func(s *rig) {
 		s.me.FrameTime = game.TickLength
 		s.Run(62 * time.Second)
 		s.tap(ebiten.KeyF3)
@@ -125,7 +125,7 @@ func TestHistoryHoldsAMinuteAndNeverDropsWhatIsFrozen(t *testing.T) {
 }
 
 func TestHoldingScrubsDraggingSeeksAndSlowMotionPlays(t *testing.T) {
-	play(t, netcode.Match{}, badLink, func(s *scene) {
+	play(t, netcode.Match{}, badLink, func(s *rig) {
 		s.Run(10 * time.Second)
 		newest, final := s.me.Frame.Predicted, s.me.Frame.Confirmed
 		wait := func(in Input, d time.Duration) {
@@ -160,7 +160,7 @@ func TestHoldingScrubsDraggingSeeksAndSlowMotionPlays(t *testing.T) {
 }
 
 func TestRewindResumesFromTheTickOnShow(t *testing.T) {
-	play(t, netcode.Match{Bots: 2}, transport.Conditions{}, func(s *scene) {
+	play(t, netcode.Match{Bots: 2}, transport.Conditions{}, func(s *rig) {
 		s.match.Rewind = (&netcode.Offline{Host: s.Host}).Rewind
 		s.Run(8 * time.Second)
 		s.tap(ebiten.KeyF3)
@@ -181,7 +181,7 @@ func TestRewindResumesFromTheTickOnShow(t *testing.T) {
 }
 
 func TestEachJumpLandsOnAMispredictionAndShowsIt(t *testing.T) {
-	play(t, netcode.Match{}, badLink, func(s *scene) {
+	play(t, netcode.Match{}, badLink, func(s *rig) {
 		for seed := 3; seed < 8; seed++ {
 			s.join("Other", badLink).Controls = restless(seed)
 		}
@@ -190,7 +190,7 @@ func TestEachJumpLandsOnAMispredictionAndShowsIt(t *testing.T) {
 		for range 30 {
 			from := s.moment().Tick
 			s.tap(ebiten.KeyBracketLeft)
-			if s.moment().Tick >= from || s.focus(s.moment()).Owner != s.past.At(s.moment().Tick+1).MostCorrected() {
+			if s.moment().Tick >= from || s.focus().Owner != s.past.At(s.moment().Tick+1).MostCorrected() {
 				s.t.Errorf("from tick %d to %d, where the rider on show is not the one that moved most", from, s.moment().Tick)
 			}
 		}
@@ -199,7 +199,7 @@ func TestEachJumpLandsOnAMispredictionAndShowsIt(t *testing.T) {
 
 // A turn that is learned also mends the guesses for the ticks after it.
 func TestARevisedGuessIsNotBlamed(t *testing.T) {
-	play(t, netcode.Match{}, badLink, func(s *scene) {
+	play(t, netcode.Match{}, badLink, func(s *rig) {
 		s.brawl()
 		const rival = 1
 		revised := 0
@@ -224,7 +224,7 @@ func TestARevisedGuessIsNotBlamed(t *testing.T) {
 }
 
 func TestControlsReachTheLinkAndTheSmoothing(t *testing.T) {
-	play(t, netcode.Match{}, transport.Conditions{}, func(s *scene) {
+	play(t, netcode.Match{}, transport.Conditions{}, func(s *rig) {
 		next, up, down := ebiten.KeyDigit9, ebiten.KeyEqual, ebiten.KeyMinus
 		s.tap(ebiten.KeyF3)
 		s.tap(slices.Repeat([]ebiten.Key{up}, 8)...)
@@ -241,7 +241,7 @@ func TestControlsReachTheLinkAndTheSmoothing(t *testing.T) {
 		if rtt := values[history.GraphRTT]; rtt < 190 || rtt > 240 || values[history.GraphBytesIn] <= 0 || values[history.GraphLead] < 2 {
 			s.t.Errorf("graphs: %v", values)
 		}
-		s.clickAt(slider(knobRow(s.layout().controls, 0)).Centre())
+		s.clickAt(slider(knobRow(s.layout().boxes[panelControls], 0)).Centre())
 		if rtt := s.me.Link.Conditions().RTT; rtt != 250*time.Millisecond {
 			s.t.Errorf("a click on the middle of the slider gives %v", rtt)
 		}

@@ -33,10 +33,11 @@ var (
 	renderer = sync.OnceValues(func() (*render.Renderer, error) { return render.New(canvas()) })
 )
 
-// scene is an online match on simulated time, seen through one player's overlay.
-type scene struct {
+// rig is an online match on simulated time, seen through one player's overlay.
+type rig struct {
 	*nettest.Rig
 	*Overlay
+	*playback
 	t     testing.TB
 	me    *nettest.Guest
 	truth game.World // the host's newest tick
@@ -48,7 +49,7 @@ type scene struct {
 
 // play runs a test on simulated time. The game loop lives in real time, so
 // pictures are taken by a goroutine that began there.
-func play(t *testing.T, match netcode.Match, link transport.Conditions, test func(*scene)) {
+func play(t *testing.T, match netcode.Match, link transport.Conditions, test func(*rig)) {
 	if _, err := renderer(); err != nil {
 		t.Fatal(err)
 	}
@@ -62,7 +63,7 @@ func play(t *testing.T, match netcode.Match, link transport.Conditions, test fun
 		}
 	}()
 	synctest.Test(t, func(t *testing.T) {
-		s := newScene(t, match, link)
+		s := newRig(t, match, link)
 		s.outside = func(job func()) {
 			jobs <- job
 			if _, finished := <-done; !finished {
@@ -73,11 +74,11 @@ func play(t *testing.T, match netcode.Match, link transport.Conditions, test fun
 	})
 }
 
-func newScene(t testing.TB, match netcode.Match, link transport.Conditions) *scene {
+func newRig(t testing.TB, match netcode.Match, link transport.Conditions) *rig {
 	if match.Arena == nil {
 		match.Arena = arenas.All()[0]
 	}
-	s := &scene{t: t, hashes: map[game.Tick]uint64{}}
+	s := &rig{t: t, hashes: map[game.Tick]uint64{}}
 	s.Rig = nettest.New(netcode.HostConfig{Match: match, Seed: 5, OnTick: func(w *game.World, _ *game.Input) {
 		s.truth, s.hashes[w.Tick] = *w, w.Hash()
 	}})
@@ -85,6 +86,7 @@ func newScene(t testing.TB, match netcode.Match, link transport.Conditions) *sce
 	drawer, _ := renderer()
 	smoother, tracker := smooth.New(), new(cue.Tracker)
 	s.Overlay = New(canvas(), drawer, Match{Smoother: smoother, Client: s.me.Client, Link: s.me.Link})
+	s.playback = s.Overlay.playback
 	s.me.Watch = func(frame *netcode.Frame) {
 		cues, log := tracker.Update(frame, cue.Local{Time: float64(frame.Predicted) - 1 + frame.Alpha})
 		s.Observe(frame, smoother.Update(frame, smooth.Local{Cues: cues}), log, frameTime)
@@ -93,19 +95,19 @@ func newScene(t testing.TB, match netcode.Match, link transport.Conditions) *sce
 	return s
 }
 
-func (s *scene) join(name string, link transport.Conditions) *nettest.Guest {
+func (s *rig) join(name string, link transport.Conditions) *nettest.Guest {
 	g := s.Join(netcode.ClientConfig{Players: []game.Profile{{Name: game.NewName(name), Colour: uint8(len(s.Guests))}}}, link)
 	g.FrameTime = frameTime
 	return g
 }
 
-// hands is netcode.Controls from a function.
-type hands func() game.Command
+// controlsFunc is netcode.Controls from a function.
+type controlsFunc func() game.Command
 
-func (h hands) Take(int, bool) game.Command { return h() }
+func (h controlsFunc) Take(int, bool) game.Command { return h() }
 
 // restless flaps, turns and fires in a pattern that no client can guess.
-func restless(seed int) hands {
+func restless(seed int) controlsFunc {
 	tick := 13 * seed
 	return func() (c game.Command) {
 		tick++
@@ -122,54 +124,54 @@ func restless(seed int) hands {
 }
 
 // brawl adds a rival, and lets both players fly until the round is well under way.
-func (s *scene) brawl() {
+func (s *rig) brawl() {
 	rival := s.join("Rival", badLink)
 	s.me.Controls, rival.Controls = restless(1), restless(2)
 	s.Run(6 * time.Second)
 }
 
 // arrange replaces the host's world, and waits for the clients to have it.
-func (s *scene) arrange(change func(*game.World)) {
+func (s *rig) arrange(change func(*game.World)) {
 	world := s.truth
 	change(&world)
 	(&netcode.Offline{Host: s.Host}).Rewind(&world)
 	s.Run(time.Second)
 }
 
-func (s *scene) tap(keys ...ebiten.Key) {
+func (s *rig) tap(keys ...ebiten.Key) {
 	for _, key := range keys {
 		s.Update(&Input{Pressed: []ebiten.Key{key}, Held: []ebiten.Key{key}, Pointer: s.pointer}, frameTime)
 		s.Update(&Input{Pointer: s.pointer}, frameTime)
 	}
 }
 
-func (s *scene) clickAt(p paint.Point) {
+func (s *rig) clickAt(p paint.Point) {
 	s.Update(&Input{Pointer: p, Click: true, Holding: true}, frameTime)
 	s.Update(&Input{Pointer: p}, frameTime)
 }
 
-func (s *scene) goTo(tick game.Tick) {
+func (s *rig) goTo(tick game.Tick) {
 	s.t.Helper()
-	s.clickAt(paint.Pt(s.xOf(s.past.Place(tick))+0.5, trackBox.Centre().Y))
+	s.clickAt(paint.Pt(s.timeline.xOf(s.past.Place(tick))+0.5, trackBox.Centre().Y))
 	if s.moment().Tick != tick {
 		s.t.Fatalf("a click on tick %d shows tick %d", tick, s.moment().Tick)
 	}
 }
 
-func (s *scene) drawAll(screen *ebiten.Image) {
+func (s *rig) drawAll(screen *ebiten.Image) {
 	view := s.View(s.live)
 	s.renderer.DrawWorld(screen, view)
 	s.renderer.DrawHUD(screen, view, render.HUD{HideResults: true})
 	s.Draw(screen, view)
 }
 
-func (s *scene) shot() (picture *image.RGBA) {
+func (s *rig) shot() (picture *image.RGBA) {
 	s.outside(func() { picture = painttest.Shot(s.t, 640, 360, s.drawAll) })
 	return picture
 }
 
 // read draws the overlay alone at 1280x720, and checks that its text is whole and holds each phrase.
-func (s *scene) read(phrases ...string) {
+func (s *rig) read(phrases ...string) {
 	s.t.Helper()
 	s.outside(func() {
 		painttest.Check(s.t, s.canvas, 1280, 720, func(screen *ebiten.Image) {

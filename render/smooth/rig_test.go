@@ -13,8 +13,8 @@ import (
 // plot says what a client believes of each tick. Replacing it is a rollback.
 type plot func(tick game.Tick, world *game.World)
 
-// stage plays a plot through a Tracker and a Smoother.
-type stage struct {
+// rig plays a plot through a Tracker and a Smoother.
+type rig struct {
 	frames.History
 	*Smoother
 	arena   *game.Arena
@@ -34,14 +34,14 @@ const (
 
 func units(x float64) game.Fixed { return game.Fixed(math.Round(x * float64(game.Unit))) }
 
-func newStage(mode Mode, p plot) *stage {
-	s := &stage{Smoother: New(), plot: p, worlds: map[game.Tick]*game.World{}, clock: 10, lead: 5}
+func newRig(mode Mode, p plot) *rig {
+	s := &rig{Smoother: New(), plot: p, worlds: map[game.Tick]*game.World{}, clock: 10, lead: 5}
 	s.arena = &game.Arena{Width: units(1280), Height: units(720), Lava: game.Lava{Level: units(680)}}
 	s.Tuning.Mode, s.frame.History, s.frame.Predicted = mode, s, 9
 	return s
 }
 
-func (s *stage) World(tick game.Tick) *game.World {
+func (s *rig) World(tick game.Tick) *game.World {
 	if s.worlds[tick] == nil {
 		world := game.NewWorld(s.arena, 0)
 		world.Tick, world.Round.Clock = tick, uint32(tick)
@@ -51,18 +51,18 @@ func (s *stage) World(tick game.Tick) *game.World {
 	return s.worlds[tick]
 }
 
-func (s *stage) Ahead(scratch *game.World, _ *[frames.MaxLocalPlayers]game.Command) bool {
+func (s *rig) Ahead(scratch *game.World, _ *[frames.MaxLocalPlayers]game.Command) bool {
 	*scratch = *s.World(scratch.Tick + 1)
 	return true
 }
 
-func (s *stage) correct(p plot) {
+func (s *rig) correct(p plot) {
 	s.plot, s.redo = p, true
 	clear(s.worlds)
 }
 
 // show runs one frame, the given number of ticks after the last.
-func (s *stage) show(dt float64) *View {
+func (s *rig) show(dt float64) *View {
 	s.clock += dt
 	f := &s.frame
 	f.FirstNew, f.FirstSimulated, f.FirstConfirmed = f.Predicted+1, f.Predicted+1, f.Confirmed+1
@@ -76,7 +76,7 @@ func (s *stage) show(dt float64) *View {
 }
 
 // run shows frames at 144 a second until the clock has reached a tick.
-func (s *stage) run(until float64, visit func(*View)) {
+func (s *rig) run(until float64, visit func(*View)) {
 	for s.clock < until {
 		if view := s.show(1 / perTick); visit != nil {
 			visit(view)
