@@ -2,7 +2,7 @@
 //
 // The text may come from a player's editor or from a stranger's host, so Parse
 // holds every number to limits within which the rules cannot overflow.
-// docs/arenas.md describes the format.
+// docs/players/arenas.md describes the format.
 package arenafile
 
 import (

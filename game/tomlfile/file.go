@@ -37,7 +37,8 @@ func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cau
 // values has found so far.
 type File struct {
 	*Value
-	faults []*Error
+	source   string
+	maxBytes int
 }
 
 // ReadFile returns the start of a regular file: one byte more than maxBytes at most,
@@ -56,25 +57,26 @@ func Parse(data []byte, maxBytes int) (*File, error) {
 	if len(data) > maxBytes {
 		return nil, fmt.Errorf("the file is too large: the limit is %d bytes", maxBytes)
 	}
-	text, err := decode(data)
+	text, err := Clean(data)
 	if err != nil {
 		return nil, err
 	}
-	if err := tidy(text); err != nil {
+	root, err := build([]byte(text))
+	if err != nil {
 		return nil, err
 	}
-	return build(text)
+	return &File{root, text, maxBytes}, nil
 }
 
 // Faults returns every bad or missing value that has been asked for, in that order.
-func (f *File) Faults() []*Error { return f.faults }
+func (f *File) Faults() []*Error { return *f.faults }
 
 // Err returns the first of Faults, or nil.
 func (f *File) Err() error {
-	if len(f.faults) == 0 {
+	if len(f.Faults()) == 0 {
 		return nil
 	}
-	return f.faults[0]
+	return f.Faults()[0]
 }
 
 // Strict is Err for a file that may hold no unknown key. Such a key is reported
@@ -86,7 +88,7 @@ func (f *File) Strict() error {
 	}
 	first := slices.MinFunc(unknown, func(a, b *Value) int { return cmp.Compare(a.line, b.line) })
 	cause := "unknown key " + excerpt(first.key)
-	if known := first.parent.asked; len(known) > 0 {
+	if known := first.parent.knownKeys; len(known) > 0 {
 		cause += "; the keys here are " + strings.Join(known, ", ")
 	}
 	return &Error{first.line, cause}

@@ -79,7 +79,8 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 func TestAFaultGetsItsLineAndCause(t *testing.T) {
 	for _, c := range [][2]string{
 		{encoded(charmap.Windows1252), "line 1: the text is not UTF-8"},
-		{encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)), "line 1: the file is binary, or UTF-16"},
+		{encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)), "line 1: the text is not UTF-8"},
+		{"a\x00=\x001\x00", "line 1: a zero byte"},
 		{edited(`"teams"`, "“teams”"), "line 5: a curly quotation mark"},
 		{edited(`"teams"`, "teams"), "line 5: not valid TOML"},
 		{edited("0.5", "0,5"), "line 4: not valid TOML"},

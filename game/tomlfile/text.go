@@ -8,41 +8,22 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// Clean returns the text that Parse sees in data: plain UTF-8 with the same
-// lines. It is for a program that edits a file in place, after Parse has
-// accepted it.
-func Clean(data []byte) (string, error) {
-	text, err := decode(data)
-	if err == nil {
-		err = tidy(text)
-	}
-	return string(text), err
-}
-
 var lineEndings = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
-// decode returns a copy of data as UTF-8 with plain line feeds.
-func decode(data []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(textunicode.BOMOverride(transform.Nop), data)
+// Clean returns the text that Parse sees in data: plain UTF-8 with the same lines.
+func Clean(data []byte) (string, error) {
+	decoded, _, err := transform.Bytes(transform.Chain(textunicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
+	text := []byte(lineEndings.Replace(string(decoded)))
 	if err != nil {
-		return nil, &Error{1, "the text cannot be decoded; save the file as UTF-8"}
+		return "", &Error{lineAt(text, len(text)), "the text is not UTF-8; save the file as UTF-8"}
 	}
-	text = []byte(lineEndings.Replace(string(text)))
-	for at := 0; at < len(text); {
-		r, size := utf8.DecodeRune(text[at:])
-		if bytes.IndexByte(text[at:min(at+4, len(text))], 0) >= 0 {
-			return nil, &Error{lineAt(text, at), "the file is binary, or UTF-16 without a byte order mark; save it as UTF-8"}
-		}
-		if r == utf8.RuneError && size == 1 {
-			return nil, &Error{lineAt(text, at), "the text is not UTF-8; save the file as UTF-8"}
-		}
-		at += size
-	}
-	return text, nil
+	err = normalise(text)
+	return string(text), err
 }
 
 func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte{'\n'}) }
@@ -52,9 +33,9 @@ func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset],
 // were it no match, each of many would be searched to the end of the file.
 var token = regexp.MustCompile(`^(?s:#[^\n]*|"""(?:\\.|[^\\])*?(?:"{3,5}|\\?$)|'''.*?(?:'{3,5}|$)|"(?:\\[^\n]|[^"\\\n])*"?|'[^'\n]*'?|[\w-]+|.)`)
 
-// tidy mends, in place, what TOML forbids but people type outside strings and
+// normalise mends, in place, what TOML forbids but people type outside strings and
 // comments. It also bounds nesting, before the parser recurses.
-func tidy(text []byte) error {
+func normalise(text []byte) error {
 	depth := 0
 	for at := 0; at < len(text); {
 		word := token.Find(text[at:])
@@ -66,6 +47,8 @@ func tidy(text []byte) error {
 			}
 		case r == ']' || r == '}':
 			depth = max(depth-1, 0)
+		case r == 0:
+			return &Error{lineAt(text, at), "a zero byte, which TOML forbids; save the file as UTF-8"}
 		case strings.ContainsRune("“”„‘’", r):
 			return &Error{lineAt(text, at), `a curly quotation mark; use a straight one (")`}
 		case r != '\n' && (unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == '\x1a'):

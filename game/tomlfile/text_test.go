@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-// A token that ends short of where its search did makes tidy quadratic.
+// A token that ends short of where its search did makes normalise quadratic.
 func TestAnUnclosedStringIsOneToken(t *testing.T) {
 	for _, text := range []string{`"""a"\"""a"\"""a"`, "\"\"\"a\n\\", "'''a\n''"} {
 		if got := token.FindString(text); got != text {

@@ -16,23 +16,22 @@ import (
 type builder struct {
 	parser   unstable.Parser
 	lineEnds []int
-	file     *File
+	root     *Value
 }
 
-func build(text []byte) (*File, error) {
-	b := builder{file: &File{}}
-	b.file.Value = &Value{file: b.file, kind: kindTable, line: 1, opened: true}
+func build(text []byte) (*Value, error) {
+	b := builder{root: &Value{faults: new([]*Error), kind: kindTable, line: 1, opened: true}}
 	for at, c := range text {
 		if c == '\n' {
 			b.lineEnds = append(b.lineEnds, at)
 		}
 	}
 	b.parser.Reset(text)
-	table := b.file.Value
+	table := b.root
 	for b.parser.NextExpression() {
 		var err error
 		if node := b.parser.Expression(); node.Kind == unstable.KeyValue {
-			err = b.assign(table, node)
+			err = b.assign(table, node, false)
 		} else {
 			table, err = b.header(node)
 		}
@@ -43,7 +42,7 @@ func build(text []byte) (*File, error) {
 	if err := b.parser.Error(); err != nil {
 		return nil, b.syntaxError(text, err)
 	}
-	return b.file, nil
+	return b.root, nil
 }
 
 func (b *builder) line(offset int) int {
@@ -66,19 +65,19 @@ func (b *builder) syntaxError(text []byte, err error) error {
 	return &Error{b.line(offset), fmt.Sprintf("not valid TOML (%s) in %s", cause, excerpt(strings.TrimSpace(string(source))))}
 }
 
-// reach follows a dotted key down from a table, making what is missing. It
-// returns the value at the end, and the line of the key.
-func (b *builder) reach(v *Value, node *unstable.Node) (*Value, int, error) {
-	line := 0
+// descend follows a dotted key down from a table, making what is missing. It
+// returns the value at the end, and where the key's last part is written.
+func (b *builder) descend(v *Value, node *unstable.Node) (_ *Value, at span, err error) {
 	for keys := node.Key(); keys.Next(); {
-		line = b.line(int(keys.Node().Raw.Offset))
+		at = spanOf(keys.Node())
+		line := b.line(at.start)
 		switch {
 		case v.kind == kindMissing:
 			v.kind = kindTable
-		case v.kind == kindList && v.headed:
+		case v.kind == kindList && v.hasHeader:
 			v = v.items[len(v.items)-1]
 		case v.kind != kindTable:
-			return nil, 0, setTwice(v, line)
+			return nil, at, setTwice(v, line)
 		}
 		key := strings.TrimSpace(string(keys.Node().Data))
 		next := v.byKey[fold(key)]
@@ -90,14 +89,14 @@ func (b *builder) reach(v *Value, node *unstable.Node) (*Value, int, error) {
 			v.byKey[fold(key)] = next
 		}
 		if v = next; v.depth > maxDepth {
-			return nil, 0, tooDeep(line)
+			return nil, at, tooDeep(line)
 		}
 	}
-	return v, line, nil
+	return v, at, nil
 }
 
 func (v *Value) add(key string, line int) *Value {
-	item := &Value{file: v.file, parent: v, key: key, line: line, depth: v.depth + 1}
+	item := &Value{faults: v.faults, parent: v, key: key, line: line, depth: v.depth + 1}
 	v.items = append(v.items, item)
 	return item
 }
@@ -108,30 +107,39 @@ func setTwice(v *Value, line int) error {
 
 // header opens the table that a [name] or a [[name]] begins.
 func (b *builder) header(node *unstable.Node) (*Value, error) {
-	v, line, err := b.reach(b.file.Value, node)
+	v, key, err := b.descend(b.root, node)
+	line := b.line(key.start)
 	switch {
 	case err != nil:
 		return nil, err
-	case node.Kind == unstable.ArrayTable && (v.kind == kindMissing || v.kind == kindList && v.headed):
-		v.kind, v.headed = kindList, true
+	case node.Kind == unstable.ArrayTable && (v.kind == kindMissing || v.kind == kindList && v.hasHeader):
+		v.kind, v.hasHeader = kindList, true
 		v = v.add(v.key, line)
-	case node.Kind == unstable.Table && (v.kind == kindMissing || v.kind == kindTable && !v.headed):
+	case node.Kind == unstable.Table && (v.kind == kindMissing || v.kind == kindTable && !v.hasHeader):
 	default:
 		return nil, setTwice(v, line)
 	}
-	v.kind, v.headed = kindTable, true
+	v.kind, v.hasHeader, v.tail = kindTable, true, tail{offset: key.end}
 	return v, nil
 }
 
-func (b *builder) assign(table *Value, node *unstable.Node) error {
-	v, line, err := b.reach(table, node)
+func (b *builder) assign(table *Value, node *unstable.Node, inline bool) error {
+	v, key, err := b.descend(table, node)
 	if err != nil {
 		return err
 	}
 	if v.kind != kindMissing {
-		return setTwice(v, line)
+		return setTwice(v, b.line(key.start))
 	}
+	// The parser gives a list or an inline table no span of its own.
+	pair, text := spanOf(node), b.parser.Data()
+	v.written = span{pair.end - len(bytes.TrimLeft(text[key.end:pair.end], " \t=")), pair.end}
+	v.parent.tail = tail{pair.end, string(text[pair.start:key.start]), inline}
 	return b.fill(v, node.Value())
+}
+
+func spanOf(node *unstable.Node) span {
+	return span{int(node.Raw.Offset), int(node.Raw.Offset + node.Raw.Length)}
 }
 
 func (b *builder) fill(v *Value, node *unstable.Node) error {
@@ -139,7 +147,7 @@ func (b *builder) fill(v *Value, node *unstable.Node) error {
 	case unstable.InlineTable:
 		v.kind = kindTable
 		for pairs := node.Children(); pairs.Next(); {
-			if err := b.assign(v, pairs.Node()); err != nil {
+			if err := b.assign(v, pairs.Node(), true); err != nil {
 				return err
 			}
 		}

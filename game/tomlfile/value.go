@@ -21,20 +21,22 @@ const (
 // the wrong kind of thing records a fault in the File and gives the fallback;
 // a missing value gives the fallback alone.
 type Value struct {
-	file   *File
-	parent *Value
-	key    string
-	text   string
-	items  []*Value
-	byKey  map[string]*Value
-	asked  []string // the keys that the reader knows in this table
-	line   int
-	depth  uint8
-	kind   kind
+	faults    *[]*Error // the File's
+	parent    *Value
+	key       string
+	text      string
+	items     []*Value
+	byKey     map[string]*Value
+	knownKeys []string // the keys that the reader knows in this table
+	line      int
+	written   span // of a value after "="
+	tail      tail // of a table
+	depth     uint8
+	kind      kind
 
-	headed bool // begun by a [header] or a [[header]]
-	read   bool // the reader knows its key
-	opened bool // the reader has looked inside
+	hasHeader bool // begun by a [header] or a [[header]]
+	read      bool // the reader knows its key
+	opened    bool // the reader has looked inside
 }
 
 // Present reports whether the file has this value.
@@ -49,7 +51,7 @@ func (v *Value) Line() int { return v.line }
 // Fail records a fault at this value. The cause follows the key's name, as in
 // "must be even".
 func (v *Value) Fail(cause string) {
-	v.file.faults = append(v.file.faults, &Error{v.line, strings.TrimSpace(v.path() + " " + cause)})
+	*v.faults = append(*v.faults, &Error{v.line, strings.TrimSpace(v.path() + " " + cause)})
 }
 
 func (v *Value) path() string {
@@ -83,12 +85,12 @@ func (v *Value) Get(key string) *Value {
 		v.want("a table")
 	}
 	v.opened = true
-	if !slices.Contains(v.asked, key) {
-		v.asked = append(v.asked, key)
+	if !slices.Contains(v.knownKeys, key) {
+		v.knownKeys = append(v.knownKeys, key)
 	}
 	item := v.byKey[fold(key)]
 	if item == nil {
-		return &Value{file: v.file, parent: v, key: key, line: v.line}
+		return &Value{faults: v.faults, parent: v, key: key, line: v.line}
 	}
 	item.read = true
 	return item

@@ -2,7 +2,7 @@
 //
 // A file holds each confirmed tick's state beside the input that led to it.
 // Playing reads only the states, so a replay outlives the rules that made it;
-// [File.Verify] steps the inputs, and needs the same rules. docs/replays.md
+// [File.Verify] steps the inputs, and needs the same rules. docs/builders/formats.md
 // gives the format and its limits.
 //
 // A [Recorder] writes a file per round in the background, a [Shelf] keeps the

@@ -61,7 +61,7 @@ func (e *DamageError) Unwrap() error { return e.Cause }
 // header is the first chunk of a file, as JSON.
 type header struct {
 	Rules    int            `json:"rules"`
-	Probe    string         `json:"probe"` // see rulesProbe
+	Probe    string         `json:"probe"` // see rulesFingerprint
 	Recorded time.Time      `json:"recorded"`
 	ID       string         `json:"id,omitempty"` // random; tells a recording from any other of the same round
 	Arena    string         `json:"arena"`        // empty in a saved state
@@ -79,7 +79,7 @@ var ownLayouts = sync.OnceValue(func() layouts {
 
 func newHeader(arena *game.Arena, recorded time.Time) header {
 	own := ownLayouts()
-	h := header{game.RulesVersion, rulesProbe(), recorded.Truncate(time.Second), "", "", own.state.Families, own.commands.Families, own.changes.Families}
+	h := header{game.RulesVersion, rulesFingerprint(), recorded.Truncate(time.Second), "", "", own.state.Families, own.commands.Families, own.changes.Families}
 	if arena != nil {
 		h.Arena = string(arenafile.Text(arena))
 	}
@@ -167,7 +167,7 @@ func (h *header) checkRules() error {
 	if own := ownLayouts(); !own.state.Same(h.State) || !own.commands.Same(h.Commands) || !own.changes.Same(h.Changes) {
 		return fmt.Errorf("the replay was recorded under rules with other fields: %w", ErrOtherRules)
 	}
-	if h.Probe != rulesProbe() {
+	if h.Probe != rulesFingerprint() {
 		return fmt.Errorf("the replay was recorded under rules with other tuning: %w", ErrOtherRules)
 	}
 	return nil

@@ -28,7 +28,7 @@ type Reel interface {
 type Player struct {
 	reel        Reel
 	first, last game.Tick
-	held        window
+	held        history
 	frame       netcode.Frame
 	speed       float64
 	paused      bool

@@ -17,7 +17,6 @@ import (
 const (
 	// queueTicks is how far the disk may fall behind before ticks are skipped.
 	queueTicks = 20 * game.TicksPerSecond
-	spareTicks = 8
 	maxNotices = 32
 	closeWait  = 3 * time.Second
 )
@@ -45,9 +44,9 @@ func (n Notice) String() string {
 // Only Close waits for the disk. It is safe for concurrent use, and a nil
 // Recorder records nothing.
 type Recorder struct {
-	queue, spare chan *job
-	notices      chan Notice
-	done         chan struct{}
+	queue   chan *job
+	notices chan Notice
+	done    chan struct{}
 
 	mu       sync.Mutex
 	closed   bool
@@ -66,6 +65,8 @@ type job struct {
 	keep    bool
 }
 
+var jobPool = sync.Pool{New: func() any { return new(job) }}
+
 // NewRecorder records into dir, which it makes. It fails if it cannot write
 // there, unless for want of room, which may pass.
 func NewRecorder(dir string) (*Recorder, error) {
@@ -75,19 +76,18 @@ func NewRecorder(dir string) (*Recorder, error) {
 	if err != nil && !errors.Is(err, syscall.ENOSPC) && !errors.Is(err, syscall.EDQUOT) {
 		return nil, fmt.Errorf("cannot record to %s: %w", printable(dir), withoutPath(err))
 	}
-	return startRecorder(&scribe{create: createIn(dir, "")}), nil
+	return startRecorder(&roundWriter{create: createIn(dir, "")}), nil
 }
 
-func startRecorder(s *scribe) *Recorder {
+func startRecorder(s *roundWriter) *Recorder {
 	r := &Recorder{
-		queue: make(chan *job, queueTicks), spare: make(chan *job, spareTicks),
-		notices: make(chan Notice, maxNotices), done: make(chan struct{}),
+		queue: make(chan *job, queueTicks), notices: make(chan Notice, maxNotices), done: make(chan struct{}),
 	}
 	s.notify = r.notify
 	go func() {
 		defer close(r.done)
 		defer close(r.notices)
-		s.run(r.queue, r.spare)
+		s.run(r.queue)
 	}()
 	return r
 }
@@ -129,12 +129,7 @@ func (r *Recorder) record(world *game.World, input *game.Input, newFile bool) (q
 		r.notify(Notice{Err: errSlowDisk})
 		return false
 	}
-	var j *job
-	select {
-	case j = <-r.spare:
-	default:
-		j = new(job)
-	}
+	j := jobPool.Get().(*job)
 	j.world, j.input.Commands, j.newFile, j.keep = *world, input.Commands, newFile, false
 	j.input.Changes = append(j.input.Changes[:0], input.Changes...)
 	r.queue <- j

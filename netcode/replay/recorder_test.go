@@ -14,7 +14,7 @@ import (
 	"wyrmlance/game"
 )
 
-// disk is a destination that can fill up or stall.
+// disk is a outputFile that can fill up or stall.
 type disk struct {
 	bytes.Buffer
 	room  int
@@ -37,7 +37,7 @@ func (*disk) Sync() error  { return nil }
 func (*disk) Name() string { return "" }
 
 func (d *disk) recorder() *Recorder {
-	return startRecorder(&scribe{create: func(string) (destination, error) { return d, nil }})
+	return startRecorder(&roundWriter{create: func(string) (outputFile, error) { return d, nil }})
 }
 
 // live records in step with the simulated clock.

@@ -40,7 +40,7 @@ func NewShelfWithIndex(dir, indexDir string) *Shelf { return &Shelf{dir, recentI
 // Recorder starts recording onto the shelf. A folder that cannot be written
 // costs a Notice.
 func (s *Shelf) Recorder() *Recorder {
-	return startRecorder(&scribe{create: createIn(s.dir, automaticPrefix), shelf: s})
+	return startRecorder(&roundWriter{create: createIn(s.dir, automaticPrefix), shelf: s})
 }
 
 // Entry describes a replay for a list.

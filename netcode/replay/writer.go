@@ -16,7 +16,6 @@ type Writer struct {
 	recorded     time.Time
 	id           string // for the header
 	started      bool
-	playable     bool // a tick has been written
 	last         game.Tick
 	pending      block
 	payload, out []byte
@@ -75,7 +74,7 @@ func (w *Writer) flush() error {
 func (w *Writer) write(head chunk.Head, payload []byte) error {
 	w.out = chunk.Append(w.out, head, payload)
 	_, err := w.to.Write(w.out)
-	w.out, w.playable = w.out[:0], w.playable || err == nil
+	w.out = w.out[:0]
 	return err
 }
 

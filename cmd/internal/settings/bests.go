@@ -6,24 +6,27 @@ import (
 
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
+	"wyrmlance/game/tomlfile"
 )
 
 // Best holds the highest figures of any one round.
 type Best struct{ Score, Kills, Streak, Wave int }
 
 // Bests holds the personal bests, indexed by game.Mode.
-type Bests [len(modeNames)]Best
+type Bests []Best
 
-func bestsSheet(store *storage.Store) sheet {
-	return sheet{store, "bests.toml", "# Wyrmlance personal bests.\n"}
+func bestsItem(store *storage.Store) storedItem {
+	return storedItem{store, "bests.toml", "# Wyrmlance personal bests.\n"}
 }
 
 // LoadBests returns the personal bests, with zeros for any that cannot be read.
-func LoadBests(store *storage.Store) (bests Bests) {
-	d, _ := bestsSheet(store).read() // RecordBest tells the player, when it matters
-	for mode := range bests {
-		d.get(bests[mode].fields(game.Mode(mode)))
+func LoadBests(store *storage.Store) Bests {
+	bests := make(Bests, len(game.Modes()))
+	var fields []field
+	for _, mode := range game.Modes() {
+		fields = append(fields, bests[mode].fields(mode)...)
 	}
+	_, _ = bestsItem(store).read(fields) // RecordBest tells the player, when it matters
 	return bests
 }
 
@@ -34,13 +37,13 @@ func RecordBest(store *storage.Store, mode game.Mode, round Best) (before Best, 
 	all := LoadBests(store)
 	before, all[mode] = all[mode], all[mode].max(round)
 	// Every mode is written, in case the file has to be set aside.
-	return before, bestsSheet(store).update(func(d *document) (err error) {
-		for i := range all {
-			old, mode := Best{}, game.Mode(i)
-			d.get(old.fields(mode))
+	return before, bestsItem(store).update(func(text *tomlfile.File) (err error) {
+		for _, mode := range game.Modes() {
+			var old Best
+			decode(text, old.fields(mode))
 			if best := old.max(all[mode]); best != old {
 				for _, field := range best.fields(mode) {
-					err = cmp.Or(err, d.set(field))
+					err = cmp.Or(err, text.Set(field.path, field.encode(), ""))
 				}
 			}
 		}
@@ -54,9 +57,7 @@ func (b *Best) max(other Best) Best {
 
 func (b *Best) fields(mode game.Mode) []field {
 	figure := func(key string, value *int) field {
-		c := number(value, math.MaxInt32)
-		c.allowed = ""
-		return field{path: modeNames[mode] + "." + key, codec: c}
+		return field{mode.String() + "." + key, "", number(value, math.MaxInt32)}
 	}
 	fields := []field{figure("score", &b.Score), figure("kills", &b.Kills), figure("streak", &b.Streak)}
 	if mode == game.ModeWaves {

@@ -81,13 +81,13 @@ func (c *Controls) fields() []field {
 func (b *Bindings) fields(table, comment string) []field {
 	var fields []field
 	for action := range Actions {
-		fields = append(fields, field{table + "." + action.String(), "", list(&b[action], tidyKeys)})
+		fields = append(fields, field{table + "." + action.String(), "", list(&b[action], cleanKeys)})
 	}
 	fields[0].comment = comment
 	return fields
 }
 
-func tidyKeys(names []string) []string {
+func cleanKeys(names []string) []string {
 	var kept []string
 	for _, name := range names {
 		if name = game.CleanText(name, maxKeyNameRunes); name != "" && len(kept) < maxBound {

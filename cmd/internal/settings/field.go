@@ -2,6 +2,7 @@ package settings
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -29,6 +30,12 @@ type codec struct {
 	decode  func(*tomlfile.Value)
 }
 
+func decode(file *tomlfile.File, fields []field) {
+	for _, f := range fields {
+		f.decode(file.At(f.path))
+	}
+}
+
 func (f field) note() string {
 	if f.comment == "" || f.allowed == "" {
 		return f.comment + f.allowed
@@ -51,18 +58,18 @@ func flag(value *bool) codec {
 	}
 }
 
-// choice stores an enumeration by name; names are in the order of its values.
-func choice[E ~uint8](value *E, names ...string) codec {
-	last := len(names) - 1
+// choice stores an enumeration by name.
+func choice[E fmt.Stringer](value *E, options ...E) codec {
+	names, last := make([]string, len(options)), len(options)-1
+	for i, option := range options {
+		names[i] = option.String()
+	}
 	return codec{
 		allowed: strings.Join(names[:last], ", ") + " or " + names[last],
-		encode:  func() string { return tomlfile.Quote(names[min(int(*value), last)]) },
+		encode:  func() string { return tomlfile.Quote((*value).String()) },
 		decode: func(v *tomlfile.Value) {
-			chosen := v.Choice(names, "")
-			for i, name := range names {
-				if name == chosen {
-					*value = E(i)
-				}
+			if at := slices.Index(names, v.Choice(names, "")); at >= 0 {
+				*value = options[at]
 			}
 		},
 	}
@@ -91,14 +98,14 @@ func shortDuration(d time.Duration) string {
 	return d.String()
 }
 
-func text(value *string, tidy func(string) string) codec {
+func text(value *string, clean func(string) string) codec {
 	return codec{
 		encode: func() string { return tomlfile.Quote(*value) },
-		decode: func(v *tomlfile.Value) { *value = tidy(v.Text(*value)) },
+		decode: func(v *tomlfile.Value) { *value = clean(v.Text(*value)) },
 	}
 }
 
-func list(value *[]string, tidy func([]string) []string) codec {
+func list(value *[]string, clean func([]string) []string) codec {
 	return codec{
 		encode: func() string {
 			quoted := make([]string, len(*value))
@@ -119,7 +126,7 @@ func list(value *[]string, tidy func([]string) []string) codec {
 				}
 				words = append(words, word)
 			}
-			*value = tidy(words)
+			*value = clean(words)
 		},
 	}
 }

@@ -4,9 +4,18 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"slices"
 
 	"wyrmlance/cmd/internal/storage"
+	"wyrmlance/game"
+	"wyrmlance/game/tomlfile"
+)
+
+const (
+	settingsKey      = "settings.toml"
+	maxNotices       = 3
+	maxShownKeyRunes = 40
 )
 
 const settingsHeading = `# Wyrmlance settings. Edit them here or in the game; your comments are kept.
@@ -18,7 +27,7 @@ const settingsHeading = `# Wyrmlance settings. Edit them here or in the game; yo
 type File struct {
 	Settings
 
-	sheet       sheet
+	item        storedItem
 	saved       map[string]string // each field's encoding when last loaded or saved
 	savedRecent []string
 }
@@ -26,12 +35,11 @@ type File struct {
 // Open reads the settings, or writes the defaults on a first run. It always
 // gives a usable File; the notices are for the player.
 func Open(store *storage.Store) (file *File, notices []error) {
-	file = &File{Settings: Default(), sheet: sheet{store, "settings.toml", settingsHeading}}
-	d, unreadable := file.sheet.read()
-	d.get(file.fields())
+	file = &File{Settings: Default(), item: storedItem{store, settingsKey, settingsHeading}}
+	text, unreadable := file.item.read(file.fields())
 	file.markSaved()
 	if unreadable == nil {
-		return file, file.sheet.complaints(d)
+		return file, unusedValues(text)
 	}
 	switch err := file.Save(); {
 	case err == nil:
@@ -58,20 +66,21 @@ func (f *File) Save() error {
 	before, recentBefore := f.saved, f.savedRecent
 	f.markSaved()
 	now, recentNow := f.saved, f.savedRecent
-	return f.sheet.update(func(d *document) error {
+	return f.item.update(func(text *tomlfile.File) error {
 		var theirs Settings
-		d.get(theirs.fields())
+		decode(text, theirs.fields())
 		theirs.Recent = mergeAddresses(recentNow, theirs.Recent, recentBefore)
 		for _, field := range theirs.fields() {
-			if field.path != recentPath {
-				field.encode = func() string { return now[field.path] }
+			value := now[field.path]
+			if field.path == recentPath {
+				value = field.encode()
 			}
 			if now[field.path] != before[field.path] {
-				if err := d.set(field); err != nil {
+				if err := text.Set(field.path, value, field.note()); err != nil {
 					return err
 				}
-			} else if _, found := d.find(field.path); !found {
-				_ = d.set(field) // only so that the file lists every choice
+			} else if !text.At(field.path).Present() {
+				_ = text.Set(field.path, value, field.note()) // only so that the file lists every choice
 			}
 		}
 		return nil
@@ -82,7 +91,7 @@ func (f *File) Save() error {
 func mergeAddresses(ours, theirs, old []string) []string {
 	added := slices.DeleteFunc(theirs, func(address string) bool { return slices.Contains(old, address) })
 	newest := min(1, len(ours))
-	return tidyAddresses(slices.Concat(ours[:newest], added, ours[newest:]))
+	return cleanAddresses(slices.Concat(ours[:newest], added, ours[newest:]))
 }
 
 func (f *File) markSaved() {
@@ -90,4 +99,20 @@ func (f *File) markSaved() {
 	for _, field := range f.fields() {
 		f.saved[field.path] = field.encode()
 	}
+}
+
+// unusedValues says what could not be used of a file whose fields have been read.
+func unusedValues(text *tomlfile.File) (notices []error) {
+	version := text.Get("version").Int(1, math.MaxInt32, formatVersion)
+	for _, fault := range text.Faults() {
+		notices = append(notices, fmt.Errorf("%s %w; the default is used", settingsKey, fault))
+	}
+	// In a newer release's file a strange key is no slip of the hand.
+	if version <= formatVersion {
+		for _, unknown := range text.Unknown() {
+			key := game.CleanText(unknown.Key(), maxShownKeyRunes)
+			notices = append(notices, fmt.Errorf("%s line %d: unknown key %s is kept but not used", settingsKey, unknown.Line(), key))
+		}
+	}
+	return notices[:min(len(notices), maxNotices)]
 }

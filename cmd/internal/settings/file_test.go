@@ -14,6 +14,7 @@ import (
 
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
+	"wyrmlance/game/tomlfile"
 	"wyrmlance/render/smooth"
 )
 
@@ -239,22 +240,22 @@ func FuzzEdit(f *testing.F) {
 		f.Add([]byte(seed), uint8(4))
 	}
 	f.Fuzz(func(t *testing.T, data []byte, which uint8) {
-		d, err := parseDocument(data)
+		d, err := tomlfile.Parse(data, maxFileBytes)
 		if err != nil {
 			return
 		}
 		want, got, defaults := Default(), Default(), Default()
 		expected := want.fields()
-		d.get(expected)
+		decode(d, expected)
 		changed := int(which) % len(expected)
 		expected[changed] = defaults.fields()[changed]
-		if d.set(expected[changed]) != nil {
+		if d.Set(expected[changed].path, expected[changed].encode(), "a note") != nil {
 			return
 		}
-		d.get(got.fields())
+		decode(d, got.fields())
 		for i, field := range got.fields() {
 			if field.encode() != expected[i].encode() {
-				t.Fatalf("%s is %s, want %s, in\n%s", field.path, field.encode(), expected[i].encode(), d.text)
+				t.Fatalf("%s is %s, want %s, in\n%s", field.path, field.encode(), expected[i].encode(), d.Source())
 			}
 		}
 	})

@@ -55,6 +55,10 @@ const (
 	QualityHigh
 )
 
+func (q Quality) String() string {
+	return [...]string{"auto", "low", "medium", "high"}[min(q, QualityHigh)]
+}
+
 // Match is what was last chosen for a match in the menu.
 type Match struct {
 	Mode  game.Mode
@@ -77,10 +81,10 @@ func Default() Settings {
 
 // Remember puts an address first among the recent ones.
 func (s *Settings) Remember(address string) {
-	s.Recent = tidyAddresses(append([]string{address}, s.Recent...))
+	s.Recent = cleanAddresses(append([]string{address}, s.Recent...))
 }
 
-func tidyAddresses(addresses []string) []string {
+func cleanAddresses(addresses []string) []string {
 	var kept []string
 	for _, address := range addresses {
 		address = game.CleanText(address, maxAddressRunes)
@@ -106,18 +110,16 @@ func (s *Settings) fields() []field {
 		{"display.vsync", "", flag(&s.Vsync)},
 		{"display.shake", "", flag(&s.Shake)},
 		{"display.flashes", "", flag(&s.Flashes)},
-		{"display.quality", "How many effects are drawn.", choice(&s.Quality, "auto", "low", "medium", "high")},
-		{"display.smoothing", "How riders are drawn between ticks.", choice(&s.Smoothing, "lerp", "curve", "ahead", "raw")},
+		{"display.quality", "How many effects are drawn.", choice(&s.Quality, QualityAuto, QualityLow, QualityMedium, QualityHigh)},
+		{"display.smoothing", "How riders are drawn between ticks.", choice(&s.Smoothing, smooth.Lerp, smooth.Curve, smooth.Ahead, smooth.Raw)},
 
 		{"network.open_router_port", "Whether hosting asks the router to let friends in.", flag(&s.OpenRouterPort)},
-		{recentPath, "The addresses joined last, newest first.", list(&s.Recent, tidyAddresses)},
+		{recentPath, "The addresses joined last, newest first.", list(&s.Recent, cleanAddresses)},
 
-		{"match.mode", "", choice(&s.Match.Mode, modeNames[:]...)},
+		{"match.mode", "", choice(&s.Match.Mode, game.Modes()...)},
 		{"match.arena", `A name or a file; "" rotates.`, text(&s.Match.Arena, strings.TrimSpace)},
 		{"match.bots", "", number(&s.Match.Bots, game.MaxRiders)},
-		{"match.skill", "", choice(&s.Match.Skill, "squire", "knight", "champion")},
+		{"match.skill", "", choice(&s.Match.Skill, game.Skills()...)},
 		{"match.round", "", duration(&s.Match.Round, 5*time.Second, time.Hour)},
 	}, s.Controls.fields()...)
 }
-
-var modeNames = [...]string{game.ModeMelee: "melee", game.ModeTeams: "teams", game.ModeWaves: "waves"}

@@ -7,10 +7,10 @@ import (
 	"wyrmlance/game"
 )
 
-// rulesProbe is the hash at the end of a short scripted brawl. It tells apart
+// rulesFingerprint is the hash at the end of a short scripted brawl. It tells apart
 // builds whose tuning differs although nobody raised game.RulesVersion. Files
 // hold it, so a change to the script makes every older one unverifiable.
-var rulesProbe = sync.OnceValue(func() string {
+var rulesFingerprint = sync.OnceValue(func() string {
 	const riders, ticks = 12, 600
 	at := func(x, y game.Fixed) game.Vec { return game.Vec{X: x * game.Unit, Y: y * game.Unit} }
 	arena := &game.Arena{
