@@ -40,7 +40,7 @@ type Client struct {
 	hostEpoch  uint32
 	arenaQuota *rate.Limiter
 	setup      wire.Setup
-	wish       wire.Players
+	players    wire.Players // as asked for
 	viewOffset float64
 	suspect    *game.State // ours, at a tick whose hash differed
 	status     Status
@@ -55,7 +55,7 @@ func NewClient(port transport.Port, host netip.AddrPort, config ClientConfig) *C
 	c := &Client{config: config, link: clientLink{port: port, host: host}, viewOffset: -1}
 	c.arenaQuota = rate.NewLimiter(arenasPerSecond, arenaBurst)
 	c.frame.History = &c.timeline
-	c.wish = playersOf(config.Players)
+	c.players = playersOf(config.Players)
 	return c
 }
 
@@ -102,7 +102,7 @@ func (c *Client) takeCommands(controls Controls) {
 		tick := own.newest + 1
 		behind := float64(tick) - (c.clock.shown + c.viewOffset)
 		var commands [MaxLocalPlayers]game.Command
-		for player := range c.wish.Count {
+		for player := range c.players.Count {
 			commands[player] = controls.Take(player, tick == due)
 			commands[player].Lag = uint8(max(0, min(behind*game.LagPerTick+0.5, game.MaxLag)))
 		}
@@ -151,8 +151,8 @@ func (c *Client) SetViewOffset(ticks float64) { c.viewOffset = ticks }
 // SetPlayers asks the host for other profiles, or for more or fewer seats. With
 // none the client spectates. A refusal comes as a notice.
 func (c *Client) SetPlayers(players []game.Profile) {
-	c.wish = playersOf(players)
-	c.link.say(&c.wish)
+	c.players = playersOf(players)
+	c.link.say(&c.players)
 }
 
 func playersOf(profiles []game.Profile) (players wire.Players) {

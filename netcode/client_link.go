@@ -68,15 +68,15 @@ func worthRetrying(err error) bool {
 func (c *Client) dial() {
 	l := &c.link
 	if c.status.Stage == StageReconnecting {
-		for i := range c.wish.Profiles {
-			c.wish.Profiles[i].Ready = false
+		for i := range c.players.Profiles {
+			c.players.Profiles[i].Ready = false
 		}
 	}
-	l.dialedAt, l.greeted = c.now, c.wish
+	l.dialedAt, l.greeted = c.now, c.players
 	l.dialer = transport.Dial(l.port, l.host, transport.DialConfig{
 		Version:  Version,
 		Password: c.config.Password,
-		Greeting: wire.Encode(&wire.Greeting{Token: c.config.Token, KCPOnly: c.config.NoFreshLane, Players: c.wish}),
+		Greeting: wire.Encode(&wire.Greeting{Token: c.config.Token, KCPOnly: c.config.NoFreshLane, Players: c.players}),
 	})
 }
 

@@ -44,8 +44,8 @@ type clientHandler Client
 func (ch *clientHandler) Opened(conn *transport.Conn, _ []byte) error {
 	c := (*Client)(ch)
 	c.link.conn, c.link.openedAt = conn, c.now
-	if c.wish != c.link.greeted {
-		c.link.say(&c.wish)
+	if c.players != c.link.greeted {
+		c.link.say(&c.players)
 	}
 	return nil
 }
@@ -98,7 +98,7 @@ func (c *Client) takeMessage(message wire.Message) error {
 	case *wire.Schedule:
 		return c.takeSchedule(m)
 	case *wire.Seats:
-		c.timeline.own.places, c.timeline.doubt = *m, true
+		c.timeline.own.places, c.timeline.needsRecheck = *m, true
 	case *wire.Setup:
 		c.setup = *m
 	case *wire.Evidence:
@@ -139,15 +139,15 @@ func (c *Client) takeNews(news *wire.News) error {
 		}
 	}
 	for ; len(in.waiting[in.next%inboxLength]) > 0; in.next++ {
-		if t.script.Ran-t.confirmed >= maxBehind {
+		if t.log.Ran-t.confirmed >= maxBehind {
 			c.askForSnapshot(&wire.Resync{})
 			break
 		}
 		bulletin := &in.waiting[in.next%inboxLength]
-		if err := t.script.ReadBulletin(*bulletin); err != nil {
+		if err := t.log.ReadBulletin(*bulletin); err != nil {
 			return err
 		}
-		*bulletin, t.doubt = (*bulletin)[:0], true
+		*bulletin, t.needsRecheck = (*bulletin)[:0], true
 	}
 	return nil
 }
@@ -157,13 +157,13 @@ func (c *Client) takeSchedule(schedule *wire.Schedule) error {
 	if !c.following() {
 		return nil
 	}
-	if t.script.waiting+len(schedule.Changes) > maxWaitingChanges {
+	if t.log.Waiting()+len(schedule.Changes) > maxWaitingChanges {
 		return errTooManyChanges
 	}
 	for _, change := range schedule.Changes {
-		t.script.schedule(change)
+		t.log.Schedule(change)
 	}
-	t.doubt = true
+	t.needsRecheck = true
 	return nil
 }
 
@@ -196,8 +196,8 @@ func (c *Client) takeSnapshot(s *wire.Snapshot) error {
 	for i := range c.inbox.waiting {
 		c.inbox.waiting[i] = c.inbox.waiting[i][:0]
 	}
-	t.script.Load(s)
-	t.script.clearChanges()
+	t.log.Load(s)
+	t.log.ClearChanges()
 	t.restart(&s.World)
 	f.Predicted, f.Confirmed = tick, tick
 	c.beginFrame()

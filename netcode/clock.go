@@ -32,7 +32,7 @@ const (
 // delaySteps are the round trips from which the input delay is 1 and 2 ticks.
 var delaySteps = [maxInputDelay]time.Duration{70 * time.Millisecond, 175 * time.Millisecond}
 
-// clock is a client's two hands, both in ticks of the host's time.
+// clock keeps a client's two times, both in the host's ticks.
 //
 // When command passes a whole tick, that tick's commands are taken and sent. It
 // runs just far enough ahead of the host that they arrive in time.
@@ -75,7 +75,7 @@ func (c *clock) measure(low uint16) {
 	c.measured++
 }
 
-// advance moves both hands to a local time.
+// advance moves command and shown to a local time.
 func (c *clock) advance(local, rtt time.Duration) {
 	elapsed := max(0, local-c.last)
 	c.last = local
@@ -96,7 +96,7 @@ func (c *clock) advance(local, rtt time.Duration) {
 			c.shown = max(c.shown, c.command-float64(c.delay)-step)
 		}
 	case ahead-target > jumpWhenEarly:
-		// Commands cannot be taken twice, so the hand waits for its time.
+		// Commands cannot be taken twice, so command stands still until its time comes.
 	default:
 		c.command = steer(c.command, target, step)
 	}
@@ -110,11 +110,11 @@ func (c *clock) advance(local, rtt time.Duration) {
 	}
 }
 
-// steer moves a hand on by step, a little more or less so as to near target.
-func steer(hand, target, step float64) float64 {
-	off := target - (hand + step)
+// steer moves a time on by step, a little more or less so as to near target.
+func steer(value, target, step float64) float64 {
+	off := target - (value + step)
 	rate := max(-maxSteer, min(off/max(steerTicks, step), maxSteer))
-	return hand + step*(1+rate)
+	return value + step*(1+rate)
 }
 
 // holdWithin keeps shown inside the tick that the simulation has reached.
@@ -122,7 +122,7 @@ func (c *clock) holdWithin(predicted game.Tick) {
 	c.shown = max(float64(predicted), min(c.shown, math.Nextafter(float64(predicted+1), 0)))
 }
 
-// slowTransit returns the slowest recent transit but one.
+// slowTransit returns the second-slowest of the recent transits.
 func (c *clock) slowTransit() time.Duration {
 	n := min(c.measured, transitWindow)
 	if n < 2 {

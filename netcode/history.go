@@ -29,18 +29,18 @@ func (t *timeline) Command(tick game.Tick, seat game.Seat) (game.Command, Origin
 	if tick < t.oldest || seat >= game.MaxDragons {
 		return game.Command{}, OriginNone
 	}
-	command := t.script.command(tick, seat)
-	if tick <= t.script.Final[seat] {
+	command := t.log.Predict(tick, seat)
+	if tick <= t.log.Final[seat] {
 		switch {
 		case t.holds(tick) && t.at(tick).first[seat] != command:
 			return command, OriginCorrected
-		case tick > t.script.Ran:
+		case tick > t.log.Ran:
 			return command, OriginAhead
 		}
 		return command, OriginConfirmed
 	}
 	if player, own := t.own.playerAt(seat, tick); own && tick <= t.own.newest {
-		return t.own.predict(&t.script, player, tick), OriginLocal
+		return t.own.predict(&t.log, player, tick), OriginLocal
 	}
 	if tick <= t.predicted {
 		return command, OriginGuessed

@@ -1,14 +1,18 @@
 package netcode
 
 import (
-	"encoding/binary"
 	"log/slog"
 	"net/netip"
+	"slices"
 	"sync"
 	"time"
 
 	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
+	"wyrmlance/game/bot"
+	"wyrmlance/netcode/internal/director"
+	"wyrmlance/netcode/internal/roster"
+	"wyrmlance/netcode/internal/sequencer"
 	"wyrmlance/netcode/internal/wire"
 	"wyrmlance/netcode/transport"
 )
@@ -20,8 +24,6 @@ const (
 	// maxHostCatchUp is how many ticks a host makes up for after a stall. After a
 	// longer one its guests have lost the link, and come back on a new clock.
 	maxHostCatchUp = 100
-	// evidenceTicks is how far back a host can show a client its state.
-	evidenceTicks = 32
 )
 
 // HostConfig sets up a Host.
@@ -47,7 +49,9 @@ type HostConfig struct {
 	OnTick func(*game.World, *game.Input) // after each tick; neither may be kept
 }
 
-// Host runs the match. It is safe for concurrent use.
+// Host runs the match. It joins three parts to the network: a roster says who is in
+// the match, a director what is played, and a sequencer runs the ticks. It is safe
+// for concurrent use.
 type Host struct {
 	mu       sync.Mutex
 	config   HostConfig
@@ -58,45 +62,41 @@ type Host struct {
 	now      time.Time
 	origin   time.Time // tick n is due n tick lengths after it
 	lastSlot int64
-	epoch    uint32
 
-	world    game.World
-	input    game.Input
-	script   script
-	evidence []game.State // the latest ticks, for a client whose hash differs
-	unsaid   wire.Schedule
+	roster    roster.Roster
+	director  director.Director
+	autopilot director.Autopilot
+	sequencer sequencer.Sequencer
+	scheduled roster.Seats // the world's seats once all scheduled changes have run
 
-	seats   [game.MaxRiders]seat
-	lastID  game.DragonID
-	members []*member
-	byConn  map[*transport.Conn]*member
-
-	feed    feed
-	machine machines
-	rounds  rounds
-	totals  Totals
+	peers  []*peer
+	byConn map[*transport.Conn]*peer
+	totals Totals
 }
 
 // NewHost starts a match on a port. Its clock starts with the first Update.
 func NewHost(port transport.Port, c HostConfig) *Host {
+	c = c.withDefaults()
 	h := &Host{
-		config:   c.withDefaults(),
+		config:   c,
 		port:     port,
-		byConn:   map[*transport.Conn]*member{},
-		evidence: make([]game.State, evidenceTicks),
+		roster:   roster.Roster{MaxPlayers: c.MaxPlayers, MaxSpectators: c.MaxSpectators},
+		director: director.Director{Rotation: c.Rotation, Lobby: c.Lobby},
+		byConn:   map[*transport.Conn]*peer{},
 	}
 	h.listener = transport.NewListener(port, transport.ListenConfig{
 		Version:  Version,
 		Password: c.Password,
 		Describe: func() []byte { return wire.Info(h.info()).Append(nil) },
 	})
-	h.beginEpoch(game.NewWorld(h.config.Rotation[0], c.Seed))
-	h.openMatch()
+	h.director.Choose(c.Match)
+	h.beginEpoch(game.NewWorld(c.Rotation[0], c.Seed))
+	h.director.Modes = c.Modes
+	h.schedule(h.director.Open(&h.roster))
 	return h
 }
 
 func (c HostConfig) withDefaults() HostConfig {
-	c.Match = c.withinLimits()
 	if c.MaxPlayers <= 0 || c.MaxPlayers > game.MaxRiders {
 		c.MaxPlayers = game.MaxRiders
 	}
@@ -120,11 +120,11 @@ func (h *Host) Update(now time.Time) {
 	h.listener.Poll(now, (*hostHandler)(h))
 	if slot := int64(now.Sub(h.origin) / slotLength); slot > h.lastSlot && !h.closed {
 		h.lastSlot = slot
-		h.tendMembers()
-		for h.script.Ran < game.Tick(slot/2) {
+		h.tendPeers()
+		for h.tick() < game.Tick(slot/2) {
 			h.runTick()
 		}
-		h.feed.publish(&h.script.Queues)
+		h.sequencer.Publish()
 		h.sendToAll()
 	}
 	h.port.Flush(now)
@@ -132,49 +132,81 @@ func (h *Host) Update(now time.Time) {
 
 // runTick runs the next tick with the commands at hand. It waits for nobody.
 func (h *Host) runTick() {
-	tick := h.script.Ran + 1
-	h.fillMissingCommands(tick)
-	h.script.input(tick, &h.input)
-	h.world.Step(&h.input)
-	h.script.Run(wire.Outcome{Hash: uint32(h.world.Hash()), Changes: uint16(len(h.input.Changes))})
-	h.script.forget(tick)
-	h.evidence[tick%evidenceTicks] = h.world.State
+	input, world := h.sequencer.Step(), h.sequencer.World()
 	h.totals.Ticks++
 	if h.config.OnTick != nil {
-		h.config.OnTick(&h.world, &h.input)
+		h.config.OnTick(world, input)
 	}
-	h.tendRound()
-	h.steerMachines()
-	h.feed.publish(&h.script.Queues)
+	if round := &world.Round; round.Phase == game.PhaseResults && round.PhaseAge == 0 {
+		h.config.Log.Info("round over", "round", round.Number, "winner", round.WinnerName.String())
+	}
+	h.schedule(h.director.Advance(world, &h.roster))
+	h.autopilot.Steer(&h.sequencer, &h.roster.Seats)
+	h.sequencer.Publish()
 }
+
+// schedule gives the sequencer the director's changes, and then those that bring
+// the world's seats up to the roster's.
+func (h *Host) schedule(changes []game.Change) {
+	h.director.SeatBots(&h.roster)
+	changes = append(changes, roster.Changes(&h.scheduled, &h.roster.Seats)...)
+	if len(changes) == 0 {
+		return
+	}
+	lead := game.Tick(1)
+	if slices.ContainsFunc(h.peers, (*peer).Following) {
+		lead = director.Lead
+	}
+	for _, change := range changes {
+		h.sequencer.Schedule(change, lead)
+		if change.Kind == game.ChangeRound {
+			h.totals.Rounds++
+			h.config.Log.Info("round starts", "arena", change.Arena.Name, "mode", change.Mode.String())
+		}
+	}
+	h.scheduled = h.roster.Seats
+	for _, p := range h.peers {
+		h.assignSeats(p)
+	}
+}
+
+func (h *Host) tick() game.Tick { return h.sequencer.World().Tick }
 
 // keepTime sets the host's clock, and moves its origin where time should not count.
 func (h *Host) keepTime(now time.Time) {
 	h.now = now
-	atTick := time.Duration(h.script.Ran) * game.TickLength
+	atTick := time.Duration(h.tick()) * game.TickLength
 	if h.origin.IsZero() || h.idle() || now.Sub(h.origin)-atTick > maxHostCatchUp*game.TickLength {
 		h.origin = now.Add(-atTick)
-		h.lastSlot = 2 * int64(h.script.Ran)
+		h.lastSlot = 2 * int64(h.tick())
 	}
 }
 
 // idle reports whether the match is empty. It then stands still, and costs nothing.
 func (h *Host) idle() bool {
-	return len(h.members) == 0 && h.config.Bots == 0 && h.script.waiting == 0
+	return len(h.roster.Members) == 0 && h.roster.Bots() == 0 && h.sequencer.Waiting() == 0
 }
 
-// beginEpoch makes a world the present, with no past and no future.
+// beginEpoch makes a world the present, with no past and no future. The roster
+// stays as it is, and the next schedule brings the world up to it.
 func (h *Host) beginEpoch(world game.World) {
-	token := randomToken()
-	h.epoch = binary.LittleEndian.Uint32(token[:])
-	h.world = world
 	h.origin = time.Time{}
-	h.script.Reset(world.Tick)
-	h.script.clearChanges()
-	h.unsaid.Changes = nil
-	h.feed.told = h.script.Cursor
-	h.machine.reset(h.config.Seed)
-	h.rounds.due = 0
+	h.sequencer.Restart(world)
+	h.director.Resume(&world)
+	h.autopilot.Pilots = bot.NewPilots(h.config.Seed)
+	h.scheduled = roster.SeatsIn(&world.State)
+	for _, p := range h.peers {
+		p.Restart()
+		h.assignSeats(p)
+	}
+}
+
+// rewind goes on from an earlier world.
+func (h *Host) rewind(world *game.World) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.beginEpoch(*world)
+	h.schedule(nil)
 }
 
 // End tells every guest why the match is over, and ends it.
@@ -186,6 +218,6 @@ func (h *Host) End(now time.Time, why error) {
 		conn.End(now, why)
 	}
 	clear(h.byConn)
-	h.members = nil
+	h.peers, h.roster.Members = nil, nil
 	h.port.Flush(now)
 }

@@ -2,7 +2,6 @@ package netcode
 
 import (
 	"net/netip"
-	"slices"
 	"time"
 
 	"wyrmlance/game"
@@ -27,13 +26,12 @@ func (t *Totals) addTraffic(stats transport.Stats) {
 
 // Guest is a person in a match.
 type Guest struct {
+	Member  MemberID      // shared by all at one machine
 	ID      game.DragonID // zero for a spectator
 	Name    string
 	Score   int
 	Address netip.AddrPort // not valid while the link is down
 	RTT     time.Duration
-
-	member *member
 }
 
 // Info describes the match.
@@ -44,9 +42,10 @@ func (h *Host) Info() Info {
 }
 
 func (h *Host) info() Info {
+	world := h.sequencer.World()
 	return Info{
-		Name: game.CleanText(h.config.Name, wire.MaxInfoRunes), Arena: h.world.Arena.Name, Mode: h.world.Round.Mode,
-		Riders: h.people(), Bots: h.bots(), Seats: h.config.MaxPlayers, Locked: h.config.Password != "",
+		Name: game.CleanText(h.config.Name, wire.MaxInfoRunes), Arena: world.Arena.Name, Mode: world.Round.Mode,
+		Riders: h.roster.People(), Bots: h.roster.Bots(), Seats: h.config.MaxPlayers, Locked: h.config.Password != "",
 	}
 }
 
@@ -67,18 +66,18 @@ func (h *Host) Guests() []Guest {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	var guests []Guest
-	for _, m := range h.members {
-		guest := Guest{Name: m.name.String(), member: m}
-		if m.conn != nil {
-			guest.Address, guest.RTT = m.conn.Addr(), m.conn.Stats().RTT
+	for _, m := range h.roster.Members {
+		guest := Guest{Member: m.ID, Name: m.Name.String()}
+		if p := h.peerOf(m.ID); p != nil {
+			guest.Address, guest.RTT = p.conn.Addr(), p.conn.Stats().RTT
 		}
-		if !m.seated() {
+		if !h.roster.Seated(m.ID) {
 			guests = append(guests, guest)
 		}
-		for _, place := range m.places {
+		for _, place := range h.placesOf(m.ID) {
 			if place.ID != 0 {
-				guest.ID, guest.Name = place.ID, h.seats[place.Seat].profile.Name.String()
-				guest.Score = int(h.world.Dragons[place.Seat].Score)
+				guest.ID, guest.Name = place.ID, h.roster.Seats[place.Seat].Profile.Name.String()
+				guest.Score = int(h.sequencer.World().Dragons[place.Seat].Score)
 				guests = append(guests, guest)
 			}
 		}
@@ -86,33 +85,16 @@ func (h *Host) Guests() []Guest {
 	return guests
 }
 
-// Kick removes a player, with all who share their machine, and tells them why.
-// It reports whether there was such a player.
-func (h *Host) Kick(id game.DragonID, reason string) bool {
-	return h.kickWhere(reason, func(m *member) bool {
-		return id != 0 && slices.ContainsFunc(m.places[:], func(p wire.Place) bool { return p.ID == id })
-	})
-}
-
-// KickGuest is Kick for any of Guests, spectators included.
-func (h *Host) KickGuest(guest Guest, reason string) bool {
-	return h.kickWhere(reason, func(m *member) bool { return m == guest.member })
-}
-
-func (h *Host) kickWhere(reason string, match func(*member) bool) (found bool) {
+// Remove puts a member out of the match, and tells it why. It reports whether
+// there was such a member.
+func (h *Host) Remove(id MemberID, why error) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for _, m := range slices.Clone(h.members) {
-		if !match(m) {
-			continue
-		}
-		found = true
-		if m.conn != nil {
-			m.conn.Close(h.now, reason)
-		}
-		h.dismiss(m, reason)
+	if h.roster.Member(id) == nil {
+		return false
 	}
-	return found
+	h.dismiss(id, why)
+	return true
 }
 
 // Say sends everyone a line of chat that comes from no rider.

@@ -2,11 +2,13 @@ package netcode
 
 import (
 	"errors"
-	"slices"
+	"fmt"
 	"time"
 
 	"golang.org/x/time/rate"
 
+	"wyrmlance/netcode/internal/roster"
+	"wyrmlance/netcode/internal/sequencer"
 	"wyrmlance/netcode/internal/wire"
 	"wyrmlance/netcode/reason"
 	"wyrmlance/netcode/transport"
@@ -32,121 +34,99 @@ func (hh *hostHandler) Opened(conn *transport.Conn, data []byte) error {
 	if !ok {
 		return reason.Unreadable
 	}
-	m, err := h.admit(conn, greeting)
+	id, err := h.admit(conn, greeting)
 	if err != nil {
 		h.config.Log.Debug("refused", "address", conn.Addr().String(), "reason", err.Error())
 		return err
 	}
-	m.peer = peer{conn: conn, kcpOnly: greeting.KCPOnly, wantsSnapshot: true, lastProgress: h.now}
-	m.wanted = &greeting.Players
-	h.grantWish(m)
-	h.byConn[conn] = m
+	h.disconnect(id, reason.Replaced)
+	p := &peer{
+		Subscriber: sequencer.Subscriber{Reliable: conn, KCPOnly: greeting.KCPOnly, LastProgress: h.now},
+		conn:       conn, member: id, isOwner: greeting.Token == h.config.Owner,
+		chatQuota: rate.NewLimiter(rate.Every(chatInterval), chatBurst),
+	}
+	h.peers, h.byConn[conn] = append(h.peers, p), p
+	h.setPlayers(p, &greeting.Players)
+	h.schedule(nil)
+	h.assignSeats(p)
 	h.totals.Joins++
-	h.config.Log.Info("joined", "name", m.name.String(), "players", greeting.Players.Count, "address", conn.Addr().String())
+	h.config.Log.Info("joined", "name", h.nameOf(id), "players", greeting.Players.Count, "address", conn.Addr().String())
 	return nil
 }
 
-// admit returns the member that a greeting belongs to: a returning one, or a new one.
-func (h *Host) admit(conn *transport.Conn, greeting *wire.Greeting) (*member, error) {
+func (h *Host) admit(conn *transport.Conn, greeting *wire.Greeting) (MemberID, error) {
 	if h.closed {
-		return nil, reason.HostClosed
+		return 0, reason.HostClosed
 	}
 	if h.config.Admit != nil {
 		if err := h.config.Admit(conn.Addr().Addr()); err != nil {
-			return nil, err
+			return 0, err
 		}
 	}
-	if h.script.waiting > maxAdmissions {
-		return nil, reason.Busy
+	if h.sequencer.Waiting() > maxAdmissions {
+		return 0, reason.Busy
 	}
-	if i := slices.IndexFunc(h.members, func(m *member) bool { return m.token == greeting.Token }); i >= 0 {
-		m := h.members[i]
-		if m.conn != nil {
-			m.conn.End(h.now, reason.Replaced)
-			h.disconnect(m)
-		}
-		return m, nil
-	}
-	if greeting.Players.Count == 0 && h.spectators() >= h.config.MaxSpectators {
-		return nil, reason.NoSpectators
-	}
-	if greeting.Players.Count > 0 && h.people() >= h.config.MaxPlayers {
-		return nil, h.errFull()
-	}
-	m := &member{token: greeting.Token, chatQuota: rate.NewLimiter(rate.Every(chatInterval), chatBurst)}
-	h.members = append(h.members, m)
-	return m, nil
-}
-
-func (h *Host) errFull() error {
-	return reason.Reason{Code: reason.Full, Count: h.people(), Limit: h.config.MaxPlayers}
+	return h.roster.Admit(roster.Credential(greeting.Token), greeting.Players.Count > 0)
 }
 
 func (hh *hostHandler) Fresh(conn *transport.Conn, payload []byte, at time.Time) {
-	h := (*Host)(hh)
 	var report wire.Report
-	if m := h.byConn[conn]; m != nil && report.Read(payload) == nil {
-		h.takeReport(m, &report, at)
+	if p := hh.byConn[conn]; p != nil && report.Read(payload) == nil {
+		hh.takeReport(p, &report, at)
 	}
 }
 
 func (hh *hostHandler) Message(conn *transport.Conn, data []byte, at time.Time) {
 	h := (*Host)(hh)
-	m := h.byConn[conn]
-	if m == nil {
+	p := h.byConn[conn]
+	if p == nil {
 		return
 	}
 	message, err := wire.FromClient(data)
 	if err != nil {
-		conn.End(h.now, reason.Unreadable)
-		h.dismiss(m, err.Error())
+		h.dismiss(p.member, fmt.Errorf("%w: %w", reason.Unreadable, err))
 		return
 	}
 	switch message := message.(type) {
 	case *wire.Report:
-		h.takeReport(m, message, at)
+		hh.takeReport(p, message, at)
 	case *wire.Players:
-		m.wanted = message
+		p.request = message
 	case *wire.Resync:
-		h.takeResync(m, message)
+		if p.Resync(message) && message.Mismatch {
+			h.totals.Repairs++
+			h.config.Log.Warn("hash mismatch", "name", h.nameOf(p.member), "tick", int64(message.Tick))
+		}
 	case *wire.Chat:
-		h.takeChat(m, message.Text)
+		h.takeChat(p, message.Text)
 	}
 }
 
-func (hh *hostHandler) Closed(conn *transport.Conn, reason error) {
+func (hh *hostHandler) Closed(conn *transport.Conn, why error) {
 	h := (*Host)(hh)
-	m := h.byConn[conn]
-	if m == nil {
+	p := h.byConn[conn]
+	if p == nil {
 		return
 	}
-	if _, clean := errors.AsType[*transport.ClosedError](reason); clean {
-		h.dismiss(m, "quit")
+	if _, clean := errors.AsType[*transport.ClosedError](why); clean {
+		h.dismiss(p.member, reason.Left)
 	} else {
-		h.loseLink(m, reason.Error())
+		h.loseLink(p, why)
 	}
 }
 
-func (h *Host) takeResync(m *member, request *wire.Resync) {
-	if m.wantsSnapshot {
-		return
-	}
-	m.wantsSnapshot = true
-	if request.Mismatch {
-		m.evidenceFor = request.Tick
-		h.totals.Repairs++
-		h.config.Log.Warn("hash mismatch", "name", m.name.String(), "tick", int64(request.Tick))
-	}
+func (hh *hostHandler) takeReport(p *peer, report *wire.Report, at time.Time) {
+	hh.totals.LateCommands += hh.sequencer.TakeReport(&p.Subscriber, report, hh.now, at.Sub(hh.origin))
 }
 
-func (h *Host) takeChat(m *member, text string) {
+func (h *Host) takeChat(p *peer, text string) {
 	if text == "" {
 		return
 	}
-	if !m.chatQuota.AllowN(h.now, 1) {
-		m.send(wire.Encode(&wire.Refusal{Reason: reason.Of(reason.ChatTooFast)}))
+	if !p.chatQuota.AllowN(h.now, 1) {
+		p.refuse(reason.ChatTooFast)
 		return
 	}
-	h.config.Log.Info("chat", "name", m.name.String(), "text", text)
-	h.broadcast(&wire.Chat{From: m.places[0].ID, Name: m.name, Text: text})
+	h.config.Log.Info("chat", "name", h.nameOf(p.member), "text", text)
+	h.broadcast(&wire.Chat{From: h.placesOf(p.member)[0].ID, Name: h.roster.Member(p.member).Name, Text: text})
 }

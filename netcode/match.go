@@ -2,10 +2,10 @@ package netcode
 
 import (
 	"crypto/rand"
-	"slices"
-	"time"
 
 	"wyrmlance/game"
+	"wyrmlance/netcode/internal/director"
+	"wyrmlance/netcode/internal/roster"
 	"wyrmlance/netcode/internal/wire"
 )
 
@@ -14,36 +14,20 @@ const Version = wire.Version
 
 // The length of a round.
 const (
-	DefaultRound = 3 * time.Minute
-	MinRound     = time.Second
-	MaxRound     = 24 * time.Hour
+	DefaultRound = director.DefaultRound
+	MinRound     = director.MinRound
+	MaxRound     = director.MaxRound
 )
 
 // MaxChatRunes is the length of the longest line of chat.
 const MaxChatRunes = wire.MaxTextRunes
 
-// Match is what a host chooses to play.
-type Match struct {
-	Mode  game.Mode
-	Arena *game.Arena   // nil: rotate through arenas that suit the number of riders
-	Round time.Duration // zero: DefaultRound
-	Bots  int           // they give up their seats when the match is full
-	Skill game.Skill
-}
+// Match is what a host chooses to play: a Mode, an Arena (nil to rotate), the
+// length of a Round (zero for DefaultRound), and the number and Skill of Bots.
+type Match = director.Setup
 
-// withinLimits returns the nearest match that can be played.
-func (m Match) withinLimits() Match {
-	if m.Round == 0 {
-		m.Round = DefaultRound
-	}
-	m.Round = max(MinRound, min(m.Round, MaxRound))
-	m.Bots = max(0, min(m.Bots, game.MaxRiders))
-	m.Mode = min(m.Mode, slices.Max(game.Modes()))
-	m.Skill = min(m.Skill, slices.Max(game.Skills()))
-	return m
-}
-
-func (m Match) roundTicks() uint32 { return uint32(m.Round / game.TickLength) }
+// MemberID names one copy of the game in a match, whether it has four riders or none.
+type MemberID = roster.MemberID
 
 // Token is a secret with which a client claims its seats again.
 type Token [16]byte

@@ -54,39 +54,5 @@ func (o *Offline) Update(elapsed time.Duration, controls Controls) *Frame {
 }
 
 // Rewind makes an earlier world the present, and begins a new epoch. Those who
-// have joined or left since then do so again.
-func (o *Offline) Rewind(world *game.World) {
-	h := o.Host
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.beginEpoch(*world)
-	h.rounds.played = world.Round.Phase != game.PhaseLobby
-	for _, m := range h.members {
-		m.wantsSnapshot, m.nextSnapshot = true, time.Time{}
-		for player := range m.places {
-			if m.places[player].ID != 0 {
-				m.places[player].From = world.Tick
-			}
-		}
-	}
-	for at := range game.Seat(game.MaxRiders) {
-		h.seats[at].intake = intake{}
-		h.reseat(at)
-	}
-	h.unsaid.Changes = nil // The snapshot has them.
-}
-
-// reseat schedules what makes a seat of the world agree with the host's.
-func (h *Host) reseat(at game.Seat) {
-	dragon := &h.world.Dragons[at]
-	if dragon.ID == h.seats[at].id {
-		if dragon.Status == game.StatusAway {
-			h.schedule(game.Change{Kind: game.ChangeBack, Seat: at})
-		}
-		return
-	}
-	h.schedule(game.Change{Kind: game.ChangeLeave, Seat: at})
-	if h.seats[at].id != 0 {
-		h.schedule(h.joinChange(at))
-	}
-}
+// have joined, left or changed their profile since then do so again.
+func (o *Offline) Rewind(world *game.World) { o.Host.rewind(world) }

@@ -2,6 +2,7 @@ package netcode
 
 import (
 	"wyrmlance/game"
+	"wyrmlance/netcode/internal/inputlog"
 	"wyrmlance/netcode/internal/wire"
 )
 
@@ -12,7 +13,7 @@ type ownCommands struct {
 	newest  game.Tick
 	taken   [wire.QueueTicks][MaxLocalPlayers]game.Command
 	settled [MaxLocalPlayers]game.Tick // compared with the final commands up to here
-	late    [MaxLocalPlayers]latePresses
+	late    [MaxLocalPlayers]inputlog.LatePresses
 }
 
 func (o *ownCommands) at(tick game.Tick) *[MaxLocalPlayers]game.Command {
@@ -41,21 +42,19 @@ func (o *ownCommands) skipTo(tick game.Tick) {
 
 // settle finds the presses that the host has yet to run: those that were taken
 // for a tick and are not in its final command.
-func (o *ownCommands) settle(s *script) {
+func (o *ownCommands) settle(log *inputlog.Log) {
 	for player, place := range o.places {
 		if place.ID == 0 {
 			continue
 		}
-		late, through := &o.late[player], min(s.Final[place.Seat], o.newest)
+		late, through := &o.late[player], min(log.Final[place.Seat], o.newest)
 		from := max(o.settled[player]+1, place.From, through-maxPrediction)
 		for tick := from; tick <= through; tick++ {
-			asked, final := o.at(tick)[player], s.Command(tick, place.Seat)
-			late.remove(final.Buttons &^ asked.Buttons)
+			asked, final := o.at(tick)[player], log.Command(tick, place.Seat)
+			late.Remove(final.Buttons &^ asked.Buttons)
 			asked.Buttons &^= final.Buttons
-			late.add(asked, tick)
-			if tick-late.newest >= maxLateTicks {
-				*late = latePresses{}
-			}
+			late.Add(asked, tick)
+			late.Expire(tick)
 		}
 		o.settled[player] = through
 	}
@@ -63,22 +62,22 @@ func (o *ownCommands) settle(s *script) {
 
 // predict returns the command that the host will run for a player on a tick
 // that is not final yet.
-func (o *ownCommands) predict(s *script, player int, tick game.Tick) (c game.Command) {
+func (o *ownCommands) predict(log *inputlog.Log, player int, tick game.Tick) (c game.Command) {
 	late := o.late[player]
-	if late.count == [len(pressButtons)]uint8{} {
+	if late.Empty() {
 		return o.at(tick)[player]
 	}
-	for next := s.Final[o.places[player].Seat] + 1; next <= tick; next++ {
-		c = late.carryInto(o.at(next)[player], next)
+	for next := log.Final[o.places[player].Seat] + 1; next <= tick; next++ {
+		c = late.CarryInto(o.at(next)[player], next)
 	}
 	return c
 }
 
 // overlay replaces guesses about the local players with what they asked for.
-func (o *ownCommands) overlay(s *script, tick game.Tick, commands *game.Commands) {
+func (o *ownCommands) overlay(log *inputlog.Log, tick game.Tick, commands *game.Commands) {
 	for player, place := range o.places {
-		if place.ID != 0 && tick >= place.From && tick > s.Final[place.Seat] && tick <= o.newest {
-			commands[place.Seat] = o.predict(s, player, tick)
+		if place.ID != 0 && tick >= place.From && tick > log.Final[place.Seat] && tick <= o.newest {
+			commands[place.Seat] = o.predict(log, player, tick)
 		}
 	}
 }

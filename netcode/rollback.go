@@ -1,6 +1,9 @@
 package netcode
 
-import "wyrmlance/game"
+import (
+	"wyrmlance/game"
+	"wyrmlance/netcode/internal/inputlog"
+)
 
 const (
 	// maxPrediction is how far a client runs past what the host has told it.
@@ -17,15 +20,15 @@ const (
 //	oldest ..... confirmed ........... predicted
 //	  |   final      |   may be redone     |
 type timeline struct {
-	script script
-	own    ownCommands
-	ticks  []tickRecord
+	log   inputlog.Log
+	own   ownCommands
+	ticks []tickRecord
 
 	oldest, confirmed, predicted game.Tick
-	// told is the newest tick whose input is final. It can be past predicted.
-	told game.Tick
-	// doubt is set when something has arrived that may contradict a guess.
-	doubt bool
+	// received is the newest tick whose input is final. It can be past predicted.
+	received game.Tick
+	// needsRecheck is set when something has arrived that may contradict a guess.
+	needsRecheck bool
 
 	scratch game.Input
 }
@@ -43,28 +46,28 @@ func (t *timeline) restart(world *game.World) {
 	if t.ticks == nil {
 		t.ticks = make([]tickRecord, historyTicks)
 	}
-	t.oldest, t.confirmed, t.predicted, t.told = world.Tick, world.Tick, world.Tick, world.Tick
+	t.oldest, t.confirmed, t.predicted, t.received = world.Tick, world.Tick, world.Tick, world.Tick
 	record := t.at(world.Tick)
 	record.world = *world
-	t.script.input(world.Tick, &record.input)
+	t.log.Input(world.Tick, &record.input)
 	record.first = record.input.Commands
 }
 
 // input fills in a tick's input as it now seems: final commands where there
 // are any, then the local players' own, then guesses.
 func (t *timeline) input(tick game.Tick, in *game.Input) {
-	t.script.input(tick, in)
-	t.own.overlay(&t.script, tick, &in.Commands)
+	t.log.Input(tick, in)
+	t.own.overlay(&t.log, tick, &in.Commands)
 }
 
 // firstWrongTick returns the oldest tick that ran on another input than it
 // would get now.
 func (t *timeline) firstWrongTick() (game.Tick, bool) {
-	if !t.doubt {
+	if !t.needsRecheck {
 		return 0, false
 	}
-	t.doubt = false
-	t.own.settle(&t.script)
+	t.needsRecheck = false
+	t.own.settle(&t.log)
 	for tick := t.confirmed + 1; tick <= t.predicted; tick++ {
 		t.input(tick, &t.scratch)
 		ran := &t.at(tick).input
@@ -91,8 +94,8 @@ func (t *timeline) simulate(tick game.Tick) {
 
 // predictTo simulates new ticks, up to target or to a limit.
 func (t *timeline) predictTo(target game.Tick) {
-	t.findTold()
-	target = min(target, t.told+maxPrediction, t.predicted+maxNewTicks)
+	t.findReceived()
+	target = min(target, t.received+maxPrediction, t.predicted+maxNewTicks)
 	for t.predicted < target {
 		t.predicted++
 		t.oldest = max(t.oldest, t.predicted-historyTicks+1)
@@ -101,23 +104,23 @@ func (t *timeline) predictTo(target game.Tick) {
 	}
 }
 
-// findTold moves told on. Changes travel on the other lane, so a tick that has
+// findReceived moves received on. Changes travel on the other lane, so a tick that has
 // run may still be waiting for them.
-func (t *timeline) findTold() {
-	for t.told < t.script.Ran && len(t.script.changes[t.told+1]) == int(t.script.Outcome(t.told+1).Changes) {
-		t.told++
+func (t *timeline) findReceived() {
+	for t.log.Complete(t.received + 1) {
+		t.received++
 	}
 }
 
-func (t *timeline) atLimit() bool { return t.predicted >= t.told+maxPrediction }
+func (t *timeline) atLimit() bool { return t.predicted >= t.received+maxPrediction }
 
 // confirm makes ticks final that have run on their final input, and returns the
 // first whose hash is not the host's.
 func (t *timeline) confirm() (mismatch game.Tick, differs bool) {
-	for t.confirmed < min(t.told, t.predicted) {
+	for t.confirmed < min(t.received, t.predicted) {
 		t.confirmed++
-		t.script.forget(t.confirmed)
-		if !differs && uint32(t.at(t.confirmed).world.Hash()) != t.script.Outcome(t.confirmed).Hash {
+		t.log.Forget(t.confirmed)
+		if !differs && uint32(t.at(t.confirmed).world.Hash()) != t.log.Outcome(t.confirmed).Hash {
 			mismatch, differs = t.confirmed, true
 		}
 	}

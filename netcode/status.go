@@ -46,7 +46,7 @@ func (c *Client) Status() Status {
 	}
 	if c.following() {
 		status.InputDelay = c.clock.delay
-		status.Lead = c.clock.command - float64(c.timeline.script.Ran)
+		status.Lead = c.clock.command - float64(c.timeline.log.Ran)
 	}
 	return status
 }

@@ -37,6 +37,7 @@ const (
 	Left
 	Behind // the guest may connect again at once
 	Unreadable
+	NotBack
 )
 
 var words = map[Code]string{
@@ -52,6 +53,7 @@ var words = map[Code]string{
 	ServerStopped: "the server has shut down",
 	Left:          "left the match",
 	Behind:        "the connection fell too far behind",
+	NotBack:       "did not come back",
 	Unreadable:    "the host cannot read this game's messages",
 }
 

@@ -38,7 +38,7 @@ type Dialer struct {
 	request   []byte // repeated until it is answered
 	stepBegan time.Time
 	askedAt   time.Time
-	told      verdict
+	verdict   verdict
 
 	handshake *noise.HandshakeState
 	conn      *Conn
@@ -100,7 +100,7 @@ func (d *Dialer) ask(now time.Time) {
 		d.stepBegan = now
 	}
 	switch late := now.Sub(d.stepBegan) >= silence; {
-	case late && d.told == verdictWait:
+	case late && d.verdict == verdictWait:
 		d.err = ErrTooManyGuesses
 	case late:
 		d.err = noAnswer(d.to)
@@ -181,14 +181,14 @@ func (d *Dialer) welcomed(f frame) bool {
 	if len(f.body) == 0 {
 		return false
 	}
-	switch d.told = verdict(f.body[0]); {
-	case d.told == verdictRefused:
+	switch d.verdict = verdict(f.body[0]); {
+	case d.verdict == verdictRefused:
 		why := reason.Read(f.body[1:])
 		d.err = &RefusedError{why.Error(), why}
-	case d.told == verdictWrongPassword && d.config.Password == "":
+	case d.verdict == verdictWrongPassword && d.config.Password == "":
 		d.err = errNeedsPassword
-	case d.told == verdictWrongPassword:
+	case d.verdict == verdictWrongPassword:
 		d.err = ErrPassword
 	}
-	return d.told == verdictWelcome
+	return d.verdict == verdictWelcome
 }

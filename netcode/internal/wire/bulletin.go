@@ -19,27 +19,27 @@ const (
 
 var errTooFarAhead = errors.New("a command is too far ahead of the host's tick")
 
-// AppendBulletin appends the bulletin that follows told, and moves told on.
+// AppendBulletin appends the bulletin that follows published, and moves published on.
 // Call it after every tick. It appends nothing when there is no news.
-func (q *Queues) AppendBulletin(dst []byte, told *Cursor) []byte {
-	if *told == q.Cursor {
+func (q *Queues) AppendBulletin(dst []byte, published *Cursor) []byte {
+	if *published == q.Cursor {
 		return dst
 	}
 	s := writer(dst)
-	if s.flag(told.Ran < q.Ran) {
-		told.Ran++
-		s.outcome(q.Outcome(told.Ran))
+	if s.flag(published.Ran < q.Ran) {
+		published.Ran++
+		s.outcome(q.Outcome(published.Ran))
 	}
-	riders, foes := s.spans(q.span(told, 0, game.MaxRiders), q.span(told, game.MaxRiders, game.MaxFoes))
+	riders, foes := s.spans(q.span(published, 0, game.MaxRiders), q.span(published, game.MaxRiders, game.MaxFoes))
 	for seat := range game.Seat(game.MaxDragons) {
-		through := max(told.Final[seat], told.Ran)
+		through := max(published.Final[seat], published.Ran)
 		if inSpans(seat, riders, foes) {
 			through += game.Tick(s.unary(int(q.Final[seat]-through), earlyPerBulletin))
-			for tick := told.Final[seat] + 1; tick <= through; tick++ {
+			for tick := published.Final[seat] + 1; tick <= through; tick++ {
 				s.command(q.Command(tick, seat), q.Command(tick-1, seat))
 			}
 		}
-		told.Final[seat] = through
+		published.Final[seat] = through
 	}
 	return s.data
 }
@@ -73,11 +73,11 @@ func (q *Queues) ReadBulletin(data []byte) error {
 
 // span returns how many of a range of seats a bulletin must cover. Those past
 // it have no news but an idle tick, so empty seats cost nothing.
-func (q *Queues) span(told *Cursor, first, count game.Seat) game.Seat {
+func (q *Queues) span(published *Cursor, first, count game.Seat) game.Seat {
 	for ; count > 0; count-- {
 		seat := first + count - 1
-		early := q.Final[seat] > max(told.Final[seat], told.Ran)
-		busy := told.Final[seat] < told.Ran && q.Command(told.Ran, seat) != game.Command{}
+		early := q.Final[seat] > max(published.Final[seat], published.Ran)
+		busy := published.Final[seat] < published.Ran && q.Command(published.Ran, seat) != game.Command{}
 		if early || busy {
 			break
 		}

@@ -44,9 +44,9 @@ func (m *Snapshot) code(s *stream) {
 }
 
 // Save puts into a snapshot what bulletins have told of the queues.
-func (q *Queues) Save(m *Snapshot, told *Cursor) {
+func (q *Queues) Save(m *Snapshot, published *Cursor) {
 	for seat := range game.Seat(game.MaxDragons) {
-		for tick := told.Ran; tick <= told.Final[seat]; tick++ {
+		for tick := published.Ran; tick <= published.Final[seat]; tick++ {
 			m.Commands[seat] = append(m.Commands[seat], q.Command(tick, seat))
 		}
 	}

@@ -36,7 +36,7 @@ func runTick(q *Queues, outcome Outcome) {
 func TestBulletinsAndSnapshotsCopyTheQueues(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		host, client := new(Queues), new(Queues)
-		var told Cursor
+		var published Cursor
 		for range 40 {
 			for range rapid.IntRange(0, 6).Draw(t, "commands") {
 				seat := rapid.SampledFrom([]game.Seat{0, 1, 17, 63, 64, 79}).Draw(t, "seat")
@@ -47,21 +47,21 @@ func TestBulletinsAndSnapshotsCopyTheQueues(t *testing.T) {
 			if rapid.Bool().Draw(t, "tick") {
 				runTick(host, Outcome{rapid.Uint32().Draw(t, "hash"), rapid.Uint16().Draw(t, "changes")})
 			}
-			if bulletin := host.AppendBulletin(nil, &told); len(bulletin) > 0 {
+			if bulletin := host.AppendBulletin(nil, &published); len(bulletin) > 0 {
 				if err := client.ReadBulletin(bulletin); err != nil {
 					t.Fatal(err)
 				}
 			}
-			if client.Cursor != told || client.Outcome(client.Ran) != host.Outcome(host.Ran) {
-				t.Fatalf("the client is at %v, and was told %v", client.Cursor, told)
+			if client.Cursor != published || client.Outcome(client.Ran) != host.Outcome(host.Ran) {
+				t.Fatalf("the client is at %v, and was told %v", client.Cursor, published)
 			}
 			var snapshot Snapshot
 			snapshot.World.Tick = host.Ran
-			host.Save(&snapshot, &told)
+			host.Save(&snapshot, &published)
 			joiner := new(Queues)
 			joiner.Load(&snapshot)
 			for seat := range game.Seat(game.MaxDragons) {
-				for tick := told.Ran; tick <= told.Final[seat]; tick++ {
+				for tick := published.Ran; tick <= published.Final[seat]; tick++ {
 					if want := host.Command(tick, seat); client.Command(tick, seat) != want || joiner.Command(tick, seat) != want {
 						t.Fatalf("seat %d differs at tick %d", seat, tick)
 					}

@@ -1,0 +1,53 @@
+package netcode
+
+import (
+	"wyrmlance/game"
+	"wyrmlance/netcode/internal/wire"
+)
+
+// Match returns what the host has chosen.
+func (h *Host) Match() Match {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.director.Setup()
+}
+
+// SetMatch changes the bots at once. The rest changes at once in a lobby, and
+// otherwise with the next round. A new mode replaces HostConfig.Modes.
+func (h *Host) SetMatch(m Match) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.director.Choose(m)
+	h.schedule(nil)
+	h.broadcast(h.setup())
+}
+
+// SetModes changes the modes that are played in turn, from the next round on.
+func (h *Host) SetModes(modes []game.Mode) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.director.Modes = modes
+}
+
+// StartRound starts the next round now, unless one is just about to start.
+func (h *Host) StartRound() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.schedule(h.director.StartRound(h.sequencer.World(), &h.roster))
+}
+
+// OpenLobby leaves the round for a lobby, and returns to one between rounds from now on.
+func (h *Host) OpenLobby() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.schedule(h.director.OpenLobby(&h.roster))
+	h.broadcast(h.setup())
+}
+
+func (h *Host) setup() *wire.Setup {
+	m := h.director.Setup()
+	return &wire.Setup{
+		Mode: m.Mode, Length: uint32(m.Round / game.TickLength), Bots: m.Bots, Skill: m.Skill,
+		Rotate: m.Arena == nil, Lobby: h.director.Lobby,
+	}
+}

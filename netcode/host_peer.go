@@ -1,0 +1,154 @@
+package netcode
+
+import (
+	"slices"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"wyrmlance/game"
+	"wyrmlance/netcode/internal/sequencer"
+	"wyrmlance/netcode/internal/wire"
+	"wyrmlance/netcode/reason"
+	"wyrmlance/netcode/transport"
+)
+
+// HoldSeats is how long seats wait for a lost player, and how long one tries to return.
+const HoldSeats = 2 * time.Minute
+
+const (
+	// awayAfter is how long a link may stall before its riders leave the arena.
+	awayAfter = 1500 * time.Millisecond
+	// requestInterval is the least time between two changes to a member's players.
+	requestInterval = 4 * game.TickLength
+)
+
+// peer is a member's connection.
+type peer struct {
+	sequencer.Subscriber
+	conn        *transport.Conn
+	member      MemberID
+	isOwner     bool
+	request     *wire.Players // not acted on yet
+	nextRequest time.Time
+	chatQuota   *rate.Limiter
+}
+
+func (h *Host) peerOf(id MemberID) *peer {
+	if i := slices.IndexFunc(h.peers, func(p *peer) bool { return p.member == id }); i >= 0 {
+		return h.peers[i]
+	}
+	return nil
+}
+
+// tendPeers acts on what time and requests have done to each member.
+func (h *Host) tendPeers() {
+	for _, p := range slices.Backward(h.peers) {
+		if p.Overwhelmed {
+			h.loseLink(p, reason.Behind)
+			continue
+		}
+		h.roster.SetAway(p.member, h.now.Sub(p.LastProgress) > awayAfter)
+		// Only the latest request counts, so a flood of them costs the others nothing.
+		if p.request != nil && !h.now.Before(p.nextRequest) {
+			h.setPlayers(p, p.request)
+			p.request, p.nextRequest = nil, h.now.Add(requestInterval)
+		}
+	}
+	for _, id := range h.roster.Expired(h.tick() - game.Tick(HoldSeats/game.TickLength)) {
+		h.dismiss(id, reason.NotBack)
+	}
+	h.schedule(nil)
+}
+
+func (h *Host) setPlayers(p *peer, request *wire.Players) {
+	// Whoever arrives ready means a lobby, and must not skip this round's results.
+	if h.director.InRound() && !h.roster.Seated(p.member) {
+		for player := range request.Profiles {
+			request.Profiles[player].Ready = false
+		}
+	}
+	if err := h.roster.SetPlayers(p.member, request.Profiles[:request.Count]); err != nil {
+		p.refuse(err)
+	}
+}
+
+func (h *Host) placesOf(id MemberID) (places wire.Seats) {
+	for player, at := range h.roster.SeatsOf(id) {
+		places[player] = wire.Place{ID: h.roster.Seats[at].ID, Seat: at}
+	}
+	return places
+}
+
+func (h *Host) assignSeats(p *peer) { h.sequencer.Assign(&p.Subscriber, h.placesOf(p.member)) }
+
+func (p *peer) refuse(why error) { p.Send(wire.Encode(&wire.Refusal{Reason: reason.Of(why)})) }
+
+func (h *Host) nameOf(id MemberID) string { return h.roster.Member(id).Name.String() }
+
+// loseLink keeps a member's seats, without a connection.
+func (h *Host) loseLink(p *peer, why error) {
+	h.config.Log.Info("link lost", "name", h.nameOf(p.member), "reason", why.Error())
+	h.disconnect(p.member, why)
+	h.roster.Lose(p.member, h.tick())
+}
+
+// dismiss frees a member's seats, and tells it why if it can be reached.
+func (h *Host) dismiss(id MemberID, why error) {
+	h.config.Log.Info("left", "name", h.nameOf(id), "reason", why.Error())
+	h.disconnect(id, why)
+	h.roster.Remove(id)
+	h.schedule(nil)
+}
+
+func (h *Host) disconnect(id MemberID, why error) {
+	if p := h.peerOf(id); p != nil {
+		p.conn.End(h.now, why)
+		h.totals.addTraffic(p.conn.Stats())
+		delete(h.byConn, p.conn)
+		h.peers = slices.DeleteFunc(h.peers, func(other *peer) bool { return other == p })
+	}
+}
+
+// sendToAll sends each peer its one datagram of this slot.
+func (h *Host) sendToAll() {
+	schedule := h.sequencer.Announce()
+	for _, p := range h.peers {
+		if p.SnapshotDue(h.now) {
+			p.Send(wire.Encode(h.setup()))
+			h.sequencer.SendSnapshot(&p.Subscriber, h.now)
+			h.totals.Snapshots++
+		} else if schedule != nil {
+			p.Send(schedule)
+		}
+		p.conn.Flush(h.now, h.sequencer.News(&p.Subscriber, h.now, h.minDelayFor(p)))
+	}
+}
+
+func (h *Host) broadcast(message wire.Message) {
+	data := wire.Encode(message)
+	for _, p := range h.peers {
+		if p.Following() {
+			p.Send(data)
+		}
+	}
+}
+
+// minDelayFor gives the hosting player the guests' median input delay, so that
+// hosting is no advantage.
+func (h *Host) minDelayFor(owner *peer) uint8 {
+	if !owner.isOwner {
+		return 0
+	}
+	delays := make([]uint8, 0, game.MaxRiders)
+	for _, p := range h.peers {
+		if p != owner && h.roster.Seated(p.member) {
+			delays = append(delays, min(p.InputDelay, maxInputDelay))
+		}
+	}
+	if len(delays) == 0 {
+		return 0
+	}
+	slices.Sort(delays)
+	return delays[len(delays)/2]
+}

@@ -1,0 +1,75 @@
+package director
+
+import (
+	"wyrmlance/game"
+	"wyrmlance/game/bot"
+	"wyrmlance/netcode/internal/roster"
+)
+
+// SeatBots brings the bots to the number and skill asked for, as far as people
+// leave room.
+func (d *Director) SeatBots(r *roster.Roster) {
+	for at := range r.Seats {
+		if s := &r.Seats[at]; s.IsBot() && s.Skill != d.setup.Skill {
+			*s = roster.Seat{}
+		}
+	}
+	wanted := min(d.setup.Bots, r.MaxPlayers-r.People())
+	for r.Bots() > wanted {
+		r.RemoveBot()
+	}
+	for n := r.Bots(); n < wanted; n++ {
+		r.AddBot(d.setup.Skill, game.Profile{Name: bot.Name(n), Colour: uint8(n+1) % game.Colours})
+	}
+}
+
+// Sequencer is what an Autopilot needs of package sequencer.
+type Sequencer interface {
+	World() *game.World
+	Input(tick game.Tick, in *game.Input)
+	Commit(seat game.Seat, tick game.Tick, c game.Command)
+}
+
+// Autopilot steers the bots and the foes.
+type Autopilot struct {
+	Pilots *bot.Pilots
+	future game.World
+	input  game.Input
+}
+
+// Steer decides their commands several ticks ahead, from a world simulated
+// forward. Clients then have them in time, and never guess.
+func (a *Autopilot) Steer(s Sequencer, seats *roster.Seats) {
+	if !steersAny(s.World(), seats) {
+		return
+	}
+	a.future = *s.World()
+	tick := a.future.Tick + bot.Lead
+	for a.future.Tick < tick-1 {
+		s.Input(a.future.Tick+1, &a.input)
+		a.future.Step(&a.input)
+	}
+	a.Pilots.Decide(&a.future, &a.input.Commands)
+	for seat := range game.Seat(game.MaxDragons) {
+		if steers(&a.future, seats, seat) {
+			s.Commit(seat, tick, a.input.Commands[seat])
+		}
+	}
+}
+
+func steersAny(world *game.World, seats *roster.Seats) bool {
+	for seat := range game.Seat(game.MaxDragons) {
+		if steers(world, seats, seat) {
+			return true
+		}
+	}
+	return false
+}
+
+func steers(world *game.World, seats *roster.Seats, seat game.Seat) bool {
+	dragon := &world.Dragons[seat]
+	if seat >= game.MaxRiders {
+		return dragon.Status != game.StatusEmpty
+	}
+	return seats[seat].IsBot() && seats[seat].ID == dragon.ID
+}

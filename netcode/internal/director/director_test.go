@@ -1,0 +1,121 @@
+package director
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"wyrmlance/assets/arenas"
+	"wyrmlance/game"
+	"wyrmlance/netcode/internal/roster"
+)
+
+// table is a director with a roster and a world, and no network.
+type table struct {
+	Director
+	roster roster.Roster
+	world  game.World
+}
+
+// arenaFor returns an arena that suits a range of riders.
+func arenaFor(name string, fewest, most int) *game.Arena {
+	arena := *arenas.All()[0]
+	arena.Name, arena.MinRiders, arena.MaxRiders = name, fewest, most
+	return &arena
+}
+
+func open(setup Setup, lobby bool, modes ...game.Mode) *table {
+	rotation := []*game.Arena{arenaFor("middle", 4, 16), arenaFor("small", 1, 4), arenaFor("vast", 16, 64), arenaFor("other", 4, 16)}
+	t := &table{Director: Director{Rotation: rotation, Lobby: lobby}, roster: roster.Roster{MaxPlayers: game.MaxRiders}}
+	t.Choose(setup)
+	t.Modes, t.world = modes, game.NewWorld(rotation[0], 1)
+	t.step(t.Open(&t.roster))
+	return t
+}
+
+func (t *table) step(changes []game.Change) {
+	t.SeatBots(&t.roster)
+	changes = append(changes, roster.Changes(new(roster.SeatsIn(&t.world.State)), &t.roster.Seats)...)
+	t.world.Step(&game.Input{Changes: changes})
+}
+
+func (t *table) run(ticks int) {
+	for range ticks {
+		t.step(t.Advance(&t.world, &t.roster))
+	}
+}
+
+func (t *table) seat(ready bool) roster.MemberID {
+	id, _ := t.roster.Admit(roster.Credential{byte(t.roster.LastMember)}, true)
+	_ = t.roster.SetPlayers(id, []game.Profile{{Ready: ready}}) // There is room.
+	return id
+}
+
+func (t *table) showing() string { return t.world.Round.Mode.String() + " on " + t.world.Arena.Name }
+
+func TestRotationTakesModesInTurnAndSkipsArenasThatDoNotSuit(t *testing.T) {
+	d := open(Setup{Bots: 8, Round: time.Second}, false, game.ModeTeams, game.ModeMelee)
+	var played []string
+	for range 60 * game.TicksPerSecond * 2 {
+		if int(d.world.Round.Number) > len(played) {
+			played = append(played, d.showing())
+		}
+		d.run(1)
+	}
+	if want := []string{"teams on middle", "melee on other", "teams on middle"}; !slices.Equal(played[:3], want) {
+		t.Errorf("played %q", played)
+	}
+}
+
+func TestEveryModeOfTheGameCanBeChosen(t *testing.T) {
+	for _, mode := range game.Modes() {
+		if got := open(Setup{Mode: mode}, false).world.Round.Mode; got != mode {
+			t.Errorf("%v became %v", mode, got)
+		}
+	}
+	if round := open(Setup{Mode: 200}, false, 201).world.Round; round.Number != 1 {
+		t.Errorf("with modes that do not exist, the round is %+v", round)
+	}
+}
+
+func TestLobbyFollowsTheSetupAndWaitsForAllWhoAreThere(t *testing.T) {
+	d := open(Setup{Bots: 4}, true)
+	d.seat(true)
+	slow := d.seat(false)
+	d.Choose(Setup{Mode: game.ModeTeams, Arena: d.Rotation[3]})
+	d.run(5)
+	if d.showing() != "teams on other" || d.world.Round.Number != 2 || d.roster.Seats[4].Profile.Ready {
+		t.Fatalf("lobby %d shows %s to %+v", d.world.Round.Number, d.showing(), d.roster.Seats[4])
+	}
+	d.roster.Seats[4].Profile.Ready = true
+	if d.run(5); d.InRound() {
+		t.Fatal("it did not wait")
+	}
+	d.roster.SetAway(slow, true)
+	if d.run(1); !d.InRound() || d.showing() != "teams on other" {
+		t.Errorf("in a round: %v, of %s", d.InRound(), d.showing())
+	}
+}
+
+func TestResumedLobbyIsLeftAlone(t *testing.T) {
+	d := open(Setup{Bots: 8}, true)
+	past := d.world
+	past.Arena = new(*past.Arena)
+	d.step(d.StartRound(&d.world, &d.roster))
+	d.step(d.StartRound(&d.world, &d.roster))
+	d.world = past
+	d.Resume(&past)
+	if d.run(5); d.world.Round.Number != 1 || d.InRound() {
+		t.Errorf("the round is %+v", d.world.Round)
+	}
+}
+
+func TestBotsFollowTheSetupAndMakeRoomForPeople(t *testing.T) {
+	d := open(Setup{Bots: game.MaxRiders}, false)
+	d.seat(false)
+	d.Choose(Setup{Bots: game.MaxRiders, Skill: game.SkillChampion})
+	d.run(1)
+	if champions := d.roster.Count(func(s *roster.Seat) bool { return s.Skill == game.SkillChampion }); champions != 63 || d.roster.People() != 1 {
+		t.Errorf("%d champions and %d people", champions, d.roster.People())
+	}
+}

@@ -1,0 +1,67 @@
+// Package inputlog holds what is known of each tick's input. The host writes one
+// log, and each client keeps a copy. It simulates nothing.
+package inputlog
+
+import (
+	"maps"
+	"slices"
+
+	"wyrmlance/game"
+	"wyrmlance/netcode/internal/wire"
+)
+
+// Log is the final commands and the host's changes, by tick.
+type Log struct {
+	wire.Queues
+	changes map[game.Tick][]game.Change
+	waiting int
+}
+
+// ClearChanges drops all changes. A new Log needs it before Schedule.
+func (l *Log) ClearChanges() { l.changes, l.waiting = map[game.Tick][]game.Change{}, 0 }
+
+// Schedule adds a change after those that its tick has.
+func (l *Log) Schedule(c wire.Scheduled) {
+	l.changes[c.Tick] = append(l.changes[c.Tick], c.Change)
+	l.waiting++
+}
+
+// Forget drops the changes of a tick that will not be simulated again.
+func (l *Log) Forget(tick game.Tick) {
+	l.waiting -= len(l.changes[tick])
+	delete(l.changes, tick)
+}
+
+// Waiting returns how many changes are held.
+func (l *Log) Waiting() int { return l.waiting }
+
+// Complete reports whether a tick has run and all of its changes are here.
+func (l *Log) Complete(tick game.Tick) bool {
+	return tick <= l.Ran && len(l.changes[tick]) == int(l.Outcome(tick).Changes)
+}
+
+// Scheduled lists the changes held, in the order in which they apply.
+func (l *Log) Scheduled() (all wire.Schedule) {
+	for _, tick := range slices.Sorted(maps.Keys(l.changes)) {
+		for _, change := range l.changes[tick] {
+			all.Changes = append(all.Changes, wire.Scheduled{Tick: tick, Change: change})
+		}
+	}
+	return all
+}
+
+// Predict returns a seat's final command for a tick, or else the best guess.
+func (l *Log) Predict(tick game.Tick, seat game.Seat) game.Command {
+	if tick <= l.Final[seat] {
+		return l.Command(tick, seat)
+	}
+	return l.Last(seat).Continued()
+}
+
+// Input fills in a tick's input, as far as it is known or can be guessed.
+func (l *Log) Input(tick game.Tick, in *game.Input) {
+	for seat := range game.Seat(game.MaxDragons) {
+		in.Commands[seat] = l.Predict(tick, seat)
+	}
+	in.Changes = l.changes[tick]
+}
