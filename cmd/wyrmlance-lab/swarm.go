@@ -6,7 +6,7 @@ import (
 
 	"wyrmlance/cmd/internal/cli"
 	"wyrmlance/cmd/internal/swarm"
-	"wyrmlance/netcode/transport"
+	"wyrmlance/netcode/reach"
 	"wyrmlance/render/smooth"
 )
 
@@ -42,11 +42,7 @@ func (c *swarmCommand) Validate() error {
 func (c *swarmCommand) Run() error {
 	ctx, stop := cli.UntilStopped()
 	defer stop()
-	address, err := transport.ParseAddress(c.Address)
-	if err != nil {
-		return err
-	}
-	host, err := address.Resolve(ctx)
+	host, err := reach.Parse(c.Address)
 	if err != nil {
 		return err
 	}

@@ -44,14 +44,9 @@ func multicastLinks() []ifaceAddr {
 	})
 }
 
-// linkTo returns the link on which peer is a neighbour.
-func linkTo(links []ifaceAddr, peer netip.Addr) (ifaceAddr, bool) {
-	for _, l := range links {
-		if l.subnet.Contains(peer) {
-			return l, true
-		}
-	}
-	return ifaceAddr{}, false
+// linksTo returns the links on which peer is a neighbour: a docked laptop has two.
+func linksTo(links []ifaceAddr, peer netip.Addr) []ifaceAddr {
+	return slices.DeleteFunc(slices.Clone(links), func(l ifaceAddr) bool { return !l.subnet.Contains(peer) })
 }
 
 // Addresses returns where friends can reach a host that listens on the given

@@ -2,13 +2,13 @@ package lan
 
 import (
 	"context"
-	"net"
+	"maps"
 	"net/netip"
 	"slices"
 	"sync"
 	"time"
 
-	"golang.org/x/net/ipv4"
+	"github.com/miekg/dns"
 	"golang.org/x/time/rate"
 )
 
@@ -37,6 +37,7 @@ func Announce(listening netip.AddrPort, name string) *Announcement {
 			service:   newService(name, listening.Port()),
 			listening: listening.Addr(),
 			answers:   rate.NewLimiter(answersPerSecond, answerBurst),
+			sentAt:    map[sentRecord]time.Time{},
 		}
 		a.done.Go(func() { r.run(ctx) })
 	}
@@ -53,11 +54,16 @@ type responder struct {
 	service   service
 	listening netip.Addr
 	answers   *rate.Limiter
-	reader    sync.WaitGroup
 
-	mu    sync.Mutex
-	conn  *net.UDPConn // nil until there is a link
-	links []ifaceAddr
+	mu     sync.Mutex
+	socket groupSocket
+	links  []ifaceAddr
+	sentAt map[sentRecord]time.Time
+}
+
+type sentRecord struct {
+	iface int
+	text  string
 }
 
 func (r *responder) run(ctx context.Context) {
@@ -70,8 +76,8 @@ func (r *responder) run(ctx context.Context) {
 		case <-check.C:
 		}
 	}
-	r.leave()
-	r.reader.Wait()
+	r.sayGoodbye()
+	r.socket.close()
 }
 
 func (r *responder) joinLinks() {
@@ -81,62 +87,55 @@ func (r *responder) joinLinks() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, l := range links {
-		if slices.ContainsFunc(r.links, func(old ifaceAddr) bool { return old.subnet == l.subnet && old.iface.Index == l.iface.Index }) && r.conn != nil {
-			continue
-		}
-		if r.join(l) {
-			multicast(r.conn, l, newResponse(r.service.records(browseQuestion(), l.subnet.Addr())))
+		isNew := !slices.ContainsFunc(r.links, func(old ifaceAddr) bool { return old.subnet == l.subnet && old.iface.Index == l.iface.Index })
+		if (isNew || r.socket.conn == nil) && r.socket.join(l, r.answer) {
+			r.multicast(l, r.service.records(browseQuestion(), l.subnet.Addr()))
 		}
 	}
 	r.links = links
 }
 
-func (r *responder) join(l ifaceAddr) bool {
-	if r.conn != nil {
-		// This fails for an interface that has joined already, which is as good.
-		_ = ipv4.NewPacketConn(r.conn).JoinGroup(&l.iface, net.UDPAddrFromAddrPort(group))
-		return true
-	}
-	conn, err := net.ListenMulticastUDP("udp4", &l.iface, net.UDPAddrFromAddrPort(group))
-	if err != nil {
-		return false
-	}
-	// Programs on this computer must hear us too, and some listeners trust only a TTL of 255.
-	_ = ipv4.NewPacketConn(conn).SetMulticastLoopback(true)
-	_ = ipv4.NewPacketConn(conn).SetMulticastTTL(255)
-	r.conn = conn
-	r.reader.Go(func() { readDatagrams(conn, r.answer) })
-	return true
-}
-
-// answer serves neighbours only.
+// answer serves neighbours only, with each of our addresses that they can reach.
 func (r *responder) answer(datagram []byte, from netip.AddrPort) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	l, ok := linkTo(r.links, from.Addr())
-	if !ok {
-		return
-	}
 	oneShot := from.Port() != group.Port()
-	switch response := r.service.answer(datagram, l.subnet.Addr(), oneShot); {
-	case response == nil || !r.answers.Allow():
-	case oneShot:
-		send(r.conn, response, from)
-	default:
-		multicast(r.conn, l, response)
+	for _, l := range linksTo(r.links, from.Addr()) {
+		switch response := r.service.answer(datagram, l.subnet.Addr(), oneShot); {
+		case response == nil:
+		case !oneShot:
+			r.multicast(l, response.Answer)
+		case r.answers.Allow():
+			send(r.socket.conn, response, from)
+		}
 	}
 }
 
-func (r *responder) leave() {
+// multicast leaves out the records that this link has had within a second (RFC 6762, section 6).
+func (r *responder) multicast(l ifaceAddr, records []dns.RR) {
+	now := time.Now()
+	maps.DeleteFunc(r.sentAt, func(_ sentRecord, at time.Time) bool { return now.Sub(at) >= time.Second })
+	var due []dns.RR
+	for _, record := range records {
+		if key := (sentRecord{l.iface.Index, record.String()}); r.sentAt[key].IsZero() {
+			r.sentAt[key], due = now, append(due, record)
+		}
+	}
+	if len(due) > 0 {
+		multicast(r.socket.conn, l, newResponse(due))
+	}
+}
+
+func (r *responder) sayGoodbye() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.conn == nil {
+	if r.socket.conn == nil {
 		return
 	}
 	for _, l := range r.links {
 		goodbye := r.service.records(browseQuestion(), l.subnet.Addr())
 		setTTL(goodbye, 0)
-		multicast(r.conn, l, newResponse(goodbye))
+		r.multicast(l, goodbye)
 	}
-	_ = r.conn.Close()
+	r.links = nil
 }

@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/miekg/dns"
@@ -16,8 +17,11 @@ import (
 )
 
 const (
+	maxAddresses  = 4 // of one match
 	maxMatches    = 32
 	queryInterval = time.Second
+	// Hosts tell the group when they start, so it is asked less and less often (RFC 6762, section 5.2).
+	maxGroupInterval = 8 * time.Second
 	// A match is dropped when it has not answered its probe for this long.
 	probeTimeout = 3 * time.Second
 )
@@ -37,7 +41,7 @@ type Browser struct {
 	probe func(context.Context, netip.AddrPort) (transport.ProbeReply, error)
 
 	mu      sync.Mutex
-	watched map[string]*Match // by instance; nil until the host has answered
+	watched map[string]map[netip.AddrPort]*Match // by instance and address; nil until the host has answered there
 }
 
 // Browse starts looking, in the background.
@@ -48,12 +52,13 @@ func Browse() *Browser {
 			b.query(ctx)
 		}
 	})
+	b.done.Go(func() { b.queryGroup(ctx) })
 	return b
 }
 
 func newBrowser() (context.Context, *Browser) {
 	ctx, stop := context.WithCancel(context.Background())
-	return ctx, &Browser{stop: stop, probe: transport.Probe, watched: map[string]*Match{}}
+	return ctx, &Browser{stop: stop, probe: transport.Probe, watched: map[string]map[netip.AddrPort]*Match{}}
 }
 
 // Matches returns at most 32 matches, by name. It is cheap enough for every frame.
@@ -61,9 +66,15 @@ func (b *Browser) Matches() []Match {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	var matches []Match
-	for _, m := range b.watched {
-		if m != nil {
-			matches = append(matches, *m)
+	for _, addresses := range b.watched {
+		var first *Match
+		for _, m := range addresses {
+			if m != nil && (first == nil || m.Addr.Compare(first.Addr) < 0) {
+				first = m
+			}
+		}
+		if first != nil {
+			matches = append(matches, *first)
 		}
 	}
 	slices.SortFunc(matches, func(a, b Match) int { return cmp.Or(cmp.Compare(a.Name, b.Name), a.Addr.Compare(b.Addr)) })
@@ -78,7 +89,7 @@ func (b *Browser) Close() {
 }
 
 // query sends a one-shot query on every link and listens for one interval.
-// Answers to it come straight back, which firewalls allow and port 5353 is not needed for.
+// Answers to it come straight back, so another program may have port 5353 to itself.
 func (b *Browser) query(ctx context.Context) {
 	round, cancel := context.WithTimeout(ctx, queryInterval)
 	defer cancel()
@@ -90,28 +101,55 @@ func (b *Browser) query(ctx context.Context) {
 		defer conn.Close()
 		multicast(conn, l, &dns.Msg{MsgHdr: dns.MsgHdr{Id: dns.Id()}, Question: browseQuestion()})
 		b.done.Go(func() {
-			readDatagrams(conn, func(datagram []byte, from netip.AddrPort) {
-				if l.subnet.Contains(from.Addr()) {
-					b.notice(ctx, readAdverts(datagram, from.Addr(), l.subnet))
-				}
-			})
+			readDatagrams(conn, func(datagram []byte, from netip.AddrPort) { b.hear(ctx, []ifaceAddr{l}, datagram, from) })
 		})
 	}
 	<-round.Done()
+}
+
+// queryGroup asks from port 5353 and listens on the group, since a firewall may admit no other answer.
+func (b *Browser) queryGroup(ctx context.Context) {
+	var socket groupSocket
+	defer socket.close()
+	var joined atomic.Pointer[[]ifaceAddr]
+	hear := func(datagram []byte, from netip.AddrPort) { b.hear(ctx, *joined.Load(), datagram, from) }
+	for wait := queryInterval; ctx.Err() == nil; wait = min(2*wait, maxGroupInterval) {
+		links := multicastLinks()
+		joined.Store(&links)
+		for _, l := range links {
+			if socket.join(l, hear) {
+				multicast(socket.conn, l, &dns.Msg{Question: browseQuestion()})
+			}
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(wait):
+		}
+	}
+}
+
+func (b *Browser) hear(ctx context.Context, links []ifaceAddr, datagram []byte, from netip.AddrPort) {
+	for _, l := range linksTo(links, from.Addr()) {
+		b.notice(ctx, readAdverts(datagram, from.Addr(), l.subnet))
+	}
 }
 
 func (b *Browser) notice(ctx context.Context, adverts []advert) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	for _, s := range adverts {
-		if _, known := b.watched[s.instance]; !known && len(b.watched) < maxMatches {
-			b.watched[s.instance] = nil
+		if b.watched[s.instance] == nil && len(b.watched) < maxMatches {
+			b.watched[s.instance] = map[netip.AddrPort]*Match{}
+		}
+		addresses := b.watched[s.instance]
+		if _, known := addresses[s.addr]; !known && addresses != nil && len(addresses) < maxAddresses {
+			addresses[s.addr] = nil
 			b.done.Go(func() { b.watch(ctx, s) })
 		}
 	}
 }
 
-// watch keeps one match's entry current for as long as its host answers.
+// watch keeps one address's entry current for as long as its host answers there.
 func (b *Browser) watch(ctx context.Context, s advert) {
 	for ctx.Err() == nil {
 		m, err := b.look(ctx, s)
@@ -119,7 +157,7 @@ func (b *Browser) watch(ctx context.Context, s advert) {
 			break
 		}
 		b.mu.Lock()
-		b.watched[s.instance] = &m
+		b.watched[s.instance][s.addr] = &m
 		b.mu.Unlock()
 		select {
 		case <-ctx.Done():
@@ -128,7 +166,9 @@ func (b *Browser) watch(ctx context.Context, s advert) {
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	delete(b.watched, s.instance)
+	if delete(b.watched[s.instance], s.addr); len(b.watched[s.instance]) == 0 {
+		delete(b.watched, s.instance)
+	}
 }
 
 func (b *Browser) look(ctx context.Context, s advert) (Match, error) {

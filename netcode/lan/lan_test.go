@@ -101,6 +101,28 @@ func TestListIsBoundedSortedAndCurrent(t *testing.T) {
 	})
 }
 
+func TestMatchIsListedOnceAtAnAddressThatAnswers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, b := newBrowser()
+		defer b.Close()
+		b.probe = func(ctx context.Context, addr netip.AddrPort) (transport.ProbeReply, error) {
+			if last := addr.Addr().As4()[3]; last == 2 || last == 5 {
+				<-ctx.Done()
+			}
+			return transport.ProbeReply{}, ctx.Err()
+		}
+		match := newService("Lair", 9)
+		var records []dns.RR
+		for last := range byte(4) {
+			records = append(records, match.records(browseQuestion(), netip.AddrFrom4([4]byte{10, 1, 0, 2 + last}))...)
+		}
+		b.notice(ctx, readAdverts(pack(t, newResponse(dns.Dedup(records, nil))), testHost, testSubnet))
+		if time.Sleep(time.Second); len(b.Matches()) != 1 || b.Matches()[0].Addr.String() != "10.1.0.3:9" {
+			t.Errorf("got %+v", b.Matches())
+		}
+	})
+}
+
 func FuzzNeighboursDatagram(f *testing.F) {
 	match := service{"wyrmlance-test", "Zoë", 9}
 	f.Add(pack(f, &dns.Msg{Question: browseQuestion()}))

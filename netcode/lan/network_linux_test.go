@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -110,6 +111,46 @@ func TestTwoWindowsFindEachOtherWithAndWithoutANetwork(t *testing.T) {
 			}
 			browser.Close()
 			announcement.Close()
+		}
+	})
+}
+
+func TestMatchIsListedBehindAFirewallThatAdmitsOnlyTheGroup(t *testing.T) {
+	testnet.Isolate(t, []string{"nft", "go"}, func(home *testnet.Host) {
+		dir, neighbour := testnet.Build(t, "wyrmlance/cmd/wyrmlance-server"), home.NewHost()
+		home.Wire("lan", "10.1.0.1/24", neighbour, "10.1.0.2/24")
+		home.Firewall("ip daddr 224.0.0.251 udp dport 5353 accept")
+		awaitOutput(t, neighbour.Start(dir+"/wyrmlance-server", "--data", dir), "listening on")
+		time.Sleep(200 * time.Millisecond) // past its announcement, so that it has to be asked
+		browser := Browse()
+		defer browser.Close()
+		testnet.Await(t, "the match", func() bool { return len(browser.Matches()) == 1 })
+	})
+}
+
+func TestGroupIsAnsweredOnceASecond(t *testing.T) {
+	testnet.Isolate(t, nil, func(home *testnet.Host) {
+		neighbour := home.NewHost()
+		home.Wire("lan", "10.1.0.1/24", neighbour, "10.1.0.2/24")
+		var socket groupSocket
+		var answers atomic.Int64
+		var lan ifaceAddr
+		neighbour.Do(func() error {
+			lan = linksTo(localLinks(), testHost)[0]
+			socket.join(lan, func(datagram []byte, from netip.AddrPort) {
+				answers.Add(int64(len(readAdverts(datagram, from.Addr(), lan.subnet))))
+			})
+			return nil
+		})
+		defer socket.close()
+		began := time.Now()
+		defer Announce(netip.MustParseAddrPort("0.0.0.0:7420"), "Lair").Close()
+		testnet.Await(t, "three answers", func() bool {
+			multicast(socket.conn, lan, &dns.Msg{Question: browseQuestion()})
+			return answers.Load() >= 3
+		})
+		if took := time.Since(began); took < 2*time.Second {
+			t.Errorf("three answers came in %v", took)
 		}
 	})
 }

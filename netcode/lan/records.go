@@ -83,7 +83,7 @@ func browseQuestion() []dns.Question {
 	return []dns.Question{{Name: serviceName, Qtype: dns.TypePTR, Qclass: dns.ClassINET}}
 }
 
-// advert is a match that a neighbour says it hosts.
+// advert is a match that a neighbour says it hosts, at one address.
 type advert struct {
 	instance, name string
 	addr           netip.AddrPort
@@ -101,19 +101,21 @@ func readAdverts(datagram []byte, from netip.Addr, subnet netip.Prefix) []advert
 	for _, r := range records {
 		srv, ok := r.(*dns.SRV)
 		if ok && srv.Port != 0 && srv.Hdr.Ttl > 0 && dns.IsSubDomain(serviceName, srv.Hdr.Name) && len(found) < maxMatches {
-			found = append(found, describe(srv, records, from, subnet))
+			found = append(found, describe(srv, records, from, subnet)...)
 		}
 	}
-	return found
+	return found[:min(len(found), maxMatches)]
 }
 
-func describe(srv *dns.SRV, records []dns.RR, ip netip.Addr, subnet netip.Prefix) advert {
+// describe returns an advert for each of a match's addresses.
+func describe(srv *dns.SRV, records []dns.RR, from netip.Addr, subnet netip.Prefix) (found []advert) {
 	var name string
+	var ips []netip.Addr
 	for _, r := range records {
 		switch r := r.(type) {
 		case *dns.A:
 			if given, _ := netip.AddrFromSlice(r.A.To4()); r.Hdr.Name == srv.Target && subnet.Contains(given) {
-				ip = given
+				ips = append(ips, given)
 			}
 		case *dns.TXT:
 			for _, text := range r.Txt {
@@ -123,7 +125,13 @@ func describe(srv *dns.SRV, records []dns.RR, ip netip.Addr, subnet netip.Prefix
 			}
 		}
 	}
-	return advert{srv.Hdr.Name, name, netip.AddrPortFrom(ip, srv.Port)}
+	if ips == nil {
+		ips = []netip.Addr{from}
+	}
+	for _, ip := range ips {
+		found = append(found, advert{srv.Hdr.Name, name, netip.AddrPortFrom(ip, srv.Port)})
+	}
+	return found
 }
 
 // unescape undoes the \DDD and \c that the dns package puts in text, by having it pack the text again.

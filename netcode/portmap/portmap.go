@@ -45,10 +45,19 @@ type network struct {
 
 var realNetwork = network{defaultRoute, []func(context.Context, route) (router, error){dialNATPMP, dialUPnP}}
 
+// lease is the last mapping that a router granted.
+type lease struct {
+	router  router
+	way     route
+	port    uint16
+	expires time.Time
+}
+
 // Mapping keeps a router's UDP port open until it is closed.
 type Mapping struct {
-	stop context.CancelFunc
-	done sync.WaitGroup
+	stop  context.CancelFunc
+	done  sync.WaitGroup
+	lease lease // belongs to the background goroutine
 
 	mu     sync.Mutex
 	status Status
@@ -65,14 +74,25 @@ func open(listening netip.AddrPort, n network, t timing) *Mapping {
 		m.status = localOnly()
 		return m
 	}
-	m.done.Go(func() {
-		for {
-			if m.report(m.attempt(ctx, listening, n, t)); !sleep(ctx, t.retry) {
-				return
-			}
-		}
-	})
+	m.done.Go(func() { m.keep(ctx, listening, n, t) })
 	return m
+}
+
+// keep asks again after each failure. A failed renewal ends no lease (RFC 6886,
+// section 3.3), so it is reported only when the lease has run out.
+func (m *Mapping) keep(ctx context.Context, listening netip.AddrPort, n network, t timing) {
+	for wait := time.Duration(0); sleep(ctx, wait); {
+		status := m.attempt(ctx, listening, n, t)
+		if left := time.Until(m.lease.expires); left > 0 {
+			wait = min(max(left/2, time.Second), t.retry)
+		} else {
+			m.report(status)
+			wait = t.retry
+		}
+	}
+	if m.lease.router != nil {
+		_ = m.lease.router.deleteMapping(context.WithoutCancel(ctx), m.lease.port) // if this fails, the lifetime still ends it
+	}
 }
 
 // Status returns how things stand. It does not block.
@@ -94,9 +114,12 @@ func (m *Mapping) report(s Status) {
 	m.status = s
 }
 
-// attempt tries each protocol in turn. With one that works, it returns only when the mapping has ended.
+// attempt tries each protocol in turn. With one that works, it returns only when a renewal has failed.
 func (m *Mapping) attempt(ctx context.Context, listening netip.AddrPort, n network, t timing) Status {
 	way, err := n.route(listening)
+	if way != m.lease.way {
+		m.lease.expires = time.Time{} // it leads to where this computer no longer is
+	}
 	if err != nil {
 		return noRoute()
 	}
@@ -114,23 +137,21 @@ func (m *Mapping) attempt(ctx context.Context, listening netip.AddrPort, n netwo
 		} else if err == nil {
 			var held bool
 			if status, held = m.hold(ctx, r, way, t); held {
-				return asking()
+				break
 			}
 		}
 	}
 	return status
 }
 
-// hold renews a mapping until ctx ends or the router fails. If it never got one, the status says why.
+// hold renews a mapping until ctx ends or the router fails. The status says why, and held whether it got one.
 func (m *Mapping) hold(ctx context.Context, r router, way route, t timing) (failure Status, held bool) {
 	// A request cut short might leave a mapping that we know nothing of.
 	patient := context.WithoutCancel(ctx)
 	port := way.local.Port()
-	defer func() {
-		if held {
-			_ = r.deleteMapping(patient, port) // if this fails, the lifetime still ends it
-		}
-	}()
+	if way == m.lease.way {
+		port = m.lease.port
+	}
 	for {
 		outside, err := r.externalAddress(ctx)
 		if err != nil {
@@ -147,7 +168,7 @@ func (m *Mapping) hold(ctx context.Context, r router, way route, t timing) (fail
 		default:
 			m.report(secondNAT(way, granted, true))
 		}
-		port, held = granted, true
+		port, held, m.lease = granted, true, lease{r, way, granted, time.Now().Add(lifetime)}
 		if !sleep(ctx, min(max(lifetime/2, time.Second), t.recheck)) {
 			return Status{}, held
 		}

@@ -77,13 +77,32 @@ func TestMappingIsRenewedFollowsTheRouterAndIsRemoved(t *testing.T) {
 			stage Stage
 		}{{"203.0.113.2", Opened}, {"100.64.0.1", SecondNAT}, {"switched off", NoAnswer}, {"203.0.113.3", Opened}} {
 			r.become(step.ip)
-			time.Sleep(time.Minute)
+			time.Sleep(70 * time.Second)
 			if s := m.Status(); s.Stage != step.stage || (s.Addr.String() == step.ip+":50000") != (s.Stage == Opened) {
 				t.Errorf("%s: got %+v", step.ip, s)
 			}
 		}
-		if m.Close(); !slices.Equal(r.removed, []uint16{50000, 50000}) {
+		if m.Close(); !slices.Equal(r.removed, []uint16{50000}) {
 			t.Errorf("removed %v", r.removed)
+		}
+	})
+}
+
+func TestFailedRenewalIsRetriedUntilTheLeaseEnds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := &stingyRouter{ip: "203.0.113.1"}
+		m := open(everywhere, r.inFrontOf("192.168.7.2:7420"), usualTiming)
+		defer m.Close()
+		for second := range 300 {
+			answer := "203.0.113.1"
+			if second > 20 && second < 55 {
+				answer = "nothing"
+			}
+			time.Sleep(time.Second)
+			synctest.Wait()
+			if !r.become(answer) || len(r.removed) > 0 || m.Status().Stage != Opened {
+				t.Fatalf("after %d s: removed %v, %+v", second, r.removed, m.Status())
+			}
 		}
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -14,7 +15,10 @@ import (
 // DefaultPort is the UDP port of an address that names none.
 const DefaultPort = 7420
 
-const maxHostName = 253
+const (
+	maxHostName  = 253
+	maxAddresses = 16
+)
 
 // Address is a host and a port as a player gave them, checked but not looked up.
 type Address struct {
@@ -69,24 +73,26 @@ func (a Address) String() string {
 	return net.JoinHostPort(a.Host, strconv.Itoa(int(a.Port)))
 }
 
-// Resolve looks the host up. It prefers IPv4, which more hosts have forwarded.
-func (a Address) Resolve(ctx context.Context) (netip.AddrPort, error) {
+// ResolveAll looks the host up, and returns at most 16 addresses in the order to try
+// them: the two families in turn, beginning with IPv4, which more hosts have forwarded.
+func (a Address) ResolveAll(ctx context.Context) ([]netip.AddrPort, error) {
 	if ip, err := netip.ParseAddr(a.Host); err == nil {
-		return netip.AddrPortFrom(ip.Unmap(), a.Port), nil
+		return []netip.AddrPort{netip.AddrPortFrom(ip.Unmap(), a.Port)}, nil
 	}
 	ips, err := net.DefaultResolver.LookupNetIP(ctx, "ip", a.Host)
 	if ctx.Err() != nil {
-		return netip.AddrPort{}, fmt.Errorf("cannot find the host %q: %w", a.Host, ctx.Err())
+		return nil, fmt.Errorf("cannot find the host %q: %w", a.Host, ctx.Err())
 	}
 	if err != nil || len(ips) == 0 {
-		return netip.AddrPort{}, fmt.Errorf("cannot find the host %q: check the spelling and your connection", a.Host)
+		return nil, fmt.Errorf("cannot find the host %q: check the spelling and your connection", a.Host)
 	}
-	for _, ip := range ips {
-		if ip.Unmap().Is4() {
-			return netip.AddrPortFrom(ip.Unmap(), a.Port), nil
-		}
+	var addrs []netip.AddrPort
+	for wantIPv4 := true; len(ips) > 0 && len(addrs) < maxAddresses; wantIPv4 = !wantIPv4 {
+		i := max(0, slices.IndexFunc(ips, func(ip netip.Addr) bool { return ip.Unmap().Is4() == wantIPv4 }))
+		addrs = append(addrs, netip.AddrPortFrom(ips[i].Unmap(), a.Port))
+		ips = slices.Delete(ips, i, i+1)
 	}
-	return netip.AddrPortFrom(ips[0], a.Port), nil
+	return addrs, nil
 }
 
 func checkHost(host string) error {

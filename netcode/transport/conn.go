@@ -77,6 +77,7 @@ type Conn struct {
 	sealer   sealer
 	rtt      rttEstimator
 	newPath  pathValidation
+	mtu      blackHole
 	stream   *stream // nil unless the connection is open
 	goodbye  []byte  // non-nil after a local End
 
@@ -115,6 +116,8 @@ func (c *Conn) Send(message []byte) error {
 // Flush queues at most one datagram on the port: the fresh payload and as much of
 // the KCP lane as fits, or now and then a keep-alive. Call it 40 times a second,
 // then flush the port. A payload over MaxFresh is left out, as if it were lost.
+//
+// On a path that drops large datagrams, a payload that leaves KCP no room in a small one follows in its own.
 func (c *Conn) Flush(now time.Time, fresh []byte) {
 	if !c.isOpen() {
 		return
@@ -122,12 +125,18 @@ func (c *Conn) Flush(now time.Time, fresh []byte) {
 	if len(fresh) > MaxFresh {
 		fresh = nil
 	}
-	room := maxBody - freshLengthSize - len(fresh)
+	limit := c.mtu.bodyLimit(now)
+	apart := len(fresh) > MaxFresh-(maxBody-limit)
+	if apart {
+		defer c.send(now, frameFresh, fresh) // last, so that it is the one echoed if it arrives
+		fresh = nil
+	}
+	room := limit - freshLengthSize - len(fresh)
 	switch {
 	case c.stream.prepare(room):
 		datagram := binary.BigEndian.AppendUint16(c.begin(now, frameBothLanes), uint16(len(fresh)))
 		c.finish(now, c.addr, c.stream.appendSegments(append(datagram, fresh...), room))
-	case len(fresh) > 0 || now.Sub(c.lastSent) >= keepAlive:
+	case len(fresh) > 0 || apart || now.Sub(c.lastSent) >= keepAlive:
 		c.send(now, frameFresh, fresh)
 	}
 }
@@ -165,6 +174,7 @@ func (c *Conn) begin(now time.Time, kind frameKind) []byte {
 func (c *Conn) finish(now time.Time, to netip.AddrPort, datagram []byte) {
 	datagram = c.sealer.seal(datagram)
 	c.rtt.sent(now, c.sealer.sent)
+	c.mtu.sent(c.sealer.sent, len(datagram))
 	c.lastSent = now
 	c.bytesOut += wireSize(to, len(datagram))
 	c.endpoint.port.Send(now, to, datagram)
@@ -192,7 +202,9 @@ func (c *Conn) unseal(p Packet) (frame, bool) {
 	if p.At.After(c.lastHeard) {
 		c.lastHeard = p.At
 	}
-	c.rtt.heard(p.At, c.sealer.sent, word&echoMask, hold)
+	if echoed, ok := c.rtt.heard(p.At, c.sealer.sent, word&echoMask, hold); ok {
+		c.mtu.echoed(p.At, echoed, c.rtt.smoothed)
+	}
 	c.bytesIn += wireSize(p.From, len(p.Data))
 	return f, true
 }

@@ -247,7 +247,7 @@ func (l *Listener) countOpen() (n int) {
 
 func (l *Listener) freeID() connID {
 	for {
-		if id := connID(randomUint64() % connIDs); l.byID[id] == nil {
+		if id := connID(firstConnID + randomUint64()%connIDs); l.byID[id] == nil {
 			return id
 		}
 	}

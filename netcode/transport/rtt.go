@@ -3,26 +3,27 @@ package transport
 import "time"
 
 const (
-	echoBits = 12
-	echoMask = 1<<echoBits - 1
-	holdUnit = 100 * time.Microsecond
-	noEcho   = 0xffff // in place of the hold
+	echoBits    = 12
+	echoMask    = 1<<echoBits - 1
+	echoHistory = 256 // how many of our datagrams an echo can refer back to
+	holdUnit    = 100 * time.Microsecond
+	noEcho      = 0xffff // in place of the hold
 )
 
 // rttEstimator times the round trip with no datagrams of its own. Each one names the
 // newest that its sender has received, and how long that has been held.
 type rttEstimator struct {
 	start    time.Time
-	sentAt   [256]time.Duration // since start, by sequence number
-	newestAt time.Time          // when the newest datagram arrived; zero before the first
-	provenAt time.Time          // when we sent the latest datagram that is known to have arrived
+	sentAt   [echoHistory]time.Duration // since start, by sequence number
+	newestAt time.Time                  // when the newest datagram arrived; zero before the first
+	provenAt time.Time                  // when we sent the latest datagram that is known to have arrived
 
 	measured         bool
 	smoothed, jitter time.Duration
 }
 
 func (e *rttEstimator) sent(now time.Time, sequence uint64) {
-	e.sentAt[sequence%uint64(len(e.sentAt))] = now.Sub(e.start)
+	e.sentAt[sequence%echoHistory] = now.Sub(e.start)
 }
 
 func (e *rttEstimator) hold(now time.Time) uint16 {
@@ -32,13 +33,13 @@ func (e *rttEstimator) hold(now time.Time) uint16 {
 	return uint16(min(max(now.Sub(e.newestAt)/holdUnit, 0), noEcho))
 }
 
-// heard takes in the echo of one of our datagrams, of which newest is the last.
-func (e *rttEstimator) heard(at time.Time, newest uint64, echoed, hold uint16) {
+// heard takes in the echo of one of our datagrams, of which newest is the last, and returns its number.
+func (e *rttEstimator) heard(at time.Time, newest uint64, echoed, hold uint16) (sequence uint64, ok bool) {
 	age := (newest - uint64(echoed)) & echoMask
-	if hold == noEcho || age >= min(newest, uint64(len(e.sentAt))) {
-		return
+	if hold == noEcho || age >= min(newest, echoHistory) {
+		return 0, false
 	}
-	sentAt := e.start.Add(e.sentAt[(newest-age)%uint64(len(e.sentAt))])
+	sentAt := e.start.Add(e.sentAt[(newest-age)%echoHistory])
 	if sentAt.After(e.provenAt) {
 		e.provenAt = sentAt
 	}
@@ -48,4 +49,5 @@ func (e *rttEstimator) heard(at time.Time, newest uint64, echoed, hold uint16) {
 	}
 	e.jitter += ((sample - e.smoothed).Abs() - e.jitter) / 16
 	e.smoothed += (sample - e.smoothed) / 16
+	return newest - age, true
 }

@@ -11,8 +11,9 @@ import (
 const (
 	sealedHeaderSize = 4 // the connection ID and the low 16 bits of the sequence number
 	tagSize          = chacha20poly1305.Overhead
-	// IDs stay below this, so that no sealed datagram starts like a plain one.
-	connIDs = 0xff00
+	// IDs begin with a byte that no plain datagram does, nor STUN, TURN, DTLS or RTP (RFC 7983).
+	firstConnID = 0xc000
+	connIDs     = 0xff00 - firstConnID
 
 	replayWindow = 256
 	// The newest gaps may be reordering and not loss.

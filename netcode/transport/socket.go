@@ -10,6 +10,8 @@ import (
 	"sync"
 	"syscall"
 	"time"
+
+	"wyrmlance/netcode/internal/multihome"
 )
 
 const (
@@ -19,7 +21,10 @@ const (
 	writeTimeout  = 100 * time.Millisecond
 	lookupTimeout = 5 * time.Second
 
-	windowsAddressInUse = syscall.Errno(10048)
+	// Go's names for the errors of other systems do not match these.
+	winsockDenied   = syscall.Errno(10013)
+	winsockInUse    = syscall.Errno(10048)
+	winsockNotLocal = syscall.Errno(10049)
 )
 
 // udpConn is what a Socket needs of a net.UDPConn.
@@ -42,32 +47,48 @@ type Socket struct {
 	writer batchWriter
 }
 
-// Listen opens a host's socket. With an empty host it serves IPv4 and IPv6 on every interface.
+// Listen opens a host's socket. With an empty host it serves IPv4 and IPv6 on every interface,
+// and answers each guest from the address that it dialled. Of a name's addresses it takes the first that is local.
 func Listen(address string) (*Socket, error) {
 	a, err := ParseListenAddress(address)
 	if err != nil {
 		return nil, err
 	}
-	local := netip.AddrPortFrom(netip.Addr{}, a.Port)
+	locals := []netip.AddrPort{netip.AddrPortFrom(netip.Addr{}, a.Port)}
 	if a.Host != "" {
 		ctx, cancel := context.WithTimeout(context.Background(), lookupTimeout)
 		defer cancel()
-		if local, err = a.Resolve(ctx); err != nil {
+		if locals, err = a.ResolveAll(ctx); err != nil {
 			return nil, err
 		}
 	}
-	s, err := bind(local)
-	switch {
-	case err == nil:
-		return s, nil
-	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
-		return nil, fmt.Errorf("UDP port %d is already in use: close the other host or choose another port", a.Port)
-	case errors.Is(err, os.ErrPermission):
-		return nil, fmt.Errorf("no permission to use UDP port %d: choose a port above 1023", a.Port)
-	case errors.Is(err, syscall.EADDRNOTAVAIL):
-		return nil, fmt.Errorf("cannot listen on %s: it is not an address of this computer", a.Host)
+	for _, local := range locals {
+		var s *Socket
+		if s, err = bind(local); err == nil {
+			return s, nil
+		} else if !isNotLocal(err) {
+			break
+		}
 	}
-	return nil, fmt.Errorf("cannot listen on %s: %w", a, err)
+	return nil, listenError(a, err)
+}
+
+func isNotLocal(err error) bool {
+	return errors.Is(err, syscall.EADDRNOTAVAIL) || errors.Is(err, winsockNotLocal)
+}
+
+func listenError(a Address, err error) error {
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, winsockInUse):
+		return fmt.Errorf("UDP port %d is already in use: close the other host or choose another port", a.Port)
+	case errors.Is(err, winsockDenied):
+		return fmt.Errorf("UDP port %d is in use by another program or reserved by Windows: choose another port", a.Port)
+	case errors.Is(err, os.ErrPermission):
+		return fmt.Errorf("no permission to use UDP port %d: choose a port above 1023", a.Port)
+	case isNotLocal(err):
+		return fmt.Errorf("cannot listen on %s: it is not an address of this computer", a.Host)
+	}
+	return fmt.Errorf("cannot listen on %s: %w", a, err)
 }
 
 // Open opens a guest's socket for talking to remote. It stays on loopback when
@@ -111,7 +132,7 @@ func listenUDP(local netip.AddrPort) (udpConn, error) {
 	// Smaller buffers than these still work.
 	_ = conn.SetReadBuffer(kernelBuffer)
 	_ = conn.SetWriteBuffer(kernelBuffer)
-	return conn, nil
+	return multihome.New(conn), nil
 }
 
 // Addr returns the address that the socket is bound to, with the real port.

@@ -5,7 +5,9 @@ import (
 	"context"
 	"net"
 	"net/netip"
+	"os"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -106,6 +108,15 @@ func TestListenNamesWhatIsWrong(t *testing.T) {
 	} {
 		if _, err := Listen(address); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%s: got %v, want %q", address, err, says)
+		}
+	}
+}
+
+func TestWinsockErrorsGetThePlainMessages(t *testing.T) {
+	for errno, says := range map[syscall.Errno]string{10013: "in use", 10048: "in use", 10049: "not an address of this computer"} {
+		cause := &net.OpError{Op: "listen", Net: "udp", Err: os.NewSyscallError("bind", errno)}
+		if err := listenError(Address{"192.0.2.1", 7420}, cause); !strings.Contains(err.Error(), says) {
+			t.Errorf("%d: got %v, want %q", uint(errno), err, says)
 		}
 	}
 }

@@ -5,18 +5,14 @@ package swarm
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"net/netip"
 	"os"
-	"path/filepath"
 	"runtime"
 	"sync"
 	"time"
 
-	"wyrmlance/cmd/internal/trace"
-	"wyrmlance/cmd/internal/viewer"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/reach"
 	"wyrmlance/netcode/transport"
 	"wyrmlance/render/smooth"
 )
@@ -26,7 +22,7 @@ const blindFPS = 60
 
 // Config describes a swarm.
 type Config struct {
-	Host     netip.AddrPort
+	Host     reach.Target
 	Password string
 	Clients  int
 	Duration time.Duration
@@ -43,14 +39,6 @@ type Summary struct {
 	BytesIn, BytesOut           int64
 }
 
-// seat is a Player with all that it has opened.
-type seat struct {
-	*Player
-	socket   *transport.Socket
-	stopPump func()
-	trace    *trace.Writer
-}
-
 // Run plays until the time is up, the context ends or every player is out. It
 // fails if any player could not join or was lost for good.
 func Run(ctx context.Context, config Config) (Summary, error) {
@@ -63,7 +51,7 @@ func Run(ctx context.Context, config Config) (Summary, error) {
 	}
 	var summary Summary
 	for _, s := range seats {
-		status := s.Client.Status()
+		status := s.status()
 		summary.Rollbacks += status.Rollbacks
 		summary.Resyncs += status.Resyncs
 		summary.Repairs += status.Repairs
@@ -74,13 +62,13 @@ func Run(ctx context.Context, config Config) (Summary, error) {
 	return summary, err
 }
 
-func openSeats(config Config) ([]seat, error) {
+func openSeats(config Config) ([]*seat, error) {
 	if config.TraceDir != "" {
 		if err := os.MkdirAll(config.TraceDir, 0o755); err != nil {
 			return nil, fmt.Errorf("cannot make the folder for traces: %w", err)
 		}
 	}
-	var seats []seat
+	var seats []*seat
 	for index := range config.Clients {
 		s, err := openSeat(config, index)
 		if err != nil {
@@ -91,33 +79,9 @@ func openSeats(config Config) ([]seat, error) {
 	return seats, nil
 }
 
-func openSeat(config Config, index int) (s seat, err error) {
-	if config.TraceDir != "" {
-		if s.trace, err = trace.Create(filepath.Join(config.TraceDir, fmt.Sprintf("%d.jsonl", index))); err != nil {
-			return s, err
-		}
-	}
-	if s.socket, err = transport.Open(config.Host); err != nil {
-		return s, errors.Join(err, s.trace.Close())
-	}
-	link := transport.NewLink(s.socket, config.Link, config.Seed<<16+uint64(index))
-	s.stopPump = link.Pump()
-	client := netcode.NewClient(link, config.Host, netcode.ClientConfig{Password: config.Password, Players: Profile(index)})
-	s.Player = NewPlayer(client, viewer.Config{Tuning: config.Tuning, Trace: s.trace, NoPicture: config.FPS == 0}, config.Seed, index)
-	return s, nil
-}
-
-func (s seat) close() error {
-	now := time.Now()
-	s.Client.Close(now)
-	s.Viewer.Close(now)
-	s.stopPump()
-	return errors.Join(s.socket.Close(), s.trace.Close())
-}
-
 // play shares the players among one goroutine for each processor. A goroutine
 // for each player would spend more on waking than on playing.
-func play(ctx context.Context, seats []seat, frameTime time.Duration) {
+func play(ctx context.Context, seats []*seat, frameTime time.Duration) {
 	var workers sync.WaitGroup
 	count := min(runtime.GOMAXPROCS(0), len(seats))
 	for i := range count {
@@ -126,13 +90,13 @@ func play(ctx context.Context, seats []seat, frameTime time.Duration) {
 	workers.Wait()
 }
 
-func playInTurn(ctx context.Context, seats []seat, frameTime time.Duration) {
+func playInTurn(ctx context.Context, seats []*seat, frameTime time.Duration) {
 	start := time.Now()
 	for playing := true; playing && ctx.Err() == nil; awaitRefresh(start, frameTime) {
 		playing = false
 		for _, s := range seats {
-			if s.Client.Status().Stage != netcode.StageEnded {
-				s.Play(time.Now())
+			if s.status().Stage != netcode.StageEnded {
+				s.play(time.Now())
 				playing = true
 			}
 		}
@@ -146,11 +110,11 @@ func awaitRefresh(start time.Time, frameTime time.Duration) {
 }
 
 // verdict names the first player who is not in the match.
-func verdict(seats []seat) error {
+func verdict(seats []*seat) error {
 	var first error
 	failed := 0
 	for index, s := range seats {
-		status := s.Client.Status()
+		status := s.status()
 		if status.Stage == netcode.StageConnecting {
 			status.Err = transport.ErrNoAnswer
 		}

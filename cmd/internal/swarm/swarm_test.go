@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
@@ -18,6 +17,7 @@ import (
 	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/nettest"
+	"wyrmlance/netcode/reach"
 	"wyrmlance/netcode/transport"
 )
 
@@ -88,7 +88,7 @@ func TestSwarmFightsOverTheWholeHeight(t *testing.T) {
 }
 
 // serve hosts on loopback until stop is called, which says goodbye to nobody.
-func serve(t *testing.T, address string, config netcode.HostConfig) (at netip.AddrPort, stop func()) {
+func serve(t *testing.T, address string, config netcode.HostConfig) (at reach.Target, stop func()) {
 	socket, err := transport.Listen(address)
 	if err != nil {
 		t.Fatal(err)
@@ -105,7 +105,10 @@ func serve(t *testing.T, address string, config netcode.HostConfig) (at netip.Ad
 		<-done
 	}
 	t.Cleanup(stop)
-	return socket.Addr(), stop
+	if at, err = reach.Parse(socket.Addr().String()); err != nil {
+		t.Fatal(err)
+	}
+	return at, stop
 }
 
 func readTrace(t *testing.T, path string) (kinds map[trace.Kind]int, links string) {

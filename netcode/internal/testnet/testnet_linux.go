@@ -90,6 +90,20 @@ func (h *Host) Wire(name, address string, peer *Host, peerAddress string) {
 	peer.Run(fmt.Sprintf("ip address add %s dev %s && ip link set %[2]s up", peerAddress, name))
 }
 
+// Firewall makes the host drop all that arrives unasked, but for what the given nftables rules accept.
+func (h *Host) Firewall(rules ...string) {
+	h.t.Helper()
+	h.Run(`nft -f - <<END
+table inet firewall {
+	chain input {
+		type filter hook input priority filter; policy drop
+		ct state established,related accept; iifname lo accept; meta l4proto ipv6-icmp accept
+		` + strings.Join(rules, "\n") + `
+	}
+}
+END`)
+}
+
 // Run runs a shell script on the host and returns its output. The test ends if it fails.
 func (h *Host) Run(script string) string {
 	h.t.Helper()

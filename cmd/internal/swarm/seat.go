@@ -1,0 +1,74 @@
+package swarm
+
+import (
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"wyrmlance/cmd/internal/trace"
+	"wyrmlance/cmd/internal/viewer"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/reach"
+	"wyrmlance/netcode/transport"
+)
+
+// seat is a Player with all that it has opened.
+type seat struct {
+	config Config
+	index  int
+	guest  *reach.Guest
+	trace  *trace.Writer
+
+	player   *Player // nil until the guest has found a way to the host
+	stopPump func()
+}
+
+func openSeat(config Config, index int) (s *seat, err error) {
+	s = &seat{config: config, index: index}
+	if config.TraceDir != "" {
+		if s.trace, err = trace.Create(filepath.Join(config.TraceDir, fmt.Sprintf("%d.jsonl", index))); err != nil {
+			return nil, err
+		}
+	}
+	s.guest = reach.Join(config.Host, reach.JoinConfig{})
+	return s, nil
+}
+
+// play runs one frame.
+func (s *seat) play(now time.Time) {
+	if s.player == nil && s.guest.Status().Stage == reach.Found {
+		s.connect()
+	}
+	if s.player != nil {
+		s.player.Play(now)
+	}
+}
+
+func (s *seat) connect() {
+	c := s.config
+	link := transport.NewLink(s.guest, c.Link, c.Seed<<16+uint64(s.index))
+	s.stopPump = link.Pump()
+	client := netcode.NewClient(link, s.guest.Addr(), netcode.ClientConfig{Password: c.Password, Players: Profile(s.index)})
+	s.player = NewPlayer(client, viewer.Config{Tuning: c.Tuning, Trace: s.trace, NoPicture: c.FPS == 0}, c.Seed, s.index)
+}
+
+func (s *seat) status() netcode.Status {
+	if s.player != nil {
+		return s.player.Client.Status()
+	}
+	if status := s.guest.Status(); status.Stage == reach.Failed {
+		return netcode.Status{Stage: netcode.StageEnded, Err: status.Err}
+	}
+	return netcode.Status{Stage: netcode.StageConnecting}
+}
+
+func (s *seat) close() error {
+	if s.player != nil {
+		now := time.Now()
+		s.player.Client.Close(now)
+		s.player.Viewer.Close(now)
+		s.stopPump()
+	}
+	s.guest.Close()
+	return s.trace.Close()
+}
