@@ -6,8 +6,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"wyrmlance/cmd/internal/app"
 	"wyrmlance/cmd/internal/cli"
-	"wyrmlance/cmd/internal/screens"
+	"wyrmlance/cmd/internal/scene/title"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/transport"
@@ -46,7 +47,7 @@ func main() {
 type menuCommand struct{}
 
 func (menuCommand) Run(f *flags) error {
-	return f.run("", func(*screens.App) error { return nil })
+	return f.run("", func(*app.App) error { return nil })
 }
 
 type playCommand struct {
@@ -58,8 +59,8 @@ func (c playCommand) Run(f *flags) error {
 	if err != nil {
 		return err
 	}
-	return f.run(c.Match.Record, func(app *screens.App) error {
-		app.Play(config)
+	return f.run(c.Match.Record, func(a *app.App) error {
+		a.Title.Play(config)
 		return nil
 	})
 }
@@ -77,8 +78,8 @@ func (c hostCommand) Run(f *flags) error {
 	if err != nil {
 		return err
 	}
-	return f.run(c.Match.Record, func(app *screens.App) error {
-		address, err := app.Host(c.Listen, config)
+	return f.run(c.Match.Record, func(a *app.App) error {
+		address, err := a.Title.Host(c.Listen, config)
 		if err == nil {
 			fmt.Println("listening on", address)
 		}
@@ -94,8 +95,8 @@ type joinCommand struct {
 }
 
 func (c joinCommand) Run(f *flags) error {
-	return f.run(c.Record, func(app *screens.App) error {
-		app.Join(screens.Invitation{Address: c.Address, Password: c.Password, Spectate: c.Spectate})
+	return f.run(c.Record, func(a *app.App) error {
+		a.Title.Join(title.Destination{Address: c.Address, Password: c.Password, Spectate: c.Spectate})
 		return nil
 	})
 }
@@ -105,5 +106,5 @@ type replayCommand struct {
 }
 
 func (c replayCommand) Run(f *flags) error {
-	return f.run("", func(app *screens.App) error { return app.Watch(c.File) })
+	return f.run("", func(a *app.App) error { return a.Watch(c.File) })
 }

@@ -7,58 +7,65 @@ import (
 
 	"github.com/atotto/clipboard"
 
+	"wyrmlance/cmd/internal/app"
 	"wyrmlance/cmd/internal/cli"
 	"wyrmlance/cmd/internal/devices"
-	"wyrmlance/cmd/internal/screens"
+	"wyrmlance/cmd/internal/scene/title"
+	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/cmd/internal/trace"
 	"wyrmlance/netcode/lan"
 	"wyrmlance/netcode/replay"
+	"wyrmlance/render"
+	"wyrmlance/render/paint"
 	"wyrmlance/sound"
 )
 
 // run sets the game up, lets start choose its first scene, and plays until the end.
-func (f *flags) run(recordDir string, start func(*screens.App) error) (err error) {
+func (f *flags) run(recordDir string, start func(*app.App) error) (err error) {
 	interrupted, release := cli.UntilStopped()
 	defer release()
 	if err := findDisplay(); err != nil {
 		return err
 	}
-	config := screens.Config{
-		Version: cli.Version(), Name: f.Name, Smoothing: f.Smoothing, Link: f.Link.Conditions(),
+	config := app.Config{
+		Name: f.Name, Smoothing: f.Smoothing, Session: session.Config{Link: f.Link.Conditions(), Network: session.UDP{}},
 		Store: storage.Open(f.Data), Hardware: new(devices.Window), Clipboard: systemClipboard{}, Errors: os.Stderr,
-		Browse: func() screens.Browser { return lan.Browse() },
+		Title: title.Config{Version: cli.Version(), Browse: func() title.Browser { return lan.Browse() }},
 	}
 	defer config.Store.Retry(nil)()
 	if f.Trace != "" {
-		if config.Trace, err = trace.Create(f.Trace); err != nil {
+		if config.Session.Viewer.Trace, err = trace.Create(f.Trace); err != nil {
 			return err
 		}
-		defer func() { err = cmp.Or(err, config.Trace.Close()) }()
+		defer func() { err = cmp.Or(err, config.Session.Viewer.Trace.Close()) }()
 	}
 	if recordDir != "" {
-		if config.Record, err = replay.NewRecorder(recordDir); err != nil {
+		if config.Session.Record, err = replay.NewRecorder(recordDir); err != nil {
 			return err
 		}
-		defer func() { err = cmp.Or(err, config.Record.Close()) }()
+		defer func() { err = cmp.Or(err, config.Session.Record.Close()) }()
 	}
 	speaker := sound.Open()
 	defer speaker.Close()
 	config.Speaker = speaker
 
-	app, err := screens.New(config)
+	canvas := paint.NewCanvas()
+	renderer, err := render.New(canvas)
 	if err != nil {
 		return err
 	}
-	defer app.Close()
-	if err := start(app); err != nil {
+	a := app.New(canvas, renderer, config)
+	defer a.Close()
+	if err := start(a); err != nil {
 		return err
 	}
 	context.AfterFunc(interrupted, func() {
 		release() // a second signal ends the program at once
-		app.Quit()
+		a.Quit()
 	})
-	return showWindow(app, f.Window)
+	a.UpdateWindow()
+	return showWindow(a, f.Window)
 }
 
 type systemClipboard struct{}

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/render/geom"
 )
 
 // The menus' keys and buttons cannot be rebound, so whatever a player does to
@@ -55,7 +56,7 @@ const (
 func (d *Devices) Menu() widget.Input { return d.menu }
 
 func (d *Devices) updateMenu(now time.Time) {
-	pointer := widget.Point{X: d.raw.CursorX, Y: d.raw.CursorY}
+	pointer := geom.Pt(d.raw.CursorX, d.raw.CursorY)
 	d.menu = widget.Input{
 		Typed: d.raw.Typed, Gamepad: d.lastPad != nil,
 		Pointer: pointer, Moved: d.pointed && pointer != d.menu.Pointer,

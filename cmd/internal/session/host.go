@@ -2,25 +2,25 @@ package session
 
 import (
 	"context"
-	"net/netip"
 	"sync"
 	"time"
 
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/lan"
 	"wyrmlance/netcode/transport"
 )
 
-// Host starts a match that others can join, and returns where it listens. The
+// Host starts a match that others can join, and announces it on the LAN. The
 // host has a goroutine of its own and its player joins in memory, so a window
 // that stalls stops nobody else.
-func Host(listen string, host netcode.HostConfig, config Config) (*Session, netip.AddrPort, error) {
-	socket, err := transport.Listen(listen)
+func Host(listen string, host netcode.HostConfig, config Config) (*Session, error) {
+	socket, err := config.Network.Listen(listen)
 	if err != nil {
-		return nil, netip.AddrPort{}, err
+		return nil, err
 	}
 	network := transport.NewNetwork()
 	inside := network.Attach()
-	config.Client.Password, host.Owner = host.Password, config.Client.Token
+	config.Client.Password, host.Owner, host.OnTick = host.Password, config.Client.Token, config.Record.Record
 
 	s := newSession(config)
 	s.Host = netcode.NewHost(transport.Merge(socket, inside), host)
@@ -34,5 +34,7 @@ func Host(listen string, host netcode.HostConfig, config Config) (*Session, neti
 		_ = socket.Close() // nothing is left to lose
 	})
 	s.connect(network.Attach(), inside.Addr())
-	return s, socket.Addr(), nil
+	s.Reachability = &Reachability{Listening: socket.Addr(), announcement: lan.Announce(socket.Addr(), host.Name)}
+	s.Reachability.Refresh()
+	return s, nil
 }

@@ -47,7 +47,7 @@ func (s *Session) awaitLookup() {
 	if s.failure = s.lookup.err; s.failure != nil {
 		return
 	}
-	socket, err := transport.Open(s.lookup.found)
+	socket, err := s.config.Network.Open(s.lookup.found)
 	if s.failure = err; err == nil {
 		s.closers = append(s.closers, func() { _ = socket.Close() })
 		s.connect(socket, s.lookup.found)

@@ -1,9 +1,10 @@
 // Package session runs one match for the players at this machine: offline,
-// hosted here or joined. It owns the sockets and goroutines of that match,
-// reads no device and draws nothing.
+// hosted here or joined. It owns that match's sockets, its announcement, the
+// router's port and the recording. It reads no device and draws nothing.
 package session
 
 import (
+	"errors"
 	"math/rand/v2"
 	"net/netip"
 	"slices"
@@ -13,14 +14,22 @@ import (
 	"wyrmlance/cmd/internal/viewer"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/replay"
 	"wyrmlance/netcode/transport"
 )
+
+// ErrEnded stands in for the reason of a match that ended without one.
+var ErrEnded = errors.New("the match has ended")
 
 // Config is what the players at this machine bring to any match.
 type Config struct {
 	Client netcode.ClientConfig
 	Link   transport.Conditions
 	Viewer viewer.Config
+
+	Network Network          // for an online match
+	Shelf   *replay.Shelf    // takes the recent rounds; may be nil
+	Record  *replay.Recorder // takes every round; may be nil
 }
 
 // Session is one match. It belongs to the goroutine that calls Update.
@@ -32,7 +41,12 @@ type Session struct {
 
 	Viewer *viewer.Viewer
 	Shown  viewer.Shown // by the last Update
+	Round  game.Round   // as last confirmed
+	Own    [netcode.MaxLocalPlayers]game.DragonID
 	Chat   Chat
+
+	Reachability *Reachability    // nil unless friends can join here
+	Recorder     *replay.Recorder // onto the shelf, if there is one
 
 	config  Config
 	offline *netcode.Offline
@@ -43,12 +57,17 @@ type Session struct {
 }
 
 func newSession(config Config) *Session {
-	return &Session{config: config, Viewer: viewer.New(config.Viewer)}
+	s := &Session{config: config, Viewer: viewer.New(config.Viewer)}
+	if config.Shelf != nil {
+		s.Recorder = config.Shelf.Recorder()
+	}
+	return s
 }
 
 // Play starts a match with no network.
 func Play(host netcode.HostConfig, config Config) *Session {
 	s := newSession(config)
+	host.OnTick = config.Record.Record
 	s.offline = netcode.NewOffline(host, config.Client, config.Link)
 	s.Host, s.Client, s.Link = s.offline.Host, s.offline.Client, s.offline.Link
 	return s
@@ -75,11 +94,34 @@ func (s *Session) Update(now time.Time, readings []input.Reading) {
 		s.awaitLookup()
 	}
 	s.last, s.Shown = now, s.Viewer.Show(now, frame, s.Client)
+	if frame != nil {
+		s.Round, s.Own = s.Confirmed().Round, frame.Own
+		s.Recorder.RecordFrame(frame)
+		if s.Host == nil { // or the host records, which misses no tick
+			s.config.Record.RecordFrame(frame)
+		}
+	}
 	for _, notice := range s.Shown.Notices {
 		if notice.Kind == netcode.NoticeChat {
 			s.Chat.hear(Line{Speaker{notice.From, notice.Name}, notice.Text, now})
 		}
 	}
+}
+
+// Confirmed returns the newest final state, once there is a view.
+func (s *Session) Confirmed() *game.State { return s.Shown.View.Confirmed }
+
+// InLobby reports whether the riders fly freely until a round is started.
+func (s *Session) InLobby() bool { return s.Round.Number > 0 && s.Round.Phase == game.PhaseLobby }
+
+// People returns the seats that are not bots'.
+func (s *Session) People() (seats []game.Seat) {
+	for seat := range game.Seat(game.MaxRiders) {
+		if dragon := &s.Confirmed().Dragons[seat]; dragon.ID != 0 && dragon.Role == game.RolePlayer {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
 }
 
 // Pause stands in for Update while an offline match holds still. The view stays.
@@ -90,6 +132,9 @@ func (s *Session) Pause(now time.Time) {
 
 // Rewind makes an earlier world the present of an offline match.
 func (s *Session) Rewind(world *game.World) { s.offline.Rewind(world) }
+
+// Spectating reports whether no seat is asked for.
+func (s *Session) Spectating() bool { return len(s.config.Client.Players) == 0 }
 
 // SetPlayers asks for other profiles, or for more or fewer seats.
 func (s *Session) SetPlayers(players []game.Profile) {
@@ -124,6 +169,14 @@ func (s *Session) Close(now time.Time) {
 		closer()
 	}
 	s.closers = nil
+}
+
+// Release follows Close, on any goroutine: it waits for the router and the disk.
+func (s *Session) Release() error {
+	if s.Reachability != nil {
+		s.Reachability.close()
+	}
+	return s.Recorder.Close()
 }
 
 // connect puts a client on a port, behind the simulated link.

@@ -17,18 +17,18 @@ import (
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m, goleak.IgnoreCurrent()) }
 
 func rider(name string) Config {
-	return Config{Client: netcode.ClientConfig{Players: []game.Profile{{Name: game.NewName(name)}}}}
+	return Config{Network: UDP{}, Client: netcode.ClientConfig{Players: []game.Profile{{Name: game.NewName(name)}}}}
 }
 
 func hostAndGuest(t *testing.T) (host, guest *Session) {
-	host, address, err := Host("127.0.0.1:0", netcode.HostConfig{Password: "ember"}, rider("Ada"))
+	host, err := Host("127.0.0.1:0", netcode.HostConfig{Password: "ember"}, rider("Ada"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { host.Close(time.Now()) })
 	config := rider("Bo")
 	config.Client.Password = "ember"
-	if guest, err = Join(" "+address.String()+" ", config); err != nil {
+	if guest, err = Join(" "+host.Reachability.Listening.String()+" ", config); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { guest.Close(time.Now()) })

@@ -3,6 +3,8 @@
 // mouse or a gamepad alone drives it in the same way.
 package widget
 
+import "wyrmlance/render/geom"
+
 // Intent is a set of things that a player asks of a menu.
 type Intent uint32
 
@@ -37,7 +39,7 @@ type Input struct {
 	// Gamepad is set when the device last used has no letters.
 	Gamepad bool
 
-	Pointer        Point
+	Pointer        geom.Point
 	Moved          bool
 	Click, Holding bool // the main mouse button went down; is down
 	Scroll         int  // rows, downward
@@ -47,7 +49,7 @@ type Input struct {
 func (in *Input) Has(intents Intent) bool { return (in.Intents|in.Lettered)&intents != 0 }
 
 // Clicked reports whether the mouse was clicked inside a box.
-func (in *Input) Clicked(box Box) bool { return in.Click && box.Contains(in.Pointer) }
+func (in *Input) Clicked(box geom.Rect) bool { return in.Click && box.Contains(in.Pointer) }
 
 func (in *Input) axis(less, more Intent) int {
 	step := 0
@@ -58,17 +60,6 @@ func (in *Input) axis(less, more Intent) int {
 		step++
 	}
 	return step
-}
-
-// Point is a place in the coordinates that menus are laid out in.
-type Point struct{ X, Y float64 }
-
-// Box is a rectangle given by its top left corner and its size.
-type Box struct{ X, Y, W, H float64 }
-
-// Contains reports whether p lies in the box.
-func (b Box) Contains(p Point) bool {
-	return p.X >= b.X && p.X < b.X+b.W && p.Y >= b.Y && p.Y < b.Y+b.H
 }
 
 // Outcome says what an update did, so that it can be heard.

@@ -1,10 +1,14 @@
 package widget
 
-import "unicode"
+import (
+	"unicode"
+
+	"wyrmlance/render/geom"
+)
 
 // Key is one key of the on-screen keyboard.
 type Key struct {
-	Box
+	Box   geom.Rect
 	Label string
 }
 
@@ -26,7 +30,7 @@ var (
 )
 
 // KeyboardBox is where the on-screen keyboard stands.
-var KeyboardBox = Box{X: 340, Y: 244, W: 600, H: 312}
+var KeyboardBox = geom.Rect{X: 340, Y: 244, W: 600, H: 312}
 
 // Keyboard types into a field with a gamepad or a mouse.
 type Keyboard struct {
@@ -57,7 +61,7 @@ func (k *Keyboard) Focused() Key { return k.keyAt(k.row, k.column) }
 
 func (k *Keyboard) keyAt(row, column int) Key {
 	w, h := KeyboardBox.W/keyColumns, KeyboardBox.H/float64(len(keyRows)+1)
-	box := Box{KeyboardBox.X + float64(column)*w, KeyboardBox.Y + float64(row)*h, w, h}
+	box := geom.Rect{X: KeyboardBox.X, Y: KeyboardBox.Y, W: w, H: h}.Moved(float64(column)*w, float64(row)*h)
 	if row == len(keyRows) {
 		box.X, box.W = box.X-float64(column%2)*w, 2*w
 		return Key{box, wideKeys[column/2]}

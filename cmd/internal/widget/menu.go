@@ -1,50 +1,14 @@
 package widget
 
-import "slices"
+import (
+	"slices"
 
-// Item is one row of a menu. What it does follows from which functions it has.
-type Item struct {
-	// ID keeps the focus on an item while the list changes. It defaults to Label.
-	ID           string
-	Label, Value string
-	Help         string // shown while the item has the focus
-
-	Press       func()
-	Alternative func()
-	// Step changes the value: by Left and Right, and by Confirm if there is no Press.
-	Step func(by int)
-	// Slide sets Level, from 0 to 1.
-	Slide func(level float64)
-	Level float64
-	// Field is edited in place. Press follows Enter.
-	Field *Field
-
-	Look Look
-}
-
-// Look holds what only the drawing of an item needs.
-type Look struct {
-	Main    bool // drawn as a button
-	Heading bool
-	Locked  bool
-	Colour  int // 1 + a rider colour, or 0
-}
-
-// Usable reports whether the item can take the focus. Others are headings and notes.
-func (it *Item) Usable() bool {
-	return it.Press != nil || it.Step != nil || it.Slide != nil || it.Field != nil
-}
-
-func (it *Item) id() string {
-	if it.ID != "" {
-		return it.ID
-	}
-	return it.Label
-}
+	"wyrmlance/render/geom"
+)
 
 // Menu is a scrolling column of items with one focus.
 type Menu struct {
-	Box       Box
+	Box       geom.Rect
 	RowHeight float64
 	// Paste puts the clipboard's text into a field, now or when it arrives.
 	Paste func(*Field)
@@ -68,7 +32,7 @@ const (
 // SetItems gives the menu its rows. Screens call it on every frame.
 func (m *Menu) SetItems(items []Item) {
 	m.items = items
-	if at := slices.IndexFunc(items, func(it Item) bool { return it.Usable() && it.id() == m.focusID }); at >= 0 {
+	if at := slices.IndexFunc(items, func(it Item) bool { return it.Usable() && it.ID == m.focusID }); at >= 0 {
 		m.focus = at
 	} else {
 		m.focus = min(m.focus, len(items)-1) - 1
@@ -77,7 +41,7 @@ func (m *Menu) SetItems(items []Item) {
 	m.top = max(min(m.top, len(items)-m.rows()), 0)
 }
 
-// FocusOn moves the focus to the item with an ID or label, once it is set.
+// FocusOn moves the focus to the item with an ID, once it is set.
 func (m *Menu) FocusOn(id string) { m.focusID = id }
 
 // Focused returns the item with the focus, or an empty one.
@@ -91,20 +55,20 @@ func (m *Menu) Focused() *Item {
 // Row is an item in its place on the screen.
 type Row struct {
 	*Item
-	Box     Box
+	Box     geom.Rect
 	Focused bool
 }
 
 // ValueBox is the part of the row that holds its value, slider or field.
-func (r Row) ValueBox() Box {
+func (r Row) ValueBox() geom.Rect {
 	w := r.Box.W * valueShare
-	return Box{r.Box.X + r.Box.W - w, r.Box.Y, w - rowPadding, r.Box.H}
+	return geom.Rect{X: r.Box.X + r.Box.W - w, Y: r.Box.Y, W: w - rowPadding, H: r.Box.H}
 }
 
 // KeysBox is the button, at the end of a field, that opens the on-screen keyboard.
-func (r Row) KeysBox() Box {
+func (r Row) KeysBox() geom.Rect {
 	value := r.ValueBox()
-	return Box{value.X + value.W - r.Box.H, value.Y, r.Box.H, value.H}
+	return geom.Rect{X: value.X + value.W - r.Box.H, Y: value.Y, W: r.Box.H, H: value.H}
 }
 
 // Rows returns the items in view.
@@ -126,7 +90,7 @@ func (m *Menu) rows() int { return max(int(m.Box.H/m.RowHeight), 1) }
 
 func (m *Menu) row(i int) Row {
 	y := m.Box.Y + float64(i-m.top)*m.RowHeight
-	return Row{&m.items[i], Box{m.Box.X, y, m.Box.W, m.RowHeight}, i == m.focus}
+	return Row{&m.items[i], geom.Rect{X: m.Box.X, Y: y, W: m.Box.W, H: m.RowHeight}, i == m.focus}
 }
 
 // Update applies one frame's input.
@@ -203,7 +167,7 @@ func (m *Menu) move(step int) {
 	for range m.items {
 		m.focus = Cycle(m.focus, step, len(m.items))
 		if m.items[m.focus].Usable() {
-			m.focusID = m.items[m.focus].id()
+			m.focusID = m.items[m.focus].ID
 			break
 		}
 	}

@@ -1,5 +1,7 @@
 package widget
 
+import "wyrmlance/render/geom"
+
 // point applies the mouse to the menu.
 func (m *Menu) point(in *Input) Outcome {
 	m.top = max(min(m.top+in.Scroll, len(m.items)-m.rows()), 0)
@@ -19,14 +21,14 @@ func (m *Menu) point(in *Input) Outcome {
 	if !in.Click && (at == m.focus || m.Focused().Field != nil) {
 		return Nothing
 	}
-	m.focus, m.focusID = at, m.items[at].id()
+	m.focus, m.focusID = at, m.items[at].ID
 	if in.Click {
 		return m.click(m.row(at), in.Pointer)
 	}
 	return Moved
 }
 
-func (m *Menu) click(row Row, at Point) Outcome {
+func (m *Menu) click(row Row, at geom.Point) Outcome {
 	value := row.ValueBox()
 	switch {
 	case row.Field != nil && row.KeysBox().Contains(at):
@@ -45,7 +47,7 @@ func (m *Menu) click(row Row, at Point) Outcome {
 	return m.confirm()
 }
 
-func (m *Menu) slideTo(at Point) {
+func (m *Menu) slideTo(at geom.Point) {
 	value := m.row(m.focus).ValueBox()
 	m.Focused().Slide(min(max((at.X-value.X)/value.W, 0), 1))
 }

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"pgregory.net/rapid"
+
+	"wyrmlance/render/geom"
 )
 
 // form is a menu with one item of each kind.
@@ -19,7 +21,7 @@ type form struct {
 
 func newForm() *form {
 	return &form{
-		Menu: Menu{Box: Box{0, 0, 400, 200}, RowHeight: 50, Paste: func(f *Field) { f.Paste(" pasted\r\n\x1b") }},
+		Menu: Menu{Box: geom.Rect{X: 0, Y: 0, W: 400, H: 200}, RowHeight: 50, Paste: func(f *Field) { f.Paste(" pasted\r\n\x1b") }},
 		name: Field{Limit: 12},
 	}
 }
@@ -28,10 +30,10 @@ func (f *form) do(inputs ...Input) {
 	for _, in := range inputs {
 		f.SetItems([]Item{
 			{Label: "Heading"},
-			{Label: "Name", Field: &f.name},
-			{Label: "Count", Step: func(by int) { f.count += by }},
-			{Label: "Level", Level: f.level, Slide: func(level float64) { f.level = level }},
-			{Label: "Go", Press: func() { f.presses++ }},
+			{ID: "name", Label: "Name", Field: &f.name},
+			{ID: "count", Label: "Count", Step: func(by int) { f.count += by }},
+			{ID: "level", Label: "Level", Level: f.level, Slide: func(level float64) { f.level = level }},
+			{ID: "go", Label: "Go", Press: func() { f.presses++ }},
 		})
 		f.Update(&in)
 	}
@@ -39,12 +41,12 @@ func (f *form) do(inputs ...Input) {
 
 func key(intent Intent) Input    { return Input{Intents: intent} }
 func button(intent Intent) Input { return Input{Intents: intent, Gamepad: true} }
-func click(x, y float64) Input   { return Input{Pointer: Point{x, y}, Click: true, Holding: true} }
+func click(x, y float64) Input   { return Input{Pointer: geom.Pt(x, y), Click: true, Holding: true} }
 
 func (f *form) clickKey(label string) {
 	keys := f.Keyboard.Keys()
 	at := keys[slices.IndexFunc(keys, func(k Key) bool { return k.Label == label })]
-	f.do(click(at.X+at.W/2, at.Y+at.H/2))
+	f.do(click(at.Box.Centre().X, at.Box.Centre().Y))
 }
 
 func (f *form) want(t *testing.T, name string, count int, level float64) {
@@ -74,7 +76,7 @@ func TestMouseAlone(t *testing.T) {
 	for _, label := range []string{keyShift, "H", "i", "x", keyErase, keyDone} {
 		f.clickKey(label)
 	}
-	f.do(click(200, 125), click(200, 175), Input{Pointer: Point{900, 0}, Holding: true}, Input{Scroll: 5}, click(20, 175))
+	f.do(click(200, 125), click(200, 175), Input{Pointer: geom.Pt(900, 0), Holding: true}, Input{Scroll: 5}, click(20, 175))
 	f.want(t, "Hi", -1, 1)
 }
 
@@ -88,12 +90,13 @@ func TestSuggestionGivesWayToTyping(t *testing.T) {
 }
 
 func TestFocusStaysOnItsItemWhenTheListChanges(t *testing.T) {
-	m := Menu{Box: Box{H: 100}, RowHeight: 10}
-	items := []Item{{Label: "a", Press: func() {}}, {Label: "b", Press: func() {}}}
+	m := Menu{Box: geom.Rect{H: 100}, RowHeight: 10}
+	items := []Item{{ID: "a", Label: "a", Press: func() {}}, {ID: "b", Label: "b", Press: func() {}}}
 	m.SetItems(items)
 	m.Update(&Input{Intents: Down})
-	m.SetItems(append([]Item{{Label: "new", Press: func() {}}}, items...))
-	if m.Focused().Label != "b" {
+	items[1].Label = "renamed"
+	m.SetItems(append([]Item{{ID: "new", Label: "new", Press: func() {}}}, items...))
+	if m.Focused().Label != "renamed" {
 		t.Errorf("the focus went to %q", m.Focused().Label)
 	}
 	m.SetItems(items[:1])
@@ -111,7 +114,7 @@ func TestAnyInputKeepsTheFormSound(t *testing.T) {
 			f.do(Input{
 				Intents: 1 << rapid.IntRange(0, 16).Draw(t, "intent"), Gamepad: rapid.Bool().Draw(t, "gamepad"),
 				Typed: []rune(rapid.StringN(0, 3, -1).Draw(t, "typed")), Click: rapid.Bool().Draw(t, "click"),
-				Pointer: Point{rapid.Float64Range(-10, 1000).Draw(t, "x"), rapid.Float64Range(-10, 700).Draw(t, "y")},
+				Pointer: geom.Pt(rapid.Float64Range(-10, 1000).Draw(t, "x"), rapid.Float64Range(-10, 700).Draw(t, "y")),
 			})
 			text := f.name.Text()
 			unprintable := slices.ContainsFunc([]rune(text), func(r rune) bool { return !unicode.IsPrint(r) })

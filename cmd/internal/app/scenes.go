@@ -1,0 +1,51 @@
+package app
+
+import (
+	"wyrmlance/cmd/internal/scene"
+	"wyrmlance/cmd/internal/scene/match"
+	"wyrmlance/cmd/internal/scene/replay"
+	"wyrmlance/cmd/internal/scene/title"
+	"wyrmlance/cmd/internal/session"
+	"wyrmlance/cmd/internal/widget"
+)
+
+// newTitle lays out the main menu. A new scene needs a button here, and a method like Watch.
+func (a *App) newTitle(config title.Config) *title.Scene {
+	t := title.New(&a.env, a, config)
+	t.Buttons = []widget.Item{
+		widget.Button("play", "Play", "Against bots, alone or with friends at this machine", t.OpenPlay),
+		widget.Button("host", "Host", "Start a match that friends can join", t.OpenHost),
+		widget.Button("join", "Join", "Find a friend's match, or type its address", t.OpenJoin),
+		widget.Button("replays", "Replays", "Watch your last rounds again", t.OpenReplays),
+		widget.Button("settings", "Settings", "Name, controls, sound and picture", t.Menus.OpenSettings),
+		widget.Button(title.QuitID, "Quit", "", a.Quit),
+	}
+	return t
+}
+
+// Fly shows a match until it ends.
+func (a *App) Fly(s *session.Session) { a.run(match.New(&a.env, s, a.showTitle)) }
+
+// Watch plays a replay file.
+func (a *App) Watch(path string) error {
+	r, err := replay.Open(&a.env, path, func() { a.showTitle(nil) })
+	if err == nil {
+		a.run(r)
+	}
+	return err
+}
+
+// showTitle goes back to the title, with the reason if the player did not choose to.
+func (a *App) showTitle(reason error) {
+	a.run(a.Title)
+	if reason != nil {
+		a.Title.Pages().Top().Problem = a.env.Refuse(reason)
+		a.env.Interrupt()
+	}
+}
+
+func (a *App) run(next scene.Scene) {
+	a.scene.Leave()
+	a.scene = next
+	next.Enter()
+}

@@ -1,0 +1,42 @@
+package app
+
+import "github.com/hajimehoshi/ebiten/v2"
+
+const fullscreenKey = ebiten.KeyF11
+
+// windowState is what the window was last asked to be. The desktop can change it too.
+type windowState struct{ fullscreen, vsync, hideCursor bool }
+
+// UpdateWindow passes on what has changed. Call it once before the window opens.
+func (a *App) UpdateWindow() {
+	e, settings := &a.env, a.env.Saved.Settings
+	if e.Devices.KeyPressed(fullscreenKey) {
+		a.window.fullscreen = ebiten.IsFullscreen()
+		settings.Fullscreen, e.Saved.Changed = !a.window.fullscreen, true
+	}
+	was := a.window
+	a.window = windowState{settings.Fullscreen, settings.Vsync, a.scene.Pages().Top() == nil && !a.scene.Status().Debugging && !e.Pointing()}
+	if a.window.fullscreen != was.fullscreen {
+		ebiten.SetFullscreen(settings.Fullscreen)
+	}
+	if a.window.vsync != was.vsync {
+		ebiten.SetVsyncEnabled(settings.Vsync)
+	}
+	if a.window.hideCursor && !was.hideCursor {
+		ebiten.SetCursorMode(ebiten.CursorModeHidden)
+	} else if was.hideCursor && !a.window.hideCursor {
+		ebiten.SetCursorMode(ebiten.CursorModeVisible)
+	}
+}
+
+// Layout implements ebiten.Game.
+func (a *App) Layout(width, height int) (int, int) { return width, height }
+
+// LayoutF asks for every pixel of the window, on a high-density screen too.
+func (a *App) LayoutF(width, height float64) (float64, float64) {
+	density := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		density = monitor.DeviceScaleFactor()
+	}
+	return max(width*density, 1), max(height*density, 1)
+}

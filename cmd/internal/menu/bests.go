@@ -1,0 +1,30 @@
+package menu
+
+import (
+	"fmt"
+
+	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/cmd/internal/ui"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/game"
+)
+
+func (m *Menus) openBests() {
+	var items []widget.Item
+	for mode, best := range settings.LoadBests(m.Saved.Store) {
+		items = append(items, widget.Item{Label: game.Mode(mode).Title(), Value: DescribeBest(game.Mode(mode), best)})
+	}
+	items = append(items, widget.Button("back", "Back", "These are the figures of the first rider on this machine.", m.Nav.Back))
+	m.Nav.Open(&ui.Page{Name: "bests", Title: "Personal bests", Items: ui.Fixed(items...)})
+}
+
+// DescribeBest puts the bests of one mode in a line.
+func DescribeBest(mode game.Mode, best settings.Best) string {
+	switch {
+	case best == settings.Best{}:
+		return "None yet"
+	case mode == game.ModeWaves:
+		return fmt.Sprintf("Wave %d · score %d · kills %d", best.Wave, best.Score, best.Kills)
+	}
+	return fmt.Sprintf("Score %d · kills %d · streak %d", best.Score, best.Kills, best.Streak)
+}

@@ -1,0 +1,126 @@
+package menu
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"wyrmlance/cmd/internal/devices"
+	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/cmd/internal/ui"
+	"wyrmlance/cmd/internal/widget"
+)
+
+// A gamepad has no Escape, so waiting is how it backs out of a rebinding.
+const capturePatience = 5 * time.Second
+
+var (
+	layouts = [devices.Layouts]widget.Option{
+		devices.Keyboard:      {Name: "Keyboard", Help: "For one player."},
+		devices.KeyboardLeft:  {Name: "Shared keyboard, left", Help: "For the first of two on one keyboard. F2 brings in the second."},
+		devices.KeyboardRight: {Name: "Shared keyboard, right", Help: "For the second of two on one keyboard."},
+		devices.Gamepad:       {Name: "Gamepad", Help: "For every gamepad. The left stick always steers and dives."},
+	}
+	// ActionNames is how the actions are shown.
+	ActionNames = [settings.Actions]string{
+		settings.Left: "Left", settings.Right: "Right", settings.Flap: "Flap", settings.Dive: "Dive",
+		settings.Fire: "Fire", settings.Item: "Use item", settings.Scores: "Scores", settings.Chat: "Chat",
+	}
+)
+
+func (m *Menus) openControls() {
+	var items []widget.Item
+	for layout := range devices.Layouts {
+		items = append(items, widget.Item{
+			ID: fmt.Sprint(layout), Label: layouts[layout].Name, Help: layouts[layout].Help, Press: func() { m.openBindings(layout) },
+		})
+	}
+	items = append(items, widget.Item{
+		ID: "reset", Label: "Reset all controls", Help: "The keys of these menus are fixed, so this is always in reach.",
+		Press: func() {
+			m.Saved.Settings.Controls = settings.DefaultControls()
+			m.Saved.ApplyControls()
+			m.UI.Notices.Tell("All controls are back to their defaults")
+		},
+	})
+	m.Nav.Open(&ui.Page{Name: "controls", Title: "Controls", Items: func() []widget.Item { return items }})
+}
+
+// capture is a wait for the key or button that an action is to have.
+type capture struct {
+	action settings.Action
+	keep   bool // the action keeps its other keys
+	until  time.Time
+}
+
+func (m *Menus) openBindings(layout devices.Layout) {
+	var waiting *capture
+	bindings := layout.In(&m.Saved.Settings.Controls)
+	p := &ui.Page{Name: "bindings", Title: layouts[layout].Name}
+	p.Items = func() (items []widget.Item) {
+		for action := range settings.Actions {
+			item := widget.Item{
+				ID:          fmt.Sprint(action),
+				Label:       ActionNames[action],
+				Value:       cmp.Or(strings.Join(m.UI.Devices.Labels(layout, action), "  or  "), "Not bound"),
+				Press:       func() { waiting = &capture{action, false, m.UI.Now.Add(capturePatience)} },
+				Alternative: func() { waiting = &capture{action, true, m.UI.Now.Add(capturePatience)} },
+			}
+			if waiting != nil && waiting.action == action {
+				item.Value, item.Help = "Press it now…", "Press the new key or button. To change nothing, wait or press Esc."
+			}
+			items = append(items, item)
+		}
+		return append(items, widget.Item{ID: "reset", Label: "Reset these", Press: func() {
+			defaults := settings.DefaultControls()
+			*bindings = *layout.In(&defaults)
+			for action := range settings.Actions {
+				for _, name := range layout.In(&defaults)[action] {
+					m.rebind(layout, action, name) // the other half may have taken it
+				}
+			}
+		}})
+	}
+	p.Hints = func() []ui.Hint {
+		if p.Menu.Focused().Alternative == nil {
+			return nil
+		}
+		return []ui.Hint{{Intent: widget.Alternative, Action: "Add another"}}
+	}
+	p.First = func(in *widget.Input) {
+		if waiting == nil {
+			return
+		}
+		name, captured := m.UI.Devices.Capture(layout)
+		if captured {
+			if !waiting.keep {
+				bindings[waiting.action] = nil
+			}
+			m.rebind(layout, waiting.action, name)
+		}
+		if captured || in.Has(widget.Back|widget.Pause) || in.Click || m.UI.Now.After(waiting.until) {
+			waiting = nil
+		}
+		*in = widget.Input{Gamepad: in.Gamepad}
+	}
+	m.Nav.Open(p)
+}
+
+// rebind warns when the key was all that another action had.
+func (m *Menus) rebind(layout devices.Layout, action settings.Action, name string) {
+	before, after := m.Saved.Settings.Controls, &m.Saved.Settings.Controls
+	devices.Rebind(after, layout, action, name)
+	for _, rival := range layout.InUseWith() {
+		where := ""
+		if rival != layout {
+			where = " on the other half of the keyboard"
+		}
+		for other := range settings.Actions {
+			if len(rival.In(&before)[other]) > 0 && len(rival.In(after)[other]) == 0 {
+				m.UI.Notices.Tell(ActionNames[other] + " is no longer bound" + where)
+			}
+		}
+	}
+	m.Saved.ApplyControls()
+}

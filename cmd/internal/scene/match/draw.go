@@ -1,0 +1,135 @@
+package match
+
+import (
+	"strconv"
+	"time"
+
+	"wyrmlance/cmd/internal/scene"
+	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/cmd/internal/ui"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/render"
+)
+
+// Past either of these the player will feel the link.
+const (
+	poorRoundTrip = 200 * time.Millisecond
+	poorLoss      = 0.08
+)
+
+// The HUD leaves these lines free.
+const (
+	belowClock    = 122
+	promptLine    = 600
+	upperHintLine = 654
+	noticeBottom  = 666
+	hintLine      = 686
+)
+
+// Status implements scene.Scene.
+func (m *Scene) Status() scene.Status {
+	status := scene.Status{
+		Name: "match", Notices: ui.NoticePlace{Bottom: noticeBottom}, Debugging: m.debugging(),
+		InPlay: m.round.Phase == game.PhasePlaying || m.round.Phase == game.PhaseSuddenDeath,
+	}
+	switch {
+	case m.round.Number == 0:
+		status.Name = "starting"
+	case m.overlay.Frozen():
+		status.Name, status.Detail = "frozen", strconv.Itoa(int(m.overlay.View(nil).State.Tick))
+	case m.Session.InLobby():
+		status.Name = "warm-up"
+	case m.lastKill.Playing():
+		status.Name = "last kill"
+	case m.showsResults():
+		status.Name = "results"
+	case m.round.Phase == game.PhaseResults:
+		status.Name = "round over"
+	}
+	switch {
+	case m.hidden():
+		status.Notices = ui.OverPage
+	case status.Debugging && m.overlay.Frozen():
+		status.Notices = ui.NoticePlace{}
+	case status.Debugging:
+		status.Notices = ui.NoticePlace{Top: belowClock}
+	}
+	return status
+}
+
+func (m *Scene) debugging() bool { return m.overlay.Visible() && m.pages.Top() == nil }
+
+// hidden reports whether a page stands in the HUD's place.
+func (m *Scene) hidden() bool { return m.pages.Top() != nil && m.pages.Top() != m.chat.page }
+
+// Draw implements scene.Scene.
+func (m *Scene) Draw() {
+	e := m.env
+	if m.Session.Shown.View == nil {
+		return // the picture before stays
+	}
+	if m.lastKill.Playing() && m.pages.Top() == nil {
+		m.lastKill.Draw(e.Screen, e.Canvas, e.Renderer)
+		hints := []ui.Hint{{Intent: widget.Ready, Action: "Skip"}}
+		e.Canvas.Begin(e.Screen)
+		e.DrawHints(hints, e.Canvas.Bounds().Right()-24-e.HintsWidth(hints), e.Canvas.Bounds().Y+32)
+		e.Canvas.End()
+		return
+	}
+	view, hud := m.overlay.View(m.Session.Shown.View), m.hud()
+	e.Renderer.DrawWorld(e.Screen, view)
+	if !m.hidden() {
+		e.Renderer.DrawHUD(e.Screen, view, hud)
+	}
+	if m.debugging() {
+		m.overlay.Draw(e.Screen, view)
+	} else if m.pages.Top() == nil && !hud.ShowScores {
+		m.drawHints()
+	}
+}
+
+func (m *Scene) hud() render.HUD {
+	if m.overlay.Frozen() { // or the live figures would move in a still picture
+		return render.HUD{HideResults: true}
+	}
+	status := m.Session.Status()
+	hud := render.HUD{
+		Link: render.LinkGood, Ping: status.RTT, Caption: m.seats.caption, HideResults: m.debugging(),
+		ShowScores: m.pages.Top() == nil && m.env.Devices.Held(settings.Scores),
+	}
+	switch {
+	case status.Stage == netcode.StageTroubled || status.Stage == netcode.StageReconnecting:
+		hud.Link = render.LinkTroubled
+	case status.RTT > poorRoundTrip || status.Loss > poorLoss:
+		hud.Link = render.LinkPoor
+	case m.Session.Host != nil && m.Session.Link.Conditions().RTT == 0:
+		hud.Link = render.LinkNone
+	}
+	return hud
+}
+
+func (m *Scene) drawHints() {
+	e, spectating := m.env, m.Session.Spectating()
+	e.Canvas.Begin(e.Screen)
+	defer e.Canvas.End()
+	switch {
+	case m.showsResults():
+		m.results.draw(m.seats.goOnLabel("Rematch"))
+		m.chat.drawIn(resultsChat, recentChat)
+		return
+	case m.round.Phase == game.PhaseResults:
+		return
+	case spectating:
+		e.DrawHintsCentred(spectatorHints, upperHintLine)
+	case m.Session.InLobby():
+		e.DrawHintsCentred([]ui.Hint{{Intent: widget.Ready, Action: m.seats.goOnLabel("Start the round")}, {Intent: widget.Pause, Action: "Lobby"}}, upperHintLine)
+	case e.Pointing():
+		e.DrawHintsCentred([]ui.Hint{menuHint}, upperHintLine)
+	}
+	if !spectating && !e.Saved.Settings.Taught {
+		m.prompts.draw(e.Context)
+	}
+	m.chat.drawIn(chatLog, recentChat)
+}

@@ -1,0 +1,68 @@
+package lastkill
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/cue"
+	"wyrmlance/netcode/transport"
+)
+
+const frameTime = 25 * time.Millisecond
+
+type idle struct{}
+
+func (idle) Take(int, bool) game.Command { return game.Command{} }
+
+func TestTheLastKillOfEachRoundPlaysOnceInSlowMotion(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var victim, killer string
+		var killTick game.Tick
+		match := netcode.NewOffline(netcode.HostConfig{
+			Match: netcode.Match{Bots: 8, Round: 15 * time.Second}, Seed: 2,
+			OnTick: func(w *game.World, _ *game.Input) {
+				for _, event := range w.Events() {
+					if over := w.Round.Phase == game.PhaseResults && w.Round.PhaseAge > 0; event.Kind == game.EventDeath && event.Other != 0 && !over {
+						victim, killer, killTick = w.Names[event.Actor-1].String(), w.Names[event.Other-1].String(), w.Tick
+					}
+				}
+			},
+		}, netcode.ClientConfig{}, transport.Conditions{RTT: 100 * time.Millisecond})
+
+		var k Clip
+		nextFrame := func() {
+			time.Sleep(frameTime)
+			k.Observe(match.Update(frameTime, idle{}))
+		}
+		for round := uint32(1); round <= 2; round++ {
+			for frames := 0; !k.Playing(); frames++ {
+				nextFrame()
+				if frames > 4000 {
+					t.Fatalf("round %d has no clip", round)
+				}
+			}
+			if text := k.caption(); k.round != round || !strings.HasPrefix(text, killer) || !strings.Contains(text, victim) {
+				t.Errorf("round %d: %q, want %s and %s", k.round, text, killer, victim)
+			}
+			var length, atTheKill time.Duration
+			heard := false
+			for ; k.Playing(); length += frameTime {
+				nextFrame()
+				cues, view := k.Update(time.Time{}, frameTime)
+				for _, c := range cues {
+					heard = heard || c.Op == cue.Play && c.Key.Kind == game.EventDeath
+				}
+				if view.State.Tick == killTick {
+					atTheKill += frameTime
+				}
+			}
+			if !heard || atTheKill < 4*game.TickLength || length > game.ResultsTicks*game.TickLength/2 {
+				t.Errorf("heard %v; the kill's tick took %v of %v", heard, atTheKill, length)
+			}
+		}
+	})
+}

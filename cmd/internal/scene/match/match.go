@@ -1,0 +1,252 @@
+// Package match is the scene of a match, offline or online: flying, the lobby,
+// the pause menu, chat and the results.
+package match
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"wyrmlance/cmd/internal/devices"
+	"wyrmlance/cmd/internal/input"
+	"wyrmlance/cmd/internal/menu"
+	"wyrmlance/cmd/internal/menu/invite"
+	"wyrmlance/cmd/internal/scene"
+	"wyrmlance/cmd/internal/scene/match/lastkill"
+	"wyrmlance/cmd/internal/session"
+	"wyrmlance/cmd/internal/ui"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/debugview"
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/transport"
+	"wyrmlance/sound"
+)
+
+// Scene shows one session.
+type Scene struct {
+	Session *session.Session
+
+	env      *scene.Env
+	exit     func(reason error)
+	pages    ui.Stack
+	round    game.Round // on the frame before
+	overlay  *debugview.Overlay
+	lastKill lastkill.Clip
+
+	seats     seats
+	chat      chat
+	menus     menus
+	arrivals  arrivals
+	results   results
+	recording recording
+	prompts   prompts
+}
+
+// New takes over a session that has its client. Exit is called when the match is
+// over for this machine, with the reason unless the player left.
+func New(env *scene.Env, s *session.Session, exit func(reason error)) *Scene {
+	m := &Scene{Session: s, env: env, exit: exit, pages: ui.Stack{UI: env.Context}}
+	m.seats = seats{env: env, session: s}
+	m.chat = chat{env: env, session: s, nav: &m.pages}
+	m.results = results{env: env, session: s}
+	m.recording = recording{env: env, recorder: s.Recorder}
+	m.menus = menus{
+		Menus:   menu.Menus{Nav: &m.pages, UI: env.Context, Saved: env.Saved, Worn: m.seats.worn},
+		session: s, seats: &m.seats, chat: &m.chat, keep: m.recording.keep, leave: func() { exit(nil) },
+	}
+	if s.Reachability != nil {
+		m.menus.invites = &invite.Host{Menus: &m.menus.Menus, Reach: s.Reachability}
+	}
+	watched := debugview.Match{Smoother: s.Viewer.Smoother, Smoothing: s.Viewer.Smoothing, Client: s.Client, Link: s.Link}
+	if s.Offline() {
+		watched.Rewind = func(world *game.World) {
+			s.Rewind(world)
+			m.results.rewound = true
+		}
+	}
+	m.overlay = debugview.New(env.Canvas, env.Renderer, watched)
+	s.Viewer.Drawn = m.overlay.View
+	return m
+}
+
+// Enter implements scene.Scene.
+func (m *Scene) Enter() {
+	m.env.Speaker.SetMusic(sound.MatchMusic)
+	m.seats.asked = m.seats.wanted()
+	m.present()
+}
+
+// Pages implements scene.Scene.
+func (m *Scene) Pages() *ui.Stack { return &m.pages }
+
+// Leave implements scene.Scene.
+func (m *Scene) Leave() {
+	m.pages.Clear()
+	m.env.CloseSession(m.Session)
+	m.env.Devices.ResetPlayers()
+	m.env.Speaker.Hush()
+}
+
+// Update implements scene.Scene.
+func (m *Scene) Update(covered bool) {
+	s, e := m.Session, m.env
+	if s.Shown.View != nil {
+		m.handleInput(covered)
+	}
+	var readings [netcode.MaxLocalPlayers]input.Reading
+	if flying := !covered && m.pages.Top() == nil && !s.Spectating(); flying {
+		e.Devices.Admit()
+		for player := range readings {
+			readings[player] = e.Devices.Reading(player)
+		}
+	}
+	m.seats.update()
+	m.recording.update()
+
+	// Only an offline match can hold still.
+	if s.Offline() && (m.overlay.Frozen() || m.pages.Top() != nil && !s.InLobby()) {
+		if s.Shown.Frame != nil {
+			e.Speaker.Hush()
+		}
+		s.Pause(e.Now)
+		return
+	}
+	s.Update(e.Now, readings[:])
+	if status := s.Status(); status.Stage != netcode.StageEnded {
+		m.present()
+	} else if _, told := errors.AsType[*transport.ClosedError](status.Err); told {
+		m.exit(fmt.Errorf("disconnected: %w", status.Err))
+	} else {
+		m.exit(cmp.Or(status.Err, session.ErrEnded))
+	}
+}
+
+// handleInput handles what is pressed during a match, but for flying.
+func (m *Scene) handleInput(covered bool) {
+	e, s, in := m.env, m.Session, &m.env.Input
+	// In play a gamepad has no button to spare.
+	if in.Has(widget.Keep) && (!in.Gamepad || m.showsResults()) {
+		m.recording.keep()
+	}
+	var keys debugview.Input
+	if !covered {
+		keys = e.OverlayInput()
+	}
+	m.overlay.Update(&keys, e.Elapsed)
+	switch {
+	case covered:
+	case in.Has(widget.Pause):
+		e.Speaker.Blip(sound.Confirm)
+		m.menus.open()
+	case s.Offline() && !m.overlay.Frozen() && lostControl(e.Devices):
+		m.menus.open()
+	case m.chat.openOnKey():
+	case m.lastKill.Playing():
+		if in.Has(widget.Ready) || in.Click {
+			m.lastKill.Skip()
+			e.Speaker.Hush()
+		}
+	case s.Spectating():
+		m.seats.spectate(in)
+	case in.Has(widget.Ready) && (s.InLobby() || m.showsResults()):
+		e.Speaker.Blip(sound.Confirm)
+		m.seats.goOn()
+	}
+}
+
+// lostControl reports whether a player has just lost their window or their gamepad.
+func lostControl(d *devices.Devices) bool {
+	return d.LostFocus() || slices.ContainsFunc(d.News(), func(n devices.News) bool { return n.What == devices.Unplugged && n.Player >= 0 })
+}
+
+// showsResults is false for a moment after the end, so that no press skips them unseen.
+func (m *Scene) showsResults() bool {
+	return m.round.Phase == game.PhaseResults && m.round.PhaseAge >= game.TicksPerSecond && !m.lastKill.Playing()
+}
+
+// present takes in what the session's last update showed.
+func (m *Scene) present() {
+	s, shown := m.Session, &m.Session.Shown
+	if shown.View == nil {
+		return
+	}
+	m.overlay.Observe(shown.Frame, shown.View, shown.Log, m.env.Elapsed)
+	m.lastKill.Observe(shown.Frame)
+	m.playSounds()
+	for tick := shown.Frame.FirstConfirmed; tick <= shown.Frame.Confirmed; tick++ {
+		state := &shown.Frame.World(tick).State
+		m.results.watch(state)
+		if m.pages.Top() == nil {
+			m.prompts.watch(m.env.Saved, state, s.Own[0])
+		}
+	}
+	m.arrivals.tell(m.env, s)
+	before := m.round
+	if m.round = s.Round; before.Number != m.round.Number {
+		m.beginRound(before)
+	}
+	m.takeNotices()
+	if m.menus.invites != nil {
+		m.menus.invites.Update()
+	}
+}
+
+func (m *Scene) playSounds() {
+	e := m.env
+	if m.overlay.Visible() {
+		m.lastKill.Skip()
+	}
+	if m.overlay.Frozen() {
+		e.Speaker.Hush()
+		return
+	}
+	// The match comes last, because the music follows the last view played.
+	if cues, view := m.lastKill.Update(e.Now, e.Elapsed); len(cues) > 0 {
+		e.Speaker.Play(cues, view)
+	}
+	e.Speaker.Play(m.Session.Shown.Cues, m.Session.Shown.View)
+}
+
+// beginRound also runs when a lobby opens or changes.
+func (m *Scene) beginRound(before game.Round) {
+	m.results.best, m.results.rewound = "", m.results.rewound && m.round.Number < before.Number
+	inLobby, wasLobby := m.Session.InLobby(), before.Number > 0 && before.Phase == game.PhaseLobby
+	if wasLobby && inLobby && m.seats.ready {
+		m.env.Notices.Tell("The host has changed the match: get ready again")
+		m.env.Speaker.Blip(sound.Chat)
+	}
+	m.seats.forgetReady()
+	switch {
+	case inLobby && !wasLobby:
+		if m.pages.Top() == nil || m.pages.Holds(m.menus.pause) {
+			m.pages.Clear()
+			m.menus.open()
+		}
+		if before.Number > 0 {
+			m.env.Interrupt()
+		}
+	case !inLobby && m.pages.Holds(m.menus.lobby):
+		m.pages.Clear()
+	}
+}
+
+func (m *Scene) takeNotices() {
+	for _, notice := range m.Session.Shown.Notices {
+		switch notice.Kind {
+		case netcode.NoticeLost:
+			// A host loses its own match only while its window stalls, and is back at once.
+			if m.Session.Host == nil {
+				m.pages.Clear()
+				m.menus.openReconnecting(notice.Err)
+			}
+		case netcode.NoticeRefused:
+			m.seats.refused(notice.Err)
+		case netcode.NoticeChat:
+			if !m.Session.Chat.IsMuted(session.Speaker{ID: notice.From, Name: notice.Name}) {
+				m.env.Speaker.Blip(sound.Chat)
+			}
+		}
+	}
+}

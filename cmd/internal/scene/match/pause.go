@@ -1,0 +1,163 @@
+package match
+
+import (
+	"slices"
+
+	"wyrmlance/cmd/internal/devices"
+	"wyrmlance/cmd/internal/menu"
+	"wyrmlance/cmd/internal/menu/invite"
+	"wyrmlance/cmd/internal/session"
+	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/cmd/internal/ui"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/transport"
+	"wyrmlance/render/paint"
+)
+
+const (
+	goOnID  = "go on"
+	leaveID = "leave"
+)
+
+// menus are the pages that stand over a match.
+type menus struct {
+	menu.Menus
+	session     *session.Session
+	seats       *seats
+	chat        *chat
+	invites     *invite.Host // nil unless friends can join here
+	keep, leave func()
+
+	lobby, pause *ui.Page // that were opened last
+}
+
+// open opens what Esc opens: the lobby, or the pause menu.
+func (m *menus) open() {
+	p := &ui.Page{Name: "pause", Title: "The match goes on", BackLabel: "Resume", Rows: 8, Items: m.pauseItems, Aside: m.drawControls}
+	if m.session.Offline() {
+		p.Title = "Paused"
+	}
+	if m.pause = p; m.session.InLobby() {
+		p = m.lobbyPage()
+		m.lobby = p
+	}
+	if m.invites != nil {
+		m.invites.OfferCopy(p)
+	}
+	m.Nav.Open(p)
+}
+
+func (m *menus) pauseItems() []widget.Item {
+	items := []widget.Item{widget.Button("resume", "Resume", "", m.Nav.Back)}
+	goOn := widget.Item{ID: goOnID, Label: "Restart the round", Press: func() { m.seats.goOn(); m.Nav.Back() }}
+	if m.session.Round.Phase == game.PhaseResults {
+		goOn.Label = m.seats.goOnLabel("Rematch")
+	}
+	if m.session.Host != nil {
+		items = append(items, goOn, widget.Item{
+			ID: "lobby", Label: "Go to the lobby", Help: "Ends this round, to change the mode, the arena or the bots.",
+			Press: func() { m.session.Host.OpenLobby(); m.Nav.Back() },
+		})
+	} else if m.session.Round.Phase == game.PhaseResults && !m.session.Spectating() {
+		items = append(items, goOn)
+	}
+	items = append(items, widget.Item{
+		ID: "keep", Label: "Keep this round's replay", Help: "The last rounds are recorded anyway. A kept one is never deleted. F8 does the same.",
+		Press: m.keep,
+	})
+	return append(items, m.commonItems()...)
+}
+
+// commonItems end both the lobby and the pause menu.
+func (m *menus) commonItems() (items []widget.Item) {
+	if m.invites != nil {
+		items = append(items, m.invites.Item())
+	}
+	items = append(items, widget.Item{
+		ID: "riders", Label: "Riders", Help: "Names, colours and teams at this machine; watching; muting and removing others.",
+		Press: m.openRiders,
+	})
+	if !m.session.Offline() {
+		items = append(items, widget.Item{ID: "chat", Label: "Chat", Press: func() { m.chat.open(nil) }})
+	}
+	leave := widget.Item{ID: leaveID, Label: "Leave the match", Press: m.leave}
+	if guests := m.guests(); guests > 0 {
+		leave.Label, leave.Press = "Close the match", func() {
+			ui.Confirm(m.Nav, "Close the match?", "You are the host: it ends for "+ui.Counted(guests, "guest")+" too.", "Close it", m.leave)
+		}
+	}
+	return append(items, widget.Item{ID: "settings", Label: "Settings", Press: m.OpenSettings}, leave)
+}
+
+// guests counts the people on other machines, for a host.
+func (m *menus) guests() int {
+	if m.session.Host == nil {
+		return 0
+	}
+	return len(slices.DeleteFunc(m.session.Host.Guests(), func(g netcode.Guest) bool { return transport.InMemory(g.Address) }))
+}
+
+// openReconnecting stands in front of the match until the link is back, or the player leaves.
+func (m *menus) openReconnecting(why error) {
+	m.UI.Interrupt()
+	giveUp := m.UI.Now.Add(netcode.HoldSeats)
+	help := m.UI.Notices.Report(why) + ". If the host is still there, your seat and score are waiting."
+	// A player may still be flapping or using an item, so neither may leave the match.
+	p := &ui.Page{Name: "reconnecting", Title: "Reconnecting…", Rooted: true}
+	p.Items = func() []widget.Item {
+		return []widget.Item{
+			{ID: "wait", Label: "Keep trying", Value: ui.Clock(max(giveUp.Sub(m.UI.Now), 0)) + " left", Help: help, Press: func() {}},
+			{ID: leaveID, Label: "Leave the match", Help: help, Press: m.leave},
+		}
+	}
+	p.First = func(in *widget.Input) {
+		if m.session.Status().Stage != netcode.StageReconnecting {
+			m.Nav.Back()
+			if m.session.InLobby() {
+				m.open()
+			}
+		} else if in.Has(widget.Pause) {
+			p.Menu.FocusOn(leaveID)
+		}
+	}
+	m.Nav.Open(p)
+}
+
+// drawControls reminds the players of the keys of the device in their hands.
+func (m *menus) drawControls(box paint.Rect) {
+	const line, nameWidth = 36, 110
+	c, layout := m.UI.Canvas, devices.Keyboard
+	advice := "More riders here: press flap on a gamepad, or F2 to share the keyboard (WASD and the arrows)."
+	if m.UI.Devices.KeyboardShared() {
+		layout, advice = devices.KeyboardLeft, "More riders here: press flap on a gamepad."
+	}
+	if m.UI.Input.Gamepad {
+		layout = devices.Gamepad
+	}
+	c.TextIn("Controls", paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
+	columns, y := layout.InUseWith(), box.Y+62
+	width := (box.W - nameWidth) / float64(len(columns))
+	for action := range settings.Actions {
+		if action == settings.Chat && m.session.Offline() {
+			continue
+		}
+		c.Text(menu.ActionNames[action], box.X, y, paint.Body.Sized(18))
+		for i, column := range columns {
+			m.drawKeys(m.UI.Devices.Labels(column, action), box.X+nameWidth+float64(i)*(width+ui.HintGap), y, width)
+		}
+		y += line
+	}
+	c.Paragraph(advice+"\n\nF3 shows how the netcode works.", paint.Box(box.X, y, box.W, box.Bottom()-y), paint.Small)
+}
+
+// drawKeys draws as many as fit.
+func (m *menus) drawKeys(labels []string, x, y, width float64) {
+	right := x + width
+	for _, label := range labels {
+		if x+m.UI.Canvas.HintWidth(label, "") < right {
+			x += m.UI.Canvas.Hint(label, "", x, y)
+		}
+	}
+}

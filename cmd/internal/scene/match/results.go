@@ -1,0 +1,62 @@
+package match
+
+import (
+	"fmt"
+
+	"wyrmlance/assets/palette"
+	"wyrmlance/cmd/internal/scene"
+	"wyrmlance/cmd/internal/session"
+	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/cmd/internal/ui"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/game"
+	"wyrmlance/render/paint"
+)
+
+// results is what this machine adds to the board at the end of a round.
+type results struct {
+	env     *scene.Env
+	session *session.Session
+
+	tally   session.Tally
+	rewound bool   // in this round, which then sets no personal best
+	best    string // a personal best of the round that has just ended
+}
+
+// watch takes each confirmed tick.
+func (r *results) watch(state *game.State) {
+	if figures, ended := r.tally.Watch(state, r.session.Own[0]); ended && !r.rewound {
+		r.recordBest(state.Round.Mode, figures)
+	}
+}
+
+func (r *results) recordBest(mode game.Mode, round settings.Best) {
+	r.env.Tasks.Go(func() func() {
+		before, err := settings.RecordBest(r.env.Saved.Store, mode, round)
+		return func() {
+			switch {
+			case err != nil:
+				r.env.Saved.WarnOnce(err)
+			case round.Wave > before.Wave:
+				r.best = fmt.Sprintf("New best: wave %d", round.Wave)
+			case round.Score > before.Score:
+				r.best = fmt.Sprintf("New best: score %d", round.Score)
+			case round.Streak > before.Streak && round.Streak > 1:
+				r.best = fmt.Sprintf("New best: %d in a row", round.Streak)
+			}
+		}
+	})
+}
+
+func (r *results) draw(goOn string) {
+	if r.session.Spectating() {
+		goOn = "Take a seat"
+	}
+	c, hints := r.env.Canvas, []ui.Hint{{Intent: widget.Ready, Action: goOn}, menuHint, {Intent: widget.Keep, Action: "Keep the replay"}}
+	r.env.DrawHintsCentred(hints, hintLine)
+	if style := paint.Label.Sized(19).In(palette.Gold); r.best != "" {
+		box := paint.Box(16, hintLine-20, c.Measure(r.best, style)+32, 40)
+		c.Glass(box)
+		c.TextIn(r.best, box, style.Aligned(paint.Centre))
+	}
+}

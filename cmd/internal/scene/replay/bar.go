@@ -1,0 +1,94 @@
+package replay
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/assets/palette"
+	"wyrmlance/cmd/internal/scene"
+	"wyrmlance/cmd/internal/ui"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/game"
+	"wyrmlance/render/paint"
+)
+
+// The bar leaves the picture alone once it has not been used for this long.
+const barPatience = 4 * time.Second
+
+// bar places the parts of the control bar.
+var bar = struct{ box, button, clock, track, speed, hints paint.Rect }{
+	box:    paint.Box(140, 600, 1000, 80),
+	button: paint.Box(148, 602, 40, 36),
+	clock:  paint.Box(192, 602, 130, 36),
+	track:  paint.Box(330, 617, 726, 6),
+	speed:  paint.Box(1068, 602, 60, 36),
+	hints:  paint.Box(158, 640, 964, 36),
+}
+
+func (r *playback) drawBar(screen *ebiten.Image) {
+	c := r.canvas
+	c.Begin(screen)
+	defer c.End()
+	first, last := r.player.Span()
+	share := float64(r.player.Tick()-first) / float64(max(last-first, 1))
+	if r.running() && r.last.Sub(r.touched) > barPatience {
+		edge := c.Bounds()
+		c.Fill(paint.Box(edge.X, edge.Bottom()-3, edge.W*share, 3), palette.Gold)
+		return
+	}
+
+	c.Panel(bar.box)
+	r.drawButton(bar.button.Centre())
+	c.TextIn(clock(r.player.Tick()-first)+" / "+clock(last-first), bar.clock, paint.Body.Sized(18))
+	c.Meter(bar.track, share, palette.Gold)
+	c.Disc(paint.Pt(bar.track.X+share*bar.track.W, bar.track.Centre().Y), 7, palette.Text)
+	c.TextIn(speedText(r.player.Speed()), bar.speed, paint.Label.Sized(18).In(palette.Gold).Aligned(paint.Centre))
+	r.drawHints(bar.hints)
+	if err := r.damage(); err != nil {
+		box := paint.Box(bar.box.X, bar.box.Y-34, bar.box.W, 30)
+		c.Glass(box)
+		c.TextIn("It ends early, because "+err.Error(), box.Inset(14, 0), paint.Small.In(palette.Ember))
+	}
+}
+
+// drawButton shows what a press would do.
+func (r *playback) drawButton(at paint.Point) {
+	if r.player.Paused() || r.player.Ended() {
+		r.canvas.Polygon(palette.Text, paint.Pt(at.X-7, at.Y-10), paint.Pt(at.X+10, at.Y), paint.Pt(at.X-7, at.Y+10))
+		return
+	}
+	r.canvas.Fill(paint.Box(at.X-7, at.Y-9, 5, 18), palette.Text)
+	r.canvas.Fill(paint.Box(at.X+2, at.Y-9, 5, 18), palette.Text)
+}
+
+func (r *playback) drawHints(box paint.Rect) {
+	pause, follow := "Pause", "Follow a rider"
+	if r.player.Ended() {
+		pause = "Again"
+	} else if r.player.Paused() {
+		pause = "Play"
+	}
+	if seat, ok := r.live.State.Find(r.player.Following()); ok {
+		follow = "Following " + scene.NameOf(r.live.State, seat)
+	}
+	hints := [][2]string{{"Space", pause}, {"← →", "Seek"}, {"↑ ↓", "Speed"}, {", .", "Step"}, {"F3", "Overlay"}, {"Esc", "Leave"}, {"Q E", follow}}
+	if r.gamepad {
+		hints = [][2]string{{r.label(widget.Confirm), pause}, hints[1], hints[2], {r.label(widget.Back), "Leave"}, {r.label(widget.Alternative), follow}}
+	}
+	x, y := box.X, box.Centre().Y
+	for _, hint := range hints {
+		x += r.canvas.KeyCap(hint[0], x, y) + 8
+		x += r.canvas.TextIn(hint[1], paint.Box(x, box.Y, box.Right()-x, box.H), paint.Small.In(palette.Text)) + 22
+	}
+}
+
+func clock(ticks game.Tick) string { return ui.Clock(time.Duration(ticks) * game.TickLength) }
+
+func speedText(speed float64) string {
+	if speed < 1 {
+		return fmt.Sprintf("1/%.0f×", 1/speed)
+	}
+	return fmt.Sprintf("%.0f×", speed)
+}

@@ -1,0 +1,90 @@
+// Package scene says what a scene is. Each has a package below this one and
+// imports no other: the app joins them up.
+package scene
+
+import (
+	"slices"
+
+	"wyrmlance/cmd/internal/saved"
+	"wyrmlance/cmd/internal/session"
+	"wyrmlance/cmd/internal/ui"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/debugview"
+	"wyrmlance/game"
+)
+
+// Scene is what fills the window. The app runs one at a time, under its pages.
+type Scene interface {
+	Enter()
+	Pages() *ui.Stack
+	// Update runs one frame. While covered, the input was for a page.
+	Update(covered bool)
+	// Draw covers the screen.
+	Draw()
+	Status() Status
+	Leave()
+}
+
+// Status is what the app has to know of a scene.
+type Status struct {
+	Name, Detail string // for the trace, while no page is open
+	Notices      ui.NoticePlace
+	Debugging    bool // the overlay is on show
+	InPlay       bool // a wait for the disk could cost the player something
+}
+
+// Env is what every scene is given.
+type Env struct {
+	*ui.Context
+	Saved *saved.Data
+	// Session holds what the command line and the machine give to every match.
+	Session session.Config
+}
+
+// SessionConfig returns the set-up of a new match, with the first rider in it.
+func (e *Env) SessionConfig() session.Config {
+	const mostMismatches = 3
+	config, mismatches := e.Session, 0
+	config.Shelf, config.Client.Token, config.Client.Players = e.Saved.Shelf, e.Saved.Claim.Token, e.Saved.Riders[:1]
+	config.Client.OnMismatch = func(ours, hosts *game.State) {
+		if mismatches++; mismatches <= mostMismatches {
+			e.Saved.SaveMismatch(*ours, *hosts)
+		}
+	}
+	return config
+}
+
+// CloseSession leaves a match at once, and waits for the disk and the router in the background.
+func (e *Env) CloseSession(s *session.Session) {
+	s.Close(e.Now)
+	e.Tasks.Go(func() func() {
+		err := s.Release()
+		return func() { e.Saved.WarnOnce(err) }
+	})
+}
+
+// OverlayInput returns the frame's input as the overlay takes it.
+func (e *Env) OverlayInput() debugview.Input {
+	in := debugview.Input{Pointer: e.Input.Pointer, Click: e.Input.Click, Holding: e.Input.Holding, Wheel: float64(-e.Input.Scroll)}
+	in.Pressed, in.Held = e.Devices.Keys()
+	return in
+}
+
+// NextRider steps through the riders for a camera to follow, with zero for nobody before the first.
+func NextRider(state *game.State, from game.DragonID, by int) game.DragonID {
+	ids := []game.DragonID{0}
+	for seat := range game.MaxRiders {
+		if id := state.Dragons[seat].ID; id != 0 {
+			ids = append(ids, id)
+		}
+	}
+	return ids[widget.Cycle(max(slices.Index(ids, from), 0), by, len(ids))]
+}
+
+// NameOf returns what to call the dragon in a seat, rider or foe.
+func NameOf(state *game.State, seat game.Seat) string {
+	if seat < game.MaxRiders {
+		return state.Names[seat].String()
+	}
+	return "the " + state.Dragons[seat].Role.String()
+}

@@ -1,0 +1,54 @@
+package title
+
+import (
+	"math/rand/v2"
+	"net/netip"
+	"strconv"
+	"strings"
+
+	"wyrmlance/cmd/internal/menu/invite"
+	"wyrmlance/cmd/internal/session"
+	"wyrmlance/cmd/internal/ui"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/transport"
+)
+
+// Host starts a match that others can join, and returns where it listens.
+func (t *Scene) Host(listen string, host netcode.HostConfig) (netip.AddrPort, error) {
+	host.Name = t.env.Saved.Riders[0].Name.String() + "'s match"
+	s, err := session.Host(listen, host, t.env.SessionConfig())
+	if err != nil {
+		return netip.AddrPort{}, err
+	}
+	s.Reachability.OpenRouter(t.env.Saved.Settings.OpenRouterPort)
+	if best := invite.Offers(s.Reachability)[0]; !host.Lobby {
+		t.env.Notices.Tell(best.Audience + " " + best.Address)
+	}
+	t.fly(s)
+	return s.Reachability.Listening, nil
+}
+
+// OpenHost sets up a match that others can join.
+func (t *Scene) OpenHost() {
+	const portID = "port"
+	password, port := &widget.Field{Limit: maxSecretRunes}, &widget.Field{Limit: 5}
+	port.Suggest(strconv.Itoa(transport.DefaultPort))
+	p := &ui.Page{Name: "host", Title: "Host", EnterLabel: "Open the lobby"}
+	host := func() {
+		config := netcode.HostConfig{Match: t.Menus.SavedMatch(), Password: password.Text(), Seed: rand.Uint64(), Lobby: true}
+		if _, err := t.Host(":"+strings.TrimSpace(port.Text()), config); err != nil {
+			p.Problem = t.env.Refuse(err)
+			p.Menu.FocusOn(portID)
+		}
+	}
+	p.Items = func() []widget.Item {
+		return []widget.Item{
+			widget.Button("host", "Open the lobby", "Friends on your network will see the match under Join. You choose the mode and the arena there.", host),
+			invite.RouterToggle(t.env.Saved.Settings),
+			{ID: "password", Label: "Password", Value: "none", Field: password, Press: host, Help: "Leave it empty to let anyone in."},
+			{ID: portID, Label: "Port", Field: port, Press: host, Help: "The UDP port. Change it only if it is in use."},
+		}
+	}
+	t.Menus.WithName(func() { t.pages.Open(p) })
+}

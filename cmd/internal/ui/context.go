@@ -1,0 +1,121 @@
+// Package ui is what every scene draws and listens with: pages of menus, hints,
+// notices and work in the background. It knows of no match and no saved data.
+package ui
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wyrmlance/cmd/internal/devices"
+	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/netcode/cue"
+	"wyrmlance/render"
+	"wyrmlance/render/paint"
+	"wyrmlance/render/smooth"
+	"wyrmlance/sound"
+)
+
+const (
+	// A player who is flying needs a moment to notice that a menu has opened.
+	interruptGrace = time.Second
+	cursorPatience = 2 * time.Second
+)
+
+// Speaker is what the scenes need of sound.Speaker.
+type Speaker interface {
+	Play(cues []cue.Cue, view *smooth.View)
+	Blip(blip sound.Blip)
+	SetMusic(music sound.Music)
+	SetVolumes(music, effects float64)
+	Hush()
+}
+
+// Clipboard is the system's clipboard. Either call may take a while.
+type Clipboard interface {
+	Read() (string, error)
+	Write(text string) error
+}
+
+// Context is the machine's input and output, and the frame in progress.
+type Context struct {
+	Canvas    *paint.Canvas
+	Renderer  *render.Renderer
+	Devices   *devices.Devices
+	Speaker   Speaker
+	Clipboard Clipboard
+	Notices   Notices
+	Tasks     Tasks
+
+	Started, Now time.Time
+	Elapsed      time.Duration // since the frame before
+	Input        widget.Input
+	Screen       *ebiten.Image
+
+	pointedAt  time.Time // when the mouse last moved
+	deafUntil  time.Time // see Interrupt
+	shownHints []shownHint
+}
+
+// BeginUpdate reads a frame's input, and takes the results of finished tasks.
+func (u *Context) BeginUpdate(now time.Time) {
+	u.Now, u.Elapsed = now, now.Sub(u.Now)
+	u.Devices.Update(now)
+	u.Input = u.Devices.Menu()
+	u.Input.Pointer = u.Canvas.Logical(int(u.Input.Pointer.X), int(u.Input.Pointer.Y))
+	if u.Input.Moved || u.Input.Click {
+		u.pointedAt = now
+	}
+	u.clickHint(&u.Input)
+	if now.Before(u.deafUntil) {
+		// Only what flying never presses gets through.
+		u.Input.Lettered = 0
+		u.Input.Intents &^= widget.Up | widget.Down | widget.Left | widget.Right
+		if u.Input.Gamepad {
+			u.Input.Intents = 0
+		}
+	}
+	u.Tasks.finish()
+}
+
+// BeginDraw starts a frame's picture.
+func (u *Context) BeginDraw(screen *ebiten.Image) { u.Screen, u.shownHints = screen, u.shownHints[:0] }
+
+// Seconds is the clock for animations.
+func (u *Context) Seconds() float64 { return u.Now.Sub(u.Started).Seconds() }
+
+// Pointing reports whether the mouse has been used lately.
+func (u *Context) Pointing() bool { return u.Now.Sub(u.pointedAt) < cursorPatience }
+
+// Interrupt keeps flaps from choosing things in a menu that the player did not open.
+func (u *Context) Interrupt() { u.deafUntil = u.Now.Add(interruptGrace) }
+
+// Refuse sounds a failure and logs it, and returns it as a page's Problem.
+func (u *Context) Refuse(err error) string {
+	u.Speaker.Blip(sound.Refuse)
+	return u.Notices.Report(err)
+}
+
+// pasteInto fills a field when the clipboard answers.
+func (u *Context) pasteInto(field *widget.Field) {
+	u.Tasks.Go(func() func() {
+		text, err := u.Clipboard.Read()
+		return func() {
+			field.Paste(text)
+			if err != nil {
+				u.Notices.Warn(fmt.Errorf("cannot paste: %w", err))
+			}
+		}
+	})
+}
+
+// Copy puts text on the clipboard, and says so.
+func (u *Context) Copy(text string) {
+	u.Tasks.Go(func() func() {
+		if err := u.Clipboard.Write(text); err != nil {
+			return func() { u.Notices.Warn(fmt.Errorf("cannot copy: %w", err)) }
+		}
+		return func() { u.Notices.Tell("Copied " + text) }
+	})
+}
