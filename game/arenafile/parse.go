@@ -8,6 +8,7 @@ package arenafile
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"wyrmlance/game"
 	"wyrmlance/game/tomlfile"
@@ -107,14 +108,10 @@ func (r *reader) ledges(list *tomlfile.Value) {
 		}
 		ledge.Period = period(table, max(ledge.Travel.X, -ledge.Travel.X, ledge.Travel.Y, -ledge.Travel.Y), maxLedgeSpeed)
 		ledge.Crumbles = table.Get("crumbles").Bool(false)
-		r.Ledges, r.ledgeLines = append(r.Ledges, ledge), append(r.ledgeLines, table.Line())
-
 		twin := ledge
 		twin.Rect, twin.Travel.X = r.reflect(ledge.Rect), -ledge.Travel.X
-		if r.mirror && twin != ledge {
-			r.Ledges, r.ledgeLines = append(r.Ledges, twin), append(r.ledgeLines, table.Line())
-		}
-		checkCount(table, len(r.Ledges), game.MaxLedges)
+		r.Ledges = appendMirrored(r, r.Ledges, ledge, twin, table, game.MaxLedges)
+		r.ledgeLines = append(r.ledgeLines, slices.Repeat([]int{table.Line()}, len(r.Ledges)-len(r.ledgeLines))...)
 	}
 }
 
@@ -124,14 +121,9 @@ func (r *reader) draughts(list *tomlfile.Value) {
 		if x, y, ok := pair(table.Need("push"), "[right, down]"); ok {
 			draught.Push = game.Vec{X: scaled(x, -maxPush, maxPush), Y: scaled(y, -maxPush, maxPush)}
 		}
-		r.Draughts = append(r.Draughts, draught)
-
 		twin := draught
 		twin.Rect, twin.Push.X = r.reflect(draught.Rect), -draught.Push.X
-		if r.mirror && twin != draught {
-			r.Draughts = append(r.Draughts, twin)
-		}
-		checkCount(table, len(r.Draughts), game.MaxDraughts)
+		r.Draughts = appendMirrored(r, r.Draughts, draught, twin, table, game.MaxDraughts)
 	}
 }
 
@@ -151,8 +143,13 @@ func (r *reader) reflect(box game.Rect) game.Rect {
 	return box
 }
 
-func checkCount(last *tomlfile.Value, count, limit int) {
-	if count > limit {
-		last.Fail(fmt.Sprintf("has too many entries once they are mirrored: the limit is %d", limit))
+// appendMirrored appends a part and, in a mirrored arena, its twin if that is another.
+func appendMirrored[T comparable](r *reader, parts []T, part, twin T, from *tomlfile.Value, limit int) []T {
+	if parts = append(parts, part); r.mirror && twin != part {
+		parts = append(parts, twin)
 	}
+	if len(parts) > limit {
+		from.Fail(fmt.Sprintf("has too many entries once they are mirrored: the limit is %d", limit))
+	}
+	return parts
 }

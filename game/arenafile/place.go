@@ -13,11 +13,7 @@ func (r *reader) places(list *tomlfile.Value, fewest, most int, surface game.Fix
 	var places []game.Vec
 	for _, v := range list.List(most) {
 		at := r.place(v, surface)
-		places = append(places, at)
-		if twin := (game.Vec{X: r.WrapX(-at.X), Y: at.Y}); r.mirror && twin != at {
-			places = append(places, twin)
-		}
-		checkCount(v, len(places), most)
+		places = appendMirrored(r, places, at, game.Vec{X: r.WrapX(-at.X), Y: at.Y}, v, most)
 	}
 	if len(places) < fewest {
 		list.Fail(fmt.Sprintf("needs at least %d places, as in [[200, 300], [600, 300]]", fewest))

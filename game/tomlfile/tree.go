@@ -6,10 +6,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"wyrmlance/game"
 )
+
+const maxCauseRunes = 200
 
 // builder gathers the parser's expressions into Values. The library's own
 // decoder would do that too, but it forgets on which line each value stood.
@@ -55,14 +58,8 @@ func (b *builder) syntaxError(text []byte, err error) error {
 	if syntax, ok := errors.AsType[*unstable.ParserError](err); ok {
 		offset = min(max(cap(text)-cap(syntax.Highlight), 0), offset)
 	}
-	cause := strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) {
-			return -1
-		}
-		return r
-	}, err.Error())
 	source, _, _ := bytes.Cut(text[bytes.LastIndexByte(text[:offset], '\n')+1:], []byte{'\n'})
-	return &Error{b.line(offset), fmt.Sprintf("not valid TOML (%s) in %s", cause, excerpt(strings.TrimSpace(string(source))))}
+	return &Error{b.line(offset), fmt.Sprintf("not valid TOML (%s) in %s", game.CleanText(err.Error(), maxCauseRunes), excerpt(strings.TrimSpace(string(source))))}
 }
 
 // descend follows a dotted key down from a table, making what is missing. It

@@ -1,6 +1,7 @@
 package tomlfile
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -16,6 +17,8 @@ const (
 	kindList
 	kindTable
 )
+
+var kindNames = map[kind]string{kindList: "a list", kindTable: "a table"}
 
 // Value is a table, a list, a single value, or the absence of one. Asking for
 // the wrong kind of thing records a fault in the File and gives the fallback;
@@ -68,14 +71,8 @@ func (v *Value) path() string {
 
 // want records that a present value is not what it must be.
 func (v *Value) want(what string) {
-	switch v.kind {
-	case kindMissing:
-	case kindList:
-		v.Fail("must be " + what + ", not a list")
-	case kindTable:
-		v.Fail("must be " + what + ", not a table")
-	default:
-		v.Fail("must be " + what + ", not " + excerpt(v.text))
+	if v.Present() {
+		v.Fail("must be " + what + ", not " + cmp.Or(kindNames[v.kind], excerpt(v.text)))
 	}
 }
 

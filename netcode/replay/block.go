@@ -32,7 +32,7 @@ func (b *block) add(state *game.State, input *game.Input) {
 		b.first = state.Tick
 	}
 	b.states = state.Encode(b.states)
-	b.commands = appendCommands(b.commands, &input.Commands)
+	b.commands, _ = binary.Append(b.commands, binary.LittleEndian, &input.Commands) // of fixed size
 	for i := range input.Changes {
 		b.changes = appendChange(b.changes, b.ticks, &input.Changes[i])
 	}
@@ -81,7 +81,7 @@ func (b *block) read(tick game.Tick, world *game.World, input *game.Input) error
 	if world.Tick != tick {
 		return fmt.Errorf("its state is that of tick %d", world.Tick)
 	}
-	decodeCommands(&input.Commands, b.commands[row*own.commands.RowSize:])
+	_, _ = binary.Decode(b.commands[row*own.commands.RowSize:], binary.LittleEndian, &input.Commands) // the row is whole
 	input.Changes = input.Changes[:0]
 	for change := range slices.Chunk(b.changes, own.changes.RowSize) {
 		if int(change[0]) == row {

@@ -172,10 +172,7 @@ func (f *File) Read(tick game.Tick, world *game.World, input *game.Input) error 
 }
 
 func (f *File) load(at span) error {
-	if _, err := f.chunks.Read(at.offset); err != nil {
-		return err
-	}
-	payload, err := f.chunks.Payload()
+	_, payload, err := f.chunks.Unpack(at.offset)
 	if err != nil {
 		return err
 	}

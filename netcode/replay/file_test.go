@@ -55,10 +55,13 @@ func TestInputsAreStoredWhole(t *testing.T) {
 	if got := decodeChange(appendChange(nil, 0, &change), arena); got != change {
 		t.Errorf("got %+v", got)
 	}
-	var got game.Commands
-	want := game.Commands{79: command}
-	if decodeCommands(&got, appendCommands(nil, &want)); got != want {
-		t.Errorf("got %+v", got[79])
+	var b block
+	b.add(new(game.State), &game.Input{Commands: game.Commands{game.MaxDragons - 1: command}})
+	fields := commandFields()
+	for i, want := range []int64{int64(command.Steer), int64(command.SteerEnd), int64(command.Buttons), int64(command.Lag)} {
+		if field := fields[len(fields)-4+i]; field.Value(b.commands) != want {
+			t.Errorf("%s holds %d, want %d", field.Name, field.Value(b.commands), want)
+		}
 	}
 }
 
@@ -258,9 +261,7 @@ func FuzzChunks(f *testing.F) {
 	chunks := chunk.Reader{From: bytes.NewReader(newTape(3).record(f, 4).finish(f))}
 	var payloads [][]byte
 	for offset := int64(prefaceSize); len(payloads) < 3; {
-		head, err := chunks.Read(offset)
-		check(f, err)
-		payload, err := chunks.Payload()
+		head, payload, err := chunks.Unpack(offset)
 		check(f, err)
 		payloads, offset = append(payloads, slices.Clone(payload)), offset+chunk.HeadSize+int64(head.Size)
 	}

@@ -98,13 +98,9 @@ func readHeader(chunks *chunk.Reader) (h header, next int64, err error) {
 	if err := checkPreface(chunks.From); err != nil {
 		return h, 0, err
 	}
-	head, err := chunks.Read(int64(prefaceSize))
+	head, text, err := chunks.Unpack(int64(prefaceSize))
 	if errors.Is(err, chunk.ErrTorn) {
 		return h, 0, errCutShort
-	}
-	var text []byte
-	if err == nil {
-		text, err = chunks.Payload()
 	}
 	if err == nil && (head.Kind != kindHeader || len(text) > maxHeaderSize) {
 		err = fmt.Errorf("it is missing or larger than %d KiB", maxHeaderSize>>10)

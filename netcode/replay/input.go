@@ -7,8 +7,7 @@ import (
 	"wyrmlance/game"
 )
 
-const commandSize = 4
-
+// commandFields names game.Commands as encoding/binary lays it out.
 func commandFields() []game.Field {
 	var row rowFields
 	for seat := range game.MaxDragons {
@@ -18,20 +17,6 @@ func commandFields() []game.Field {
 		row.add(fmt.Sprintf("[%d].Lag", seat), 1, false)
 	}
 	return row
-}
-
-func appendCommands(dst []byte, commands *game.Commands) []byte {
-	for _, c := range commands {
-		dst = append(dst, byte(c.Steer), byte(c.SteerEnd), byte(c.Buttons), c.Lag)
-	}
-	return dst
-}
-
-func decodeCommands(commands *game.Commands, row []byte) {
-	for seat := range commands {
-		c := row[seat*commandSize:]
-		commands[seat] = game.Command{Steer: int8(c[0]), SteerEnd: int8(c[1]), Buttons: game.Buttons(c[2]), Lag: c[3]}
-	}
 }
 
 // A change's row begins with the tick of the block that it belongs to. A file

@@ -115,18 +115,14 @@ func list(value *[]string, clean func([]string) []string) codec {
 			return "[" + strings.Join(quoted, ", ") + "]"
 		},
 		decode: func(v *tomlfile.Value) {
-			if !v.Present() {
-				return
+			items := v.List(maxListItems)
+			words := make([]string, len(items))
+			for i, item := range items {
+				words[i] = item.Text(notText)
 			}
-			var words []string
-			for _, item := range v.List(maxListItems) {
-				word := item.Text(notText)
-				if word == notText {
-					return
-				}
-				words = append(words, word)
+			if v.Present() && !slices.Contains(words, notText) {
+				*value = clean(words)
 			}
-			*value = clean(words)
 		},
 	}
 }

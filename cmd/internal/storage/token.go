@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 )
 
 // maxCopies is how many running copies can each hold a stored token.
@@ -66,11 +67,9 @@ func (c *Claim) Release() {
 }
 
 func (c *Claim) drop() {
-	if c.unlock != nil {
-		c.store.claimed.Delete(c.key)
-		c.unlock()
-		c.unlock = nil
-	}
+	c.store.claimed.Delete(c.key)
+	c.unlock()
+	c.unlock = nil
 }
 
 // A token's file holds its 16 bytes, then who holds it, if anyone.
@@ -79,26 +78,19 @@ func (c *Claim) save(holder string) error {
 }
 
 func (c *Claim) lockBest(holder string) error {
-	best := -1
+	var keys [abandonedByUs + 1][]string
 	for n := 1; n <= maxCopies; n++ {
 		key := fmt.Sprintf("token-%d", n)
 		fit := c.fit(key, holder)
-		if fit <= best {
-			continue
-		}
-		unlock, err := c.store.lockFile(key, 0)
-		if errors.Is(err, errBusy) {
-			continue
-		}
-		if c.drop(); err != nil {
+		keys[fit] = append(keys[fit], key)
+	}
+	for _, key := range slices.Concat(keys[abandonedByUs], keys[abandoned], keys[released]) {
+		if unlock, err := c.store.lockFile(key, 0); !errors.Is(err, errBusy) {
+			c.key, c.unlock = key, unlock
 			return err
 		}
-		best, c.key, c.unlock = fit, key, unlock
 	}
-	if c.unlock == nil {
-		return fmt.Errorf("%d other copies of the game hold all the stored tokens", maxCopies)
-	}
-	return nil
+	return fmt.Errorf("%d other copies of the game hold all the stored tokens", maxCopies)
 }
 
 func (c *Claim) fit(key, holder string) int {

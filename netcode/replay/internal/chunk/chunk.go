@@ -35,7 +35,7 @@ type Head struct {
 	First uint64 // tick
 	Ticks uint16
 	Size  uint32 // of the packed payload
-	sum   uint32
+	Sum   uint32 // of the packed payload
 }
 
 var (
@@ -56,16 +56,10 @@ var (
 
 // Append packs a payload and appends it to dst as a whole chunk.
 func Append(dst []byte, head Head, payload []byte) []byte {
-	start := len(dst)
-	dst = packer().EncodeAll(payload, append(dst, make([]byte, HeadSize)...))
-	raw, packed := dst[start:start+HeadSize], dst[start+HeadSize:]
-	raw[0] = head.Kind
-	order.PutUint64(raw[1:], head.First)
-	order.PutUint16(raw[9:], head.Ticks)
-	order.PutUint32(raw[11:], uint32(len(packed)))
-	order.PutUint32(raw[15:], crc32.Checksum(packed, castagnoli))
-	order.PutUint32(raw[19:], crc32.Checksum(raw[:19], castagnoli))
-	return dst
+	packed := packer().EncodeAll(payload, nil)
+	head.Size, head.Sum = uint32(len(packed)), crc32.Checksum(packed, castagnoli)
+	raw, _ := binary.Append(nil, order, head) // fails only for a type with no fixed size
+	return slices.Concat(dst, order.AppendUint32(raw, crc32.Checksum(raw, castagnoli)), packed)
 }
 
 // Reader reads chunks at any offset, reusing its buffers.
@@ -75,51 +69,44 @@ type Reader struct {
 }
 
 // Read reads and checks the chunk at an offset.
-func (r *Reader) Read(offset int64) (Head, error) {
+func (r *Reader) Read(offset int64) (head Head, err error) {
 	var raw [HeadSize]byte
 	if err := r.fill(raw[:], offset); err != nil {
-		return Head{}, err
+		return head, err
 	}
-	if raw == [HeadSize]byte{} {
+	switch n, _ := binary.Decode(raw[:], order, &head); {
+	case raw == [HeadSize]byte{}:
 		// After a power cut, a file system may leave zeros where the last write should be.
-		return Head{}, r.tornIfZeros(offset)
-	}
-	if crc32.Checksum(raw[:19], castagnoli) != order.Uint32(raw[19:]) {
-		return Head{}, ErrChecksum
-	}
-	head := Head{raw[0], order.Uint64(raw[1:]), order.Uint16(raw[9:]), order.Uint32(raw[11:]), order.Uint32(raw[15:])}
-	if head.Size > MaxSize {
-		return Head{}, ErrTooLarge
+		return head, r.tornIfZeros(offset)
+	case crc32.Checksum(raw[:n], castagnoli) != order.Uint32(raw[n:]):
+		return head, ErrChecksum
+	case head.Size > MaxSize:
+		return head, ErrTooLarge
 	}
 	r.packed = slices.Grow(r.packed[:0], int(head.Size))[:head.Size]
-	if err := r.fill(r.packed, offset+HeadSize); err != nil {
-		return Head{}, err
+	if err = r.fill(r.packed, offset+HeadSize); err == nil && crc32.Checksum(r.packed, castagnoli) != head.Sum {
+		err = ErrChecksum
 	}
-	if crc32.Checksum(r.packed, castagnoli) != head.sum {
-		return Head{}, ErrChecksum
-	}
-	return head, nil
+	return head, err
 }
 
-// Payload unpacks the chunk last read. The result is valid until the next call.
-func (r *Reader) Payload() ([]byte, error) {
-	unpacked, err := unpacker().DecodeAll(r.packed, r.unpacked[:0])
-	switch {
-	case errors.Is(err, zstd.ErrDecoderSizeExceeded), errors.Is(err, zstd.ErrWindowSizeExceeded):
-		return nil, ErrTooLarge
-	case err != nil:
-		return nil, fmt.Errorf("a chunk cannot be unpacked: %w", err)
+// Unpack is Read with the payload, which is valid until the next call.
+func (r *Reader) Unpack(offset int64) (head Head, payload []byte, err error) {
+	if head, err = r.Read(offset); err != nil {
+		return head, nil, err
 	}
-	r.unpacked = unpacked
-	return unpacked, nil
+	r.unpacked, err = unpacker().DecodeAll(r.packed, r.unpacked[:0])
+	if errors.Is(err, zstd.ErrDecoderSizeExceeded) || errors.Is(err, zstd.ErrWindowSizeExceeded) {
+		err = ErrTooLarge
+	} else if err != nil {
+		err = fmt.Errorf("a chunk cannot be unpacked: %w", err)
+	}
+	return head, r.unpacked, err
 }
 
 func (r *Reader) fill(dst []byte, offset int64) error {
-	n, err := r.From.ReadAt(dst, offset)
-	switch {
-	case n == len(dst):
-		return nil
-	case errors.Is(err, io.EOF):
+	_, err := io.ReadFull(io.NewSectionReader(r.From, offset, int64(len(dst))), dst)
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return ErrTorn
 	}
 	return err
