@@ -45,9 +45,9 @@ type roundWriter struct {
 	file      outputFile
 	writer    *Writer
 	writing   *flock.Flock // on the file's entry in the shelf's index
-	path      string       // of the newest file, open or not
-	// previousPath is the file before that, for as long as the new round counts down.
-	previousPath string
+	// The newest round's files, and those of the round before while the new one counts down.
+	paths, previous []string
+	number          int // of the round in paths
 }
 
 func (w *roundWriter) run(queue <-chan *job) {
@@ -84,7 +84,7 @@ func (w *roundWriter) write(j *job) {
 	}
 	w.last = world.Tick
 	if world.Round.Phase != game.PhaseCountdown {
-		w.previousPath = ""
+		w.previous = nil
 	}
 	if w.file != nil {
 		w.check(w.writer.Add(world, &j.input))
@@ -102,21 +102,24 @@ func isRecorded(world *game.World) bool {
 func (w *roundWriter) begin(world *game.World, input *game.Input) {
 	now, round := time.Now(), roundOf(world)
 	number, known := w.rounds.number(round)
-	w.previousPath, w.path = w.path, ""
+	if number != w.number {
+		w.number, w.previous, w.paths = number, w.paths, nil
+	}
 	file, err := w.create(roundStem(world, number, now))
 	if err != nil {
 		w.check(err)
 		return
 	}
-	w.file, w.writer, w.path = file, NewWriter(file, now), file.Name()
+	w.file, w.writer = file, NewWriter(file, now)
 	w.writer.id = rand.Text()
 	// An old round makes way only for one that plays.
 	if err := w.writer.Add(world, input); err != nil {
-		w.path = ""
 		w.check(err)
 		os.Remove(file.Name())
-	} else if w.shelf != nil {
-		entry := indexed{round: round, id: w.writer.id, name: filepath.Base(w.path)}
+		return
+	}
+	if w.paths = append(w.paths, file.Name()); w.shelf != nil {
+		entry := indexed{round: round, id: w.writer.id, name: filepath.Base(file.Name())}
 		// A replay that cannot be listed is kept, which needs no notice.
 		w.writing, _ = w.shelf.recent.add(entry, known || world.Round.Phase != game.PhaseCountdown)
 	}
@@ -134,12 +137,14 @@ func (w *roundWriter) check(err error) {
 	if err == nil {
 		return
 	}
+	notice := Notice{Err: fmt.Errorf("recording stopped for this round: %w", withoutPath(err))}
 	if w.file != nil {
+		notice.Path = w.file.Name()
 		w.file.Close()
 	}
 	w.release()
 	w.abandoned = true
-	w.notify(Notice{Path: w.path, Err: fmt.Errorf("recording stopped for this round: %w", withoutPath(err))})
+	w.notify(notice)
 }
 
 func (w *roundWriter) finish() {
@@ -147,18 +152,27 @@ func (w *roundWriter) finish() {
 		return
 	}
 	if w.check(cmp.Or(w.writer.Close(), w.file.Sync(), w.file.Close())); w.file != nil {
+		path := w.file.Name()
 		w.release()
-		w.notify(Notice{Path: w.path})
+		w.notify(Notice{Path: path})
 	}
 }
 
 func (w *roundWriter) keep() {
-	var err error
-	path := cmp.Or(w.previousPath, w.path)
-	if path == "" {
-		err = errors.New("there is no recorded round to keep")
-	} else if w.shelf != nil {
-		err = w.shelf.SetKept(path, true)
+	paths := w.paths
+	if w.previous != nil {
+		paths = w.previous
 	}
-	w.notify(Notice{Path: path, Kept: err == nil, Err: err})
+	if paths == nil {
+		w.notify(Notice{Err: errors.New("there is no recorded round to keep")})
+		return
+	}
+	var err error
+	for i, path := range paths {
+		// The player may have deleted an earlier file of the round.
+		if _, gone := os.Lstat(path); w.shelf != nil && err == nil && (gone == nil || i == len(paths)-1) {
+			err = w.shelf.SetKept(path, true)
+		}
+	}
+	w.notify(Notice{Path: paths[len(paths)-1], Kept: err == nil, Err: err})
 }

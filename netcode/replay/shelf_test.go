@@ -193,3 +193,25 @@ func BenchmarkFirstPageOf5000Replays(b *testing.B) {
 		}
 	}
 }
+
+func TestKeepingCoversAFileOfTheRoundThatCouldNotBeListed(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		shelf, m := NewShelf(t.TempDir()), newMatch(2)
+		m.skip(game.CountdownTicks + 1)
+		world, input := m.step()
+		r := shelf.Recorder()
+		r.Record(world, input)
+		synctest.Wait()
+		check(t, shelf.recent.locked(func() error { // another copy hangs while the round is rewound
+			r.Record(world, input)
+			time.Sleep(2 * lockPatience)
+			return nil
+		}))
+		r.Keep()
+		notices := closeAndListen(t, r)
+		m.play(t, shelf, RecentRounds)
+		for _, notice := range notices {
+			wantOnDisk(t, true, notice.Path)
+		}
+	})
+}
