@@ -35,10 +35,6 @@ func (r *rig) mash(random *rand.Rand) {
 		r.next.Held = r.next.Pressed
 	}
 	r.frame()
-	// This page looks names up.
-	if r.top() != nil && r.top().Name == "join" {
-		r.scene.Pages().Back()
-	}
 }
 
 func TestRandomInputFindsNoDeadEnd(t *testing.T) {

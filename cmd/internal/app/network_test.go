@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"wyrmlance/cmd/internal/session"
+	"wyrmlance/netcode/reach"
 	"wyrmlance/netcode/transport"
 )
 
@@ -12,8 +13,25 @@ import (
 // so a host announces nothing and does not take its guests for its own player.
 type network struct{ *transport.Network }
 
-func (n network) Listen(string) (session.Socket, error)       { return socket{n.Attach()}, nil }
-func (n network) Open(netip.AddrPort) (session.Socket, error) { return socket{n.Attach()}, nil }
+func (n network) Listen(string) (session.Socket, error) { return socket{n.Attach()}, nil }
+
+func (n network) Join(target reach.Target, _ reach.JoinConfig) session.Route {
+	r := &route{socket: socket{n.Attach()}, status: reach.GuestStatus{Stage: reach.Found}}
+	if r.host, r.status.Err = netip.ParseAddrPort(target.String()); r.status.Err != nil {
+		r.status.Stage = reach.Failed
+	}
+	return r
+}
+
+type route struct {
+	socket
+	host   netip.AddrPort
+	status reach.GuestStatus
+}
+
+func (r *route) Status() reach.GuestStatus { return r.status }
+func (r *route) Addr() netip.AddrPort      { return r.host }
+func (r *route) Close()                    { _ = r.socket.Close() }
 
 type socket struct{ *transport.MemoryPort }
 

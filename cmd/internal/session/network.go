@@ -3,6 +3,7 @@ package session
 import (
 	"net/netip"
 
+	"wyrmlance/netcode/reach"
 	"wyrmlance/netcode/transport"
 )
 
@@ -13,10 +14,18 @@ type Socket interface {
 	Close() error
 }
 
+// Route is what a session needs of a reach.Guest.
+type Route interface {
+	transport.Port
+	Status() reach.GuestStatus
+	Addr() netip.AddrPort
+	Close()
+}
+
 // Network opens sockets. One in memory lets online matches run on simulated time.
 type Network interface {
 	Listen(address string) (Socket, error)
-	Open(remote netip.AddrPort) (Socket, error)
+	Join(target reach.Target, config reach.JoinConfig) Route
 }
 
 // UDP is the real Network.
@@ -25,5 +34,7 @@ type UDP struct{}
 // Listen implements Network.
 func (UDP) Listen(address string) (Socket, error) { return transport.Listen(address) }
 
-// Open implements Network.
-func (UDP) Open(remote netip.AddrPort) (Socket, error) { return transport.Open(remote) }
+// Join implements Network.
+func (UDP) Join(target reach.Target, config reach.JoinConfig) Route {
+	return reach.Join(target, config)
+}

@@ -14,6 +14,7 @@ import (
 	"wyrmlance/cmd/internal/viewer"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/reach"
 	"wyrmlance/netcode/replay"
 	"wyrmlance/netcode/transport"
 )
@@ -34,10 +35,12 @@ type Config struct {
 
 // Session is one match. It belongs to the goroutine that calls Update.
 type Session struct {
-	// Host is nil for a guest. Client and Link are nil while a name is looked up.
+	// Host is nil for a guest. Client and Link are nil until a guest has a route.
 	Host   *netcode.Host
 	Client *netcode.Client
 	Link   *transport.Link
+	Target reach.Target // of a guest
+	Route  Route        // likewise
 
 	Viewer *viewer.Viewer
 	Shown  viewer.Shown // by the last Update
@@ -50,8 +53,6 @@ type Session struct {
 
 	config  Config
 	offline *netcode.Offline
-	lookup  *lookup
-	failure error // from before there was a client
 	last    time.Time
 	closers []func()
 }
@@ -90,8 +91,8 @@ func (s *Session) Update(now time.Time, readings []input.Reading) {
 		frame = s.offline.Update(now.Sub(s.last), s.Viewer.Controls())
 	case s.Client != nil:
 		frame = s.Client.Update(now, s.Viewer.Controls())
-	default:
-		s.awaitLookup()
+	case s.Route.Status().Stage == reach.Found:
+		s.connect(s.Route, s.Route.Addr())
 	}
 	s.last, s.Shown = now, s.Viewer.Show(now, frame, s.Client)
 	if frame != nil {
@@ -146,15 +147,14 @@ func (s *Session) SetPlayers(players []game.Profile) {
 
 // Status says how the connection stands. Its Err is fit to show to a player.
 func (s *Session) Status() netcode.Status {
-	switch {
-	case s.failure != nil:
-		return netcode.Status{Stage: netcode.StageEnded, Err: s.lookup.explain(s.failure)}
-	case s.Client == nil:
-		return netcode.Status{Stage: netcode.StageConnecting}
+	status := netcode.Status{Stage: netcode.StageConnecting}
+	if s.Client != nil {
+		status = s.Client.Status()
+	} else if route := s.Route.Status(); route.Stage == reach.Failed {
+		status = netcode.Status{Stage: netcode.StageEnded, Err: route.Err}
 	}
-	status := s.Client.Status()
-	if status.Stage == netcode.StageEnded && status.Err != nil && s.lookup != nil && s.Shown.View == nil {
-		status.Err = s.lookup.explain(status.Err)
+	if status.Stage == netcode.StageEnded && status.Err != nil && s.Route != nil && s.Shown.View == nil {
+		status.Err = s.explain(status.Err)
 	}
 	return status
 }

@@ -11,6 +11,7 @@ import (
 	"wyrmlance/cmd/internal/input"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/reach"
 	"wyrmlance/netcode/transport"
 )
 
@@ -28,12 +29,18 @@ func hostAndGuest(t *testing.T) (host, guest *Session) {
 	t.Cleanup(func() { host.Close(time.Now()) })
 	config := rider("Bo")
 	config.Client.Password = "ember"
-	if guest, err = Join(" "+host.Reachability.Listening.String()+" ", config); err != nil {
-		t.Fatal(err)
-	}
+	guest = Join(target(t, " "+host.Reachability.Listening.String()+" "), config)
 	t.Cleanup(func() { guest.Close(time.Now()) })
 	until(t, "both ride", func() bool { return seated(host) && seated(guest) }, host, guest)
 	return host, guest
+}
+
+func target(t *testing.T, text string) reach.Target {
+	target, err := reach.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return target
 }
 
 func seated(s *Session) bool { return s.Shown.Frame != nil && s.Shown.Frame.Own[0] != 0 }
@@ -86,7 +93,7 @@ func TestSilentHostNamesTheFirewallAndThePort(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer deaf.Close()
-	guest, _ := Join(deaf.Addr().String(), rider("Bo"))
+	guest := Join(target(t, deaf.Addr().String()), rider("Bo"))
 	defer guest.Close(time.Now())
 	until(t, "the name is resolved", func() bool { return guest.Client != nil }, guest)
 	for second := range 8 {

@@ -8,6 +8,7 @@ import (
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/reach"
 	"wyrmlance/netcode/transport"
 )
 
@@ -30,11 +31,12 @@ func (t *Scene) Join(to Destination) {
 	if to.Spectate {
 		config.Client.Players = nil
 	}
-	s, err := session.Join(to.Address, config)
+	target, err := reach.Parse(to.Address)
 	if err != nil {
 		t.failToJoin(to, err)
 		return
 	}
+	s := session.Join(target, config)
 	t.joining = &joining{s, to}
 	t.pages.Open(&ui.Page{
 		Name: "connecting", Title: "Joining",
