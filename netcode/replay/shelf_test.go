@@ -207,6 +207,7 @@ func TestKeepingCoversAFileOfTheRoundThatCouldNotBeListed(t *testing.T) {
 			time.Sleep(2 * lockPatience)
 			return nil
 		}))
+		r.Record(m.step())
 		r.Keep()
 		notices := closeAndListen(t, r)
 		m.play(t, shelf, RecentRounds)
