@@ -60,7 +60,7 @@ func (m *Menus) MatchItems(match *netcode.Match, changed func()) []widget.Item {
 	for i := range items {
 		items[i] = items[i].Then(func() {
 			saved := &m.Saved.Settings.Match
-			*saved = settings.Match{Mode: match.Mode, Arena: saved.Arena, Bots: match.Bots, Skill: match.Skill, Round: match.Round}
+			*saved = settings.LastMatch{Mode: match.Mode, Arena: saved.Arena, Bots: match.Bots, Skill: match.Skill, Round: match.Round}
 			changed()
 		})
 	}

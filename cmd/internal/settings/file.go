@@ -51,15 +51,6 @@ func Open(store *storage.Store) (file *File, notices []error) {
 	}
 }
 
-// Load is Open with the notices as text.
-func Load(store *storage.Store) (file *File, lines []string) {
-	file, notices := Open(store)
-	for _, notice := range notices {
-		lines = append(lines, notice.Error())
-	}
-	return file, lines
-}
-
 // Save writes what has changed since the last Open or Save, and leaves the rest
 // of the file alone. An error is a notice for the player; the store goes on trying.
 func (f *File) Save() error {

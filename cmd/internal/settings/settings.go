@@ -40,7 +40,7 @@ type Settings struct {
 	Recent         []string // addresses, newest first; see Remember
 	OpenRouterPort bool
 
-	Match    Match
+	Match    LastMatch
 	Controls Controls
 }
 
@@ -59,8 +59,8 @@ func (q Quality) String() string {
 	return [...]string{"auto", "low", "medium", "high"}[min(q, QualityHigh)]
 }
 
-// Match is what was last chosen for a match in the menu.
-type Match struct {
+// LastMatch is what was last chosen for a match in the menu.
+type LastMatch struct {
 	Mode  game.Mode
 	Arena string // a name or a file; empty to rotate
 	Bots  int
@@ -74,7 +74,7 @@ func Default() Settings {
 		Music: 70, Effects: FullVolume,
 		Vsync: true, Shake: true, Flashes: true,
 		Smoothing: smooth.Lerp,
-		Match:     Match{Bots: 5, Skill: game.SkillSquire, Round: 3 * time.Minute},
+		Match:     LastMatch{Bots: 5, Skill: game.SkillSquire, Round: 3 * time.Minute},
 		Controls:  DefaultControls(),
 	}
 }

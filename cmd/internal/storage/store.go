@@ -98,14 +98,6 @@ func (s *Store) Exists(key string) bool {
 	return err == nil && s.check(key) == nil
 }
 
-// Folder makes a folder inside the store, such as Replays, and returns its path.
-func (s *Store) Folder(name string) (string, error) {
-	if err := s.check(name); err != nil {
-		return "", err
-	}
-	return s.Path(name), os.MkdirAll(s.Path(name), 0o755)
-}
-
 // Cause returns the innermost error, which one fault of the disk gives to every file that it fails.
 func Cause(err error) error {
 	for errors.Unwrap(err) != nil {

@@ -96,11 +96,10 @@ func (s *Store) lock(key string, patience time.Duration) (unlock func(), err err
 }
 
 func (s *Store) lockFile(key string, patience time.Duration) (unlock func(), err error) {
-	folder, err := s.Folder(lockFolder)
-	if err != nil {
+	if err := cmp.Or(s.err, os.MkdirAll(s.Path(lockFolder), 0o755)); err != nil {
 		return nil, err
 	}
-	lock := flock.New(filepath.Join(folder, key+".lock"))
+	lock := flock.New(filepath.Join(s.Path(lockFolder), key+".lock"))
 	held, err := lock.TryLock()
 	if !held && err == nil {
 		ctx, cancel := context.WithTimeout(context.Background(), patience)
