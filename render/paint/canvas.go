@@ -4,10 +4,12 @@
 package paint
 
 import (
+	"bytes"
 	"image"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/render/internal/mesh"
@@ -19,8 +21,10 @@ const (
 	Height = 720
 )
 
+const whiteSpot = 4 // pixels each way
+
 // Canvas batches everything between Begin and End into as few draw calls as it
-// can, normally one. Keep one and reuse it: it owns a glyph atlas.
+// can. Keep one and reuse it: it owns the fonts and their caches.
 type Canvas struct {
 	screen *ebiten.Image
 	pixels image.Rectangle
@@ -29,17 +33,22 @@ type Canvas struct {
 
 	opacity float64
 	mesh    mesh.Mesh
-	outline []mesh.Point
+	outline []Point
 	options ebiten.DrawTrianglesOptions
+	white   *ebiten.Image // what shapes sample: it shares the glyphs' atlas, and so their draw call
 
-	glyphs glyphAtlas
-	fonts  [fontCount]typeface
-	audit  audit
+	fonts        [fontCount]typeface
+	plain, heavy fallback
+	glyphs       map[glyphKey][]text.Glyph
+	reordered    map[string]string
+	cut          []byte
+	audit        audit
 }
 
 // NewCanvas returns a canvas. It does no work until something is drawn.
 func NewCanvas() *Canvas {
-	c := &Canvas{opacity: 1}
+	c := &Canvas{opacity: 1, glyphs: map[glyphKey][]text.Glyph{}, reordered: map[string]string{}}
+	c.plain, c.heavy = fallback{tried: map[rune]bool{}}, fallback{tried: map[rune]bool{}, bold: true}
 	c.options.ColorScaleMode = ebiten.ColorScaleModePremultipliedAlpha
 	c.options.DisableMipmaps = true
 	c.resize(image.Rect(0, 0, Width, Height))
@@ -50,7 +59,15 @@ func NewCanvas() *Canvas {
 func (c *Canvas) Begin(screen *ebiten.Image) {
 	c.screen, c.opacity = screen, 1
 	c.resize(screen.Bounds())
-	c.glyphs.suit(c.scale)
+	if c.white == nil {
+		c.white = ebiten.NewImage(whiteSpot, whiteSpot)
+		c.white.WritePixels(bytes.Repeat([]byte{0xff}, 4*whiteSpot*whiteSpot))
+	}
+	if c.plain.poll() || c.heavy.poll() {
+		for i := range c.fonts {
+			c.fonts[i].retry()
+		}
+	}
 }
 
 // End draws what is still batched.
@@ -62,14 +79,18 @@ func (c *Canvas) End() {
 // Flush draws what is batched, so that the caller can draw on top of it by other means.
 func (c *Canvas) Flush() {
 	if len(c.mesh.Indices) > 0 {
-		c.screen.DrawTriangles32(c.mesh.Vertices, c.mesh.Indices, c.glyphs.image, &c.options)
+		c.screen.DrawTriangles32(c.mesh.Vertices, c.mesh.Indices, c.white, &c.options)
 	}
 	c.mesh.Reset()
 }
 
 func (c *Canvas) resize(pixels image.Rectangle) {
 	w, h := float64(max(pixels.Dx(), 1)), float64(max(pixels.Dy(), 1))
-	c.pixels, c.scale = pixels, min(w/Width, h/Height)
+	scale := min(w/Width, h/Height)
+	if scale != c.scale {
+		clear(c.glyphs)
+	}
+	c.pixels, c.scale = pixels, scale
 	c.origin = Point{
 		X: float64(pixels.Min.X) + math.Round((w-Width*c.scale)/2),
 		Y: float64(pixels.Min.Y) + math.Round((h-Height*c.scale)/2),
@@ -112,7 +133,7 @@ func (c *Canvas) Image(picture *ebiten.Image, box Rect) {
 	c.screen.DrawImage(picture, &options)
 }
 
-// tint returns a vertex of the given colour that samples the atlas's white spot.
+// tint returns a vertex of the given colour that samples the white spot.
 func (c *Canvas) tint(colour palette.Colour) ebiten.Vertex {
 	v := mesh.Tint(colour, c.opacity)
 	v.SrcX, v.SrcY = whiteSpot/2, whiteSpot/2

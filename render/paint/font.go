@@ -1,20 +1,23 @@
 package paint
 
 import (
+	"bytes"
+	"maps"
+	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/image/font"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gobolditalic"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/gofont/gomono"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/unicode/norm"
 )
 
 // Font is a typeface. Each covers Latin, Greek and Cyrillic, and ← ↑ → ↓ ▲ ► ▼ ◄ ● × ·.
+// A word with other letters is set in one of the system's fonts, or else shown as boxes.
 type Font uint8
 
 // The fonts.
@@ -28,85 +31,103 @@ const (
 
 const (
 	capHeight = 0.72 // of the size, in the Go fonts
-	fallback  = '□'
-	ellipsis  = '…'
-	// Chat can bring any character, so the cache of metrics is bounded.
-	maxKnownLetters = 4096
+	// Chat can bring any text, so every cache starts again at this many entries.
+	maxCached = 4096
 )
 
-// letter is a glyph and its advance at size 1. Advances are not hinted, so a
-// layout is the same on every screen.
-type letter struct {
-	index   sfnt.GlyphIndex
-	advance float64
+// word is the unit of shaping. Text/v2 allocates for each line that it lays out, so the
+// canvas keeps words, which stay the same while the figures between them change.
+type word struct {
+	text    string
+	source  *text.GoTextFaceSource
+	advance float64 // at size 1, so that a layout is the same on every screen
+	squeeze float64
+	boxes   bool // no font that is loaded has all its letters
 }
 
+// typeface is a built-in font, the system's fonts that stand behind it, and the words set in them.
 type typeface struct {
-	font   *sfnt.Font
-	buffer sfnt.Buffer
-	ascii  [utf8.RuneSelf]letter
-	others map[[2]rune]letter
-	// The fonts' zero is slashed, which suits an address and not a score, so the heavy ones take a narrowed O.
-	plainZero bool
+	builtIn  *text.GoTextFaceSource
+	fallback *fallback
+	words    map[string]*word
 }
 
 func (c *Canvas) typeface(f Font) *typeface {
 	t := &c.fonts[f]
-	if t.font != nil {
+	if t.builtIn != nil {
 		return t
 	}
-	parsed, err := sfnt.Parse([fontCount][]byte{gomedium.TTF, gobold.TTF, gobolditalic.TTF, gomono.TTF}[f])
+	source, err := text.NewGoTextFaceSource(bytes.NewReader([fontCount][]byte{gomedium.TTF, gobold.TTF, gobolditalic.TTF, gomono.TTF}[f]))
 	if err != nil {
 		panic("paint: a built-in font does not parse: " + err.Error())
 	}
-	t.font, t.others, t.plainZero = parsed, map[[2]rune]letter{}, f == Bold || f == Display
-	for r := range t.ascii {
-		t.ascii[r] = t.find(max(rune(r), ' '), 0)
+	*t = typeface{source, &c.plain, map[string]*word{}}
+	if f == Bold || f == Display {
+		t.fallback = &c.heavy
 	}
 	return t
 }
 
-// next returns the first letter of text, with its combining marks, and its length in bytes.
-func (t *typeface) next(text string) (letter, int) {
-	if text[0] < utf8.RuneSelf && (len(text) == 1 || text[1] < utf8.RuneSelf) {
-		return t.ascii[text[0]], 1
+func (t *typeface) word(letters string) *word {
+	w := t.words[letters]
+	if w == nil {
+		letters = strings.Clone(letters)
+		w = t.set(norm.NFC.String(letters))
+		remember(t.words, letters, w)
 	}
-	base, size := utf8.DecodeRuneInString(text)
-	key := [2]rune{base}
-	for size < len(text) {
-		mark, n := utf8.DecodeRuneInString(text[size:])
-		if !unicode.IsMark(mark) {
-			break
-		}
-		size += n
-		if key[1] == 0 {
-			key[1] = mark
-		}
-	}
-	found, known := t.others[key]
-	if !known {
-		if len(t.others) == maxKnownLetters {
-			clear(t.others)
-		}
-		found = t.find(key[0], key[1])
-		t.others[key] = found
-	}
-	return found, size
+	return w
 }
 
-// find tries the accented letter, then the bare one, then the fallback.
-func (t *typeface) find(base, mark rune) letter {
-	composed, _ := utf8.DecodeRuneInString(norm.NFC.String(string([]rune{base, mark})))
-	bare, _ := utf8.DecodeRuneInString(norm.NFD.String(string(base)))
-	for _, r := range [...]rune{composed, base, bare, fallback} {
-		index, err := t.font.GlyphIndex(&t.buffer, r)
-		if err != nil || index == 0 {
-			continue
-		}
-		const em = 1024
-		if advance, err := t.font.GlyphAdvance(&t.buffer, index, fixed.I(em), font.HintingNone); err == nil {
-			return letter{index, float64(advance) / 64 / em}
+// set picks the first font that has the whole word.
+func (t *typeface) set(letters string) *word {
+	if letters < " " {
+		letters = " "
+	}
+	// The fonts' zero is slashed, which suits an address and not a score, so the heavy ones take a narrowed O.
+	if letters == "0" && t.fallback.bold {
+		zero, round := newWord("0", t.builtIn), newWord("O", t.builtIn)
+		round.advance, round.squeeze = zero.advance, zero.advance/round.advance
+		return round
+	}
+	lacking := firstLacking(letters, t.builtIn)
+	if lacking == 0 {
+		return newWord(letters, t.builtIn)
+	}
+	for _, source := range t.fallback.sources {
+		if lacking = firstLacking(letters, source); lacking == 0 {
+			return newWord(letters, source)
 		}
 	}
-	return letter{advance: 0.6}
+	t.fallback.search(lacking)
+	bare := newWord(string(slices.DeleteFunc([]rune(norm.NFD.String(letters)), unicode.IsMark)), t.builtIn)
+	bare.boxes = true
+	return bare
+}
+
+// retry forgets the words that a font just found may be able to show.
+func (t *typeface) retry() { maps.DeleteFunc(t.words, func(_ string, w *word) bool { return w.boxes }) }
+
+const em = 1024
+
+func newWord(letters string, source *text.GoTextFaceSource) *word {
+	advance := text.AdvanceAt(letters, len(letters), &text.GoTextFace{Source: source, Size: em})
+	return &word{text: letters, source: source, advance: advance / em, squeeze: 1}
+}
+
+// firstLacking returns a letter that a font has no glyph for, or 0.
+func firstLacking(letters string, source *text.GoTextFaceSource) rune {
+	for _, g := range text.AppendLazyGlyphs(nil, letters, &text.GoTextFace{Source: source, Size: em}, nil) {
+		if g.GID == 0 {
+			r, _ := utf8.DecodeRuneInString(letters[g.StartIndexInBytes:])
+			return r
+		}
+	}
+	return 0
+}
+
+func remember[K comparable, V any](cache map[K]V, key K, value V) {
+	if len(cache) == maxCached {
+		clear(cache)
+	}
+	cache[key] = value
 }

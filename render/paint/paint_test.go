@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -70,18 +71,17 @@ func TestFaultsAreFound(t *testing.T) {
 	}
 }
 
-func TestScriptsRenderAndOthersFallBack(t *testing.T) {
+func TestTheSystemsFontsShowOtherScripts(t *testing.T) {
 	c := paint.NewCanvas()
 	pixels := func(text string) []byte {
 		return painttest.Shot(t, 320, 180, on(c, func(c *paint.Canvas) { c.Text(text, 100, 100, paint.Title) })).Pix
 	}
-	box := pixels("□")
-	if bytes.Equal(box, pixels("")) || !bytes.Equal(box, pixels("龍")) {
-		t.Error("an unknown letter is not drawn as a box")
-	}
-	for _, letter := range []string{"ß", "Ł", "Ω", "ж", "ế"} {
-		if bytes.Equal(box, pixels(letter)) {
-			t.Errorf("%s is drawn as a box", letter)
+	// Each pair looks the same until a font is found: as many boxes, or the same letters without their accents.
+	for _, pair := range [][2]string{{"太郎", "花子"}, {"שלום", "אברם"}, {"ليلى", "سلمى"}, {"Nguyễn", "Nguyen"}} {
+		for limit := time.Now().Add(2 * time.Minute); bytes.Equal(pixels(pair[0]), pixels(pair[1])); time.Sleep(20 * time.Millisecond) {
+			if time.Now().After(limit) {
+				t.Fatalf("%s looks like %s; are Noto's core and CJK fonts installed?", pair[0], pair[1])
+			}
 		}
 	}
 	if !bytes.Equal(pixels("ë"), pixels("e\u0308")) {
@@ -89,17 +89,17 @@ func TestScriptsRenderAndOthersFallBack(t *testing.T) {
 	}
 }
 
-func TestTextSurvivesAFullAtlas(t *testing.T) {
+func TestTextSurvivesFullCaches(t *testing.T) {
 	c := paint.NewCanvas()
-	want := painttest.Shot(t, 640, 360, on(c, sampler))
+	draw := func(c *paint.Canvas) { c.Text("Host 10 matches", 40, 40, paint.Heading.Haloed()) }
+	want := painttest.Shot(t, 640, 360, on(c, draw))
 	got := painttest.Shot(t, 640, 360, on(c, func(c *paint.Canvas) {
-		sampler(c)
-		for size := 300.0; size < 312; size++ {
-			c.Text("ABCDEFGHKMW", 0, -1000, paint.Title.Sized(size))
+		for n := range 4200 {
+			c.Text(string([]rune{'a' + rune(n%26), 'a' + rune(n/26%26), 'a' + rune(n/676)}), 0, -1000, paint.Heading)
 		}
+		draw(c)
 	}))
-	again := painttest.Shot(t, 640, 360, on(c, sampler))
-	if !bytes.Equal(want.Pix, got.Pix) || !bytes.Equal(want.Pix, again.Pix) {
-		t.Error("starting the atlas again changed the picture")
+	if painttest.Blank(want) || !bytes.Equal(want.Pix, got.Pix) {
+		t.Error("starting the caches again changed the picture")
 	}
 }

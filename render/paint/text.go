@@ -2,9 +2,11 @@ package paint
 
 import (
 	"math"
+	"sort"
 	"strings"
-
-	"github.com/hajimehoshi/ebiten/v2"
+	"unicode"
+	"unicode/utf8"
+	"unsafe"
 
 	"wyrmlance/assets/palette"
 )
@@ -60,43 +62,44 @@ func (s Style) LineHeight() float64 { return math.Round(s.Size * 1.35) }
 
 // Measure returns the width of one line. It works outside Begin and End too.
 func (c *Canvas) Measure(text string, s Style) float64 {
-	_, width := c.prefix(text, s, math.Inf(1))
-	return width
+	face, width := c.typeface(s.Font), 0.0
+	for letters := range words(text) {
+		width += face.word(letters).advance
+	}
+	return width * s.Size
 }
 
-// prefix returns the length in bytes and the width of as much of text as fits in room.
-func (c *Canvas) prefix(text string, s Style, room float64) (length int, width float64) {
-	face := c.typeface(s.Font)
-	for length < len(text) {
-		l, size := face.next(text[length:])
-		if width+l.advance*s.Size > room+1e-6 {
+// prefix returns the length in bytes of as much of text as fits in room.
+func (c *Canvas) prefix(text string, s Style, room float64) int {
+	if c.Measure(text, s) <= room+1e-6 {
+		return len(text)
+	}
+	over := sort.Search(len(text), func(n int) bool { return c.Measure(text[:letterStart(text, n)], s) > room+1e-6 })
+	return letterStart(text, max(over-1, 0))
+}
+
+// letterStart moves an index back to where its letter begins.
+func letterStart(text string, i int) int {
+	for ; i > 0; i-- {
+		if r, _ := utf8.DecodeRuneInString(text[i:]); utf8.RuneStart(text[i]) && !unicode.IsMark(r) {
 			break
 		}
-		length, width = length+size, width+l.advance*s.Size
 	}
-	return length, width
-}
-
-// Text draws one line and returns its width. The y is the middle of the capitals,
-// so a line is centred in a row by the row's middle.
-func (c *Canvas) Text(text string, x, y float64, s Style) float64 {
-	return c.line(text, false, c.Measure(text, s), x, y, s)
+	return i
 }
 
 // TextIn draws one line in the middle of a box's height, aligned within it and
 // cut with an ellipsis if it is too long. It returns the width drawn.
 func (c *Canvas) TextIn(text string, box Rect, s Style) float64 {
-	length, width := c.prefix(text, s, box.W)
-	cut := length < len(text)
-	if cut {
-		dots := c.Measure(string(ellipsis), s)
-		if dots > box.W {
+	if c.Measure(text, s) > box.W+1e-6 {
+		room := box.W - c.Measure("…", s)
+		if room < 0 {
 			return 0
 		}
-		length, width = c.prefix(text, s, box.W-dots)
-		width += dots
+		c.cut = append(append(c.cut[:0], text[:c.prefix(text, s, room)]...), "…"...)
+		text = unsafe.String(&c.cut[0], len(c.cut)) // The canvas copies any text that it keeps.
 	}
-	return c.line(text[:length], cut, width, box.X+box.W*float64(s.Align)/2, box.Y+box.H/2, s)
+	return c.Text(text, box.X+box.W*float64(s.Align)/2, box.Y+box.H/2, s)
 }
 
 // Paragraph draws wrapped text down from the top of a box and returns the height
@@ -127,7 +130,7 @@ func (c *Canvas) ParagraphHeight(text string, width float64, s Style) float64 {
 // fits, or inside a word that is wider than the line.
 func (c *Canvas) breakLine(text string, width float64, s Style) (line, rest string) {
 	first, after, _ := strings.Cut(text, "\n")
-	length, _ := c.prefix(first, s, width)
+	length := c.prefix(first, s, width)
 	if length == len(first) {
 		return first, after
 	}
@@ -135,71 +138,29 @@ func (c *Canvas) breakLine(text string, width float64, s Style) (line, rest stri
 		return text[:space], text[space+1:]
 	}
 	if length == 0 {
-		_, length = c.typeface(s.Font).next(text)
+		_, length = utf8.DecodeRuneInString(text)
 	}
 	return text[:length], text[length:]
 }
 
-func (c *Canvas) line(text string, cut bool, width, x, y float64, s Style) float64 {
+// Text draws one line and returns its width. The y is the middle of the capitals,
+// so a line is centred in a row by the row's middle.
+func (c *Canvas) Text(text string, x, y float64, s Style) float64 {
 	if s.Zoom == 0 {
 		s.Zoom = 1
 	}
-	width *= s.Zoom
+	width, height := c.Measure(text, s)*s.Zoom, s.Size*s.Zoom
 	x -= width * float64(s.Align) / 2
 	if !s.Loose {
-		c.audit.text(text, Box(x, y-s.Size*s.Zoom*0.45, width, s.Size*s.Zoom*0.9), c.Bounds())
+		c.audit.text(text, Box(x, y-height*0.45, width, height*0.9), c.Bounds())
 	}
-	stretched := s.Zoom != 1 || s.Size*c.scale > maxGlyphPixels
-	if stretched {
-		c.setFilter(ebiten.FilterLinear)
-	}
-	pen := c.Pixel(Pt(x, y+s.Size*s.Zoom*capHeight/2))
-	pen = Pt(math.Round(pen.X), math.Round(pen.Y))
-	if s.Halo {
-		c.letters(text, cut, pen, s, true)
-	}
-	c.letters(text, cut, pen, s, false)
-	if stretched {
-		c.setFilter(ebiten.FilterNearest)
-	}
-	return width
-}
-
-func (c *Canvas) setFilter(filter ebiten.Filter) {
 	c.Flush()
-	c.options.Filter = filter
-}
-
-func (c *Canvas) letters(text string, cut bool, pen Point, s Style, halo bool) {
-	face, size := c.typeface(s.Font), s.Size*c.scale
-	sharp := min(size, maxGlyphPixels)
-	zoom := s.Zoom * size / sharp
-	v := c.tint(s.Colour)
-	if halo {
-		v = c.tint(palette.Fade(palette.Ink, float64(s.Colour.A)/255))
+	pen := c.Pixel(Pt(x, y+height*capHeight/2))
+	pen, text = Pt(math.Round(pen.X), math.Round(pen.Y)), c.visualOrder(text)
+	if s.Halo {
+		c.drawGlyphs(text, pen, s.In(palette.Fade(palette.Ink, float64(s.Colour.A)/255)))
 	}
-	for text != "" || cut {
-		if text == "" {
-			text, cut = string(ellipsis), false
-		}
-		l, length := face.next(text)
-		x, step := math.Round(pen.X), 0
-		if size < subpixelBelow {
-			x = math.Floor(pen.X + 0.5/subpixelSteps)
-			step = int((pen.X + 0.5/subpixelSteps - x) * subpixelSteps)
-		}
-		if g := c.glyph(s.Font, l.index, int(sharp*4+0.5), step, halo); g.w > 0 {
-			c.glyphQuad(v, g, float32(x), float32(pen.Y), float32(zoom))
-		}
-		text, pen.X = text[length:], pen.X+l.advance*size*s.Zoom
-	}
-}
-
-func (c *Canvas) glyphQuad(v ebiten.Vertex, g glyph, x, y, zoom float32) {
-	for _, corner := range [4][2]float32{{0, 0}, {g.w, 0}, {0, g.h}, {g.w, g.h}} {
-		v.SrcX, v.SrcY = g.x+corner[0], g.y+corner[1]
-		v.DstX, v.DstY = x+(g.dx+corner[0])*zoom, y+(g.dy+corner[1])*zoom
-		c.mesh.Vertices = append(c.mesh.Vertices, v)
-	}
-	c.mesh.Stitch(2)
+	s.Halo = false
+	c.drawGlyphs(text, pen, s)
+	return width
 }
