@@ -3,8 +3,9 @@ package render
 import (
 	"math"
 
+	"wyrmlance/render/geom"
 	"wyrmlance/render/internal/effects"
-	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/internal/gfx"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
 )
@@ -13,30 +14,30 @@ import (
 // coordinates, on the screen last drawn. Of its copies round the wrap, it is
 // the one nearest the camera.
 func (r *Renderer) Project(view *smooth.View, place smooth.Vec) paint.Point {
-	lens := r.shaken(view)
-	place.X = view.Camera.Centre.X + math.Remainder(place.X-view.Camera.Centre.X, lens.Lap)
-	return r.logical(lens.Pixel(stage.Vec(place)))
+	viewport := r.shaken(view)
+	place.X = view.Camera.Centre.X + math.Remainder(place.X-view.Camera.Centre.X, viewport.Lap)
+	return r.logical(viewport.Pixel(place))
 }
 
 // Zoom returns how many logical units an arena unit covers.
-func (r *Renderer) Zoom(view *smooth.View) float64 { return r.lens(view).Zoom / r.scale() }
+func (r *Renderer) Zoom(view *smooth.View) float64 { return r.viewport(view).Zoom / r.scale() }
 
-// lens shows at least the camera's part of the arena.
-func (r *Renderer) lens(view *smooth.View) stage.Lens {
+// viewport shows at least the camera's part of the arena.
+func (r *Renderer) viewport(view *smooth.View) gfx.Viewport {
 	camera, middle := view.Camera, r.middle()
 	zoom := min(float64(r.pixels.Dx())/max(camera.Size.X, 1), float64(r.pixels.Dy())/max(camera.Size.Y, 1))
-	return stage.Lens{
+	return gfx.Viewport{
 		Zoom: zoom, Lap: max(view.Arena.Width.Float(), 1),
-		Origin: stage.Vec{X: middle.X - camera.Centre.X*zoom, Y: middle.Y - camera.Centre.Y*zoom},
+		Origin: geom.Pt(middle.X-camera.Centre.X*zoom, middle.Y-camera.Centre.Y*zoom),
 	}
 }
 
-func (r *Renderer) shaken(view *smooth.View) stage.Lens {
-	lens := r.lens(view)
+func (r *Renderer) shaken(view *smooth.View) gfx.Viewport {
+	viewport := r.viewport(view)
 	if r.Options.Shake {
-		lens.Origin = lens.Pixel(effects.Shake(view))
+		viewport.Origin = viewport.Pixel(effects.Shake(view))
 	}
-	return lens
+	return viewport
 }
 
 // scale returns how many pixels a logical unit covers.
@@ -44,18 +45,18 @@ func (r *Renderer) scale() float64 {
 	return min(float64(r.pixels.Dx())/paint.Width, float64(r.pixels.Dy())/paint.Height)
 }
 
-func (r *Renderer) middle() stage.Vec {
+func (r *Renderer) middle() geom.Point {
 	sum := r.pixels.Min.Add(r.pixels.Max)
-	return stage.Vec{X: float64(sum.X) / 2, Y: float64(sum.Y) / 2}
+	return geom.Pt(float64(sum.X)/2, float64(sum.Y)/2)
 }
 
-// logicalLens lets the stage draw sprites in the canvas's coordinates.
-func (r *Renderer) logicalLens() stage.Lens {
+// logicalViewport lets the batch draw sprites in the canvas's coordinates.
+func (r *Renderer) logicalViewport() gfx.Viewport {
 	middle, scale := r.middle(), r.scale()
-	return stage.Lens{Zoom: scale, Origin: stage.Vec{X: middle.X - scale*paint.Width/2, Y: middle.Y - scale*paint.Height/2}}
+	return gfx.Viewport{Zoom: scale, Origin: geom.Pt(middle.X-scale*paint.Width/2, middle.Y-scale*paint.Height/2)}
 }
 
-func (r *Renderer) logical(pixel stage.Vec) paint.Point {
-	lens := r.logicalLens()
-	return paint.Pt((pixel.X-lens.Origin.X)/lens.Zoom, (pixel.Y-lens.Origin.Y)/lens.Zoom)
+func (r *Renderer) logical(pixel geom.Point) paint.Point {
+	viewport := r.logicalViewport()
+	return paint.Pt((pixel.X-viewport.Origin.X)/viewport.Zoom, (pixel.Y-viewport.Origin.Y)/viewport.Zoom)
 }

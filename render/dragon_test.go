@@ -9,6 +9,7 @@ import (
 
 	"wyrmlance/game"
 	"wyrmlance/render"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/paint/painttest"
 	"wyrmlance/render/smooth"
@@ -28,7 +29,7 @@ func TestADragonOnTheWrapShowsOnBothSides(t *testing.T) {
 
 func TestTheLanceIsDrawnWhereTheRulesJudgeIt(t *testing.T) {
 	s, view := newStudio(t), emptySky()
-	view.Camera.Size = smooth.Vec{X: small, Y: smallHeight}
+	view.Camera.Size = geom.Pt(small, smallHeight)
 	s.Options.Quality = render.QualityLow // which has no glow round the dragon
 	empty := s.world(view)
 	d := seat(view, "Lancer", 640, 360)
@@ -102,7 +103,7 @@ func TestOnlyALanceThatWouldWinIsRed(t *testing.T) {
 		"friend": {30, func(d *game.Dragon) { d.Team = game.TeamSun }, false},
 	} {
 		s, view := newStudio(t), emptySky()
-		view.Camera.Size, view.State.Round.Mode = smooth.Vec{X: small, Y: smallHeight}, game.ModeTeams
+		view.Camera.Size, view.State.Round.Mode = geom.Pt(small, smallHeight), game.ModeTeams
 		own(view, seat(view, "Me", 520, 360+c.above)).Sim.Team = game.TeamSun
 		rival := seat(view, "Rival", 640, 360).Sim
 		rival.Team = game.TeamMoon

@@ -1,26 +1,15 @@
 package render
 
 import (
-	"math"
-	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wyrmlance/assets/palette"
-	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
-	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/internal/gfx"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
 )
-
-const (
-	margin    = 10
-	rowHeight = 22
-)
-
-var rowStyle = paint.Style{Font: paint.Bold, Size: 16, Colour: palette.Text}
 
 // HUD is what the HUD shows besides the view.
 type HUD struct {
@@ -31,120 +20,59 @@ type HUD struct {
 	Caption     string // such as whom a spectator follows
 }
 
-// hud draws one frame's HUD. Words and grounds go through the canvas, and
-// emblems through the stage, on top of them.
+// hud is the panels, each drawn by the file of its name.
 type hud struct {
-	*paint.Canvas
-	HUD
-	stage  *stage.Stage
-	view   *smooth.View
-	final  *game.State // what scores come from
-	screen paint.Rect
-	// The arena's origin in logical units, and how large it is shown.
-	arena stage.Lens
-
-	standings []game.Seat
-	emblems   []emblem
-	named     []paint.Rect
-	opacity   float64
-	names     [game.MaxRiders]knownName
-	winner    knownName
-	words     []byte
+	frame   *hudFrame
+	labels  labelPanel
+	threats threatPanel
+	clock   clockPanel
+	leaders leaderPanel
+	feed    feedPanel
+	kit     kitPanel
+	banner  bannerPanel
+	notices noticePanel
+	board   boardPanel
+	link    linkPanel
 }
 
-type emblem struct {
-	sprite *sprites.Sprite
-	at     stage.Frame
-	ink    stage.Ink
+func newHUD(canvas *paint.Canvas, batch *gfx.Batch) hud {
+	f := &hudFrame{Canvas: canvas, batch: batch}
+	return hud{
+		f, labelPanel{hudFrame: f}, threatPanel{f}, clockPanel{f}, leaderPanel{f}, feedPanel{f},
+		kitPanel{f}, bannerPanel{f}, noticePanel{f}, boardPanel{hudFrame: f}, linkPanel{f},
+	}
 }
 
 // DrawHUD draws the labels, scores and announcements over DrawWorld's picture.
 func (r *Renderer) DrawHUD(screen *ebiten.Image, view *smooth.View, extras HUD) {
-	h := r.beginHUD(screen, view, extras)
-	defer h.End()
-	results := h.final.Round.Phase == game.PhaseResults && !h.HideResults
-	if results && h.final.Round.PhaseAge >= resultsDelay || h.ShowScores {
-		h.board(results)
+	h, round := &r.hud, &view.Confirmed.Round
+	r.beginHUD(screen, view, extras)
+	defer h.frame.End()
+	results := round.Phase == game.PhaseResults && !extras.HideResults
+	if results && round.PhaseAge >= resultsDelay || extras.ShowScores {
+		h.board.draw(results)
 	} else {
-		h.labels()
-		h.threats()
-		h.finishLayer()
-		h.clock()
-		h.leaders()
-		h.feed()
-		h.kit()
-		h.banners()
+		h.labels.draw()
+		h.threats.draw()
+		h.frame.finishLayer()
+		h.clock.draw()
+		h.leaders.draw()
+		h.feed.draw()
+		h.kit.draw()
+		h.banner.draw()
+		h.notices.draw()
 	}
-	h.link()
-	h.finishLayer()
+	h.link.draw()
+	h.frame.finishLayer()
 }
 
-func (r *Renderer) beginHUD(screen *ebiten.Image, view *smooth.View, extras HUD) *hud {
-	h := &r.hud
-	h.Canvas, h.HUD, h.stage, h.view, h.final = r.canvas, extras, r.prepare(screen), view, view.Confirmed
+func (r *Renderer) beginHUD(screen *ebiten.Image, view *smooth.View, extras HUD) {
+	h := r.hud.frame
+	h.HUD, h.view, h.final = extras, view, view.Confirmed
 	h.Begin(screen)
 	h.fade(1)
-	h.stage.Begin(screen, r.logicalLens())
-	h.screen, h.arena, h.words = h.Bounds(), r.shaken(view), h.words[:0]
-	h.arena.Origin, h.arena.Zoom = stage.Vec(r.logical(h.arena.Origin)), h.arena.Zoom/r.scale()
+	r.prepare(screen).Begin(screen, r.logicalViewport())
+	h.screen, h.arena, h.textBuffer = h.Bounds(), r.shaken(view), h.textBuffer[:0]
+	h.arena.Origin, h.arena.Zoom = r.logical(h.arena.Origin), h.arena.Zoom/r.scale()
 	h.standings = h.final.Standings(h.standings[:0])
-	return h
-}
-
-// finishLayer draws the emblems so far over the words so far.
-func (h *hud) finishLayer() {
-	h.Flush()
-	for i := range h.emblems {
-		h.stage.Put(h.emblems[i].sprite, h.emblems[i].at, h.emblems[i].ink)
-	}
-	h.stage.End()
-	h.emblems = h.emblems[:0]
-}
-
-// fade sets the opacity of the words and emblems that follow.
-func (h *hud) fade(opacity float64) {
-	h.opacity = opacity
-	h.SetOpacity(opacity)
-}
-
-func (h *hud) emblem(sprite *sprites.Sprite, x, y, size float64, colour palette.Colour) {
-	if colour.A == 0 {
-		return
-	}
-	ink := stage.Plain(palette.Colour{R: colour.R, G: colour.G, B: colour.B, A: 255}).Faded(h.opacity * float64(colour.A) / 255)
-	h.emblems = append(h.emblems, emblem{sprite, stage.At(stage.Vec{X: x, Y: y}).Scaled(size), ink})
-}
-
-func (h *hud) own(id game.DragonID) bool { return slices.Contains(h.view.Own, id) }
-
-// pale returns a dragon's colour, lightened so that text in it is easy to read.
-func pale(d *game.Dragon) palette.Colour { return palette.Mix(palette.Dragon(d), palette.White, 0.35) }
-
-func teamEmblem(team game.Team) *sprites.Sprite {
-	if team == game.TeamMoon {
-		return sprites.Moon
-	}
-	return sprites.Sun
-}
-
-// place returns where a position in the arena is on screen, by the shorter way round.
-func (h *hud) place(pos smooth.Vec) paint.Point {
-	centre := h.view.Camera.Centre.X
-	return paint.Point(h.arena.Pixel(stage.Vec{X: centre + math.Remainder(pos.X-centre, h.arena.Lap), Y: pos.Y}))
-}
-
-// clearance returns the opacity for a part of the screen, which is low while a player flies behind it.
-func (h *hud) clearance(part paint.Rect) float64 {
-	opacity := 1.0
-	for i := range h.view.Dragons {
-		if d := &h.view.Dragons[i]; d.Own {
-			opacity = min(opacity, stage.Mix(0.3, 1, stage.Ease(10, 60, gap(part, paint.Around(h.place(d.Pos), 0, 0)))))
-		}
-	}
-	return opacity
-}
-
-// gap returns how far apart two boxes are, which is negative if they overlap.
-func gap(a, b paint.Rect) float64 {
-	return max(a.X-b.Right(), b.X-a.Right(), a.Y-b.Bottom(), b.Y-a.Bottom())
 }

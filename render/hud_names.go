@@ -1,26 +1,29 @@
 package render
 
 import (
+	"wyrmlance/assets/palette"
+	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
 	"wyrmlance/render/internal/effects"
+	"wyrmlance/render/paint"
 )
 
-// knownName saves making a string on every frame.
-type knownName struct {
+// cachedName saves making a string on every frame.
+type cachedName struct {
 	name game.Name
 	text string
 }
 
-func (k *knownName) of(name game.Name) string {
+func (k *cachedName) of(name game.Name) string {
 	if name != k.name {
-		*k = knownName{name, name.String()}
+		*k = cachedName{name, name.String()}
 	}
 	return k.text
 }
 
 // find returns a dragon and its name, or nil if a rider has left the match. A foe
 // may leave as soon as it has killed, so its ID alone stands in for it.
-func (h *hud) find(id game.DragonID) (*game.Dragon, string) {
+func (h *hudFrame) find(id game.DragonID) (*game.Dragon, string) {
 	for _, state := range [...]*game.State{h.final, h.view.State} {
 		if seat, ok := state.Find(id); ok {
 			return &state.Dragons[seat], h.name(state, seat)
@@ -32,7 +35,7 @@ func (h *hud) find(id game.DragonID) (*game.Dragon, string) {
 	return nil, ""
 }
 
-func (h *hud) name(state *game.State, seat game.Seat) string {
+func (h *hudFrame) name(state *game.State, seat game.Seat) string {
 	if seat < game.MaxRiders {
 		return h.names[seat].of(state.Names[seat])
 	}
@@ -49,4 +52,23 @@ func foeName(role game.Role, enemy string) string {
 	default:
 		return enemy
 	}
+}
+
+// rider writes a name in its colour, with the emblem of its side or the leader's crown.
+func (h *hudFrame) rider(seat game.Seat, box paint.Rect, style paint.Style) {
+	d := &h.final.Dragons[seat]
+	style.Colour = pale(d)
+	if d.Status == game.StatusAway {
+		style.Colour = palette.Faint
+	}
+	if d.Team != game.TeamNone {
+		h.emblem(teamEmblem(d.Team), box.X+7, box.Centre().Y, 0.8, palette.Team(d.Team))
+		box.X, box.W = box.X+19, box.W-19
+	}
+	if d.ID == h.final.Round.Leader {
+		box.W -= 22
+		h.emblem(sprites.Crown, box.X+h.TextIn(h.name(h.final, seat), box, style)+13, box.Centre().Y, 0.8, palette.Gold)
+		return
+	}
+	h.TextIn(h.name(h.final, seat), box, style)
 }

@@ -7,29 +7,31 @@ import (
 	"wyrmlance/game"
 )
 
-// join and number build text in a buffer that is reused on the next frame, so that
+// textBuffer builds text in memory that is reused on the next frame, so that
 // the HUD allocates nothing. The canvas keeps no text that it is given.
-func (h *hud) join(parts ...string) string {
-	start := len(h.words)
+type textBuffer []byte
+
+func (b *textBuffer) join(parts ...string) string {
+	start := len(*b)
 	for _, part := range parts {
-		h.words = append(h.words, part...)
+		*b = append(*b, part...)
 	}
-	return h.wordsFrom(start)
+	return b.from(start)
 }
 
-func (h *hud) number(n int) string {
-	start := len(h.words)
-	h.words = strconv.AppendInt(h.words, int64(n), 10)
-	return h.wordsFrom(start)
+func (b *textBuffer) number(n int) string {
+	start := len(*b)
+	*b = strconv.AppendInt(*b, int64(n), 10)
+	return b.from(start)
 }
 
-func (h *hud) wordsFrom(start int) string {
-	return unsafe.String(unsafe.SliceData(h.words[start:]), len(h.words)-start)
+func (b *textBuffer) from(start int) string {
+	return unsafe.String(unsafe.SliceData((*b)[start:]), len(*b)-start)
 }
 
-func (h *hud) minutes(ticks int) string {
+func (b *textBuffer) minutes(ticks int) string {
 	s := seconds(ticks)
-	return h.join(h.number(s/60), ":", h.number(s%60/10), h.number(s%10))
+	return b.join(b.number(s/60), ":", b.number(s%60/10), b.number(s%10))
 }
 
 func seconds(ticks int) int { return (ticks + game.TicksPerSecond - 1) / game.TicksPerSecond }

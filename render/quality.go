@@ -24,7 +24,7 @@ func (r *Renderer) Quality() Quality {
 	return min(r.Options.Quality, QualityHigh)
 }
 
-func (r *Renderer) plenty() float64 {
+func (r *Renderer) particles() float64 {
 	return [...]float64{QualityLow: 0.35, QualityMedium: 0.65, QualityHigh: 1}[r.Quality()]
 }
 

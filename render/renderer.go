@@ -11,8 +11,8 @@ import (
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/render/internal/effects"
+	"wyrmlance/render/internal/gfx"
 	"wyrmlance/render/internal/scenery"
-	"wyrmlance/render/internal/stage"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
 )
@@ -29,7 +29,7 @@ type Renderer struct {
 	Options Options
 
 	canvas   *paint.Canvas
-	stage    *stage.Stage
+	batch    *gfx.Batch
 	backdrop scenery.Backdrop
 	painter  effects.Painter
 	governor governor
@@ -41,24 +41,24 @@ type Renderer struct {
 // New returns a renderer with shake and flashes on. It draws text through canvas,
 // which must not be between Begin and End when a Draw method is called.
 func New(canvas *paint.Canvas) (*Renderer, error) {
-	s, err := stage.New()
+	s, err := gfx.New()
 	if err != nil {
 		return nil, err
 	}
 	return &Renderer{
 		Options: Options{Shake: true, Flashes: true},
-		canvas:  canvas, stage: s, pixels: image.Rect(0, 0, paint.Width, paint.Height),
+		canvas:  canvas, batch: s, hud: newHUD(canvas, s), pixels: image.Rect(0, 0, paint.Width, paint.Height),
 	}, nil
 }
 
 // DrawWorld covers the whole screen with the arena and all that is in it.
 func (r *Renderer) DrawWorld(screen *ebiten.Image, view *smooth.View) {
 	s := r.prepare(screen)
-	s.Time, s.Plenty = view.Time, r.plenty()
+	s.Time, s.Particles = view.Time, r.particles()
 	r.backdrop.Draw(screen, s, view.Arena.Theme)
 	s.Begin(screen, r.shaken(view))
 	r.painter = effects.Painter{
-		Stage: s, View: view, Theme: palette.ThemeNamed(view.Arena.Theme),
+		Batch: s, View: view, Theme: palette.ThemeNamed(view.Arena.Theme),
 		Flashes: r.Options.Flashes, Crowded: effects.IsCrowd(view),
 	}
 
@@ -77,14 +77,14 @@ func (r *Renderer) DrawWorld(screen *ebiten.Image, view *smooth.View) {
 	s.End()
 }
 
-func (r *Renderer) prepare(screen *ebiten.Image) *stage.Stage {
+func (r *Renderer) prepare(screen *ebiten.Image) *gfx.Batch {
 	r.pixels = screen.Bounds()
-	r.stage.Sharpen(r.scale())
-	return r.stage
+	r.batch.FitAtlas(r.scale())
+	return r.batch
 }
 
 // veilRepeats darkens what a wide screen shows for the second time, beyond the wrap.
-func veilRepeats(s *stage.Stage, view *smooth.View) {
+func veilRepeats(s *gfx.Batch, view *smooth.View) {
 	const shake = 16
 	spare := (s.Right - s.Left - s.Lap) / 2
 	if spare < 2 {

@@ -10,6 +10,7 @@ import (
 	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
 	"wyrmlance/render"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/paint/painttest"
 	"wyrmlance/render/smooth"
@@ -85,7 +86,7 @@ func emptySky() *smooth.View {
 	state := &game.State{Tick: 500, Round: game.Round{Phase: game.PhasePlaying, PhaseAge: 400, Length: 3600}}
 	return &smooth.View{
 		Arena: arena, State: state, Confirmed: state, Time: 499.5, Lava: 680,
-		Camera:  smooth.Camera{Centre: smooth.Vec{X: 640, Y: 360}, Size: smooth.Vec{X: 1280, Y: 720}},
+		Camera:  smooth.Camera{Centre: geom.Pt(640, 360), Size: geom.Pt(1280, 720)},
 		Dragons: make([]smooth.Dragon, 0, game.MaxDragons),
 	}
 }
@@ -96,7 +97,7 @@ func seat(view *smooth.View, name string, x, y float64) *smooth.Dragon {
 	sim := &view.State.Dragons[n]
 	*sim = game.Dragon{ID: game.DragonID(n + 1), Status: game.StatusAlive, Facing: 1, Colour: uint8(n % game.Colours)}
 	view.State.Names[n] = game.NewName(name)
-	view.Dragons = append(view.Dragons, smooth.Dragon{ID: sim.ID, Seat: game.Seat(n), Sim: sim, Pos: smooth.Vec{X: x, Y: y}, Facing: 1})
+	view.Dragons = append(view.Dragons, smooth.Dragon{ID: sim.ID, Seat: game.Seat(n), Sim: sim, Pos: geom.Pt(x, y), Facing: 1})
 	return &view.Dragons[n]
 }
 

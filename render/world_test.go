@@ -10,6 +10,7 @@ import (
 	"wyrmlance/game"
 	"wyrmlance/game/arenafile"
 	"wyrmlance/render"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/internal/demo"
 	"wyrmlance/render/paint/painttest"
 	"wyrmlance/render/smooth"
@@ -58,7 +59,7 @@ func TestTheSameViewGivesTheSamePixels(t *testing.T) {
 func TestAScrollingCameraCrossesTheWrapWithoutAJump(t *testing.T) {
 	s := newStudio(t)
 	view := demo.New(arenaNamed(t, "expanse"), game.ModeMelee, 16, 1).At(100)
-	view.Camera.Centre = smooth.Vec{X: 0, Y: view.Arena.Height.Float() - 360}
+	view.Camera.Centre = geom.Pt(0, view.Arena.Height.Float()-360)
 	left := s.world(view)
 	view.Camera.Centre.X = view.Arena.Width.Float()
 	right, differing := s.world(view), 0
@@ -92,7 +93,7 @@ func TestEffectsShowAndThenLeaveNothing(t *testing.T) {
 }
 
 func TestThingsInTheArenaShow(t *testing.T) {
-	at := smooth.Vec{X: 600, Y: 300}
+	at := geom.Pt(600, 300)
 	things := map[string]func(*smooth.View){
 		"nothing": func(*smooth.View) {},
 		"bolt":    func(v *smooth.View) { v.Bolts = []smooth.Bolt{{Pos: at, Dir: 1}} },

@@ -7,8 +7,9 @@ import (
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
+	"wyrmlance/render/internal/gfx"
 	"wyrmlance/render/internal/rig"
-	"wyrmlance/render/internal/stage"
 	"wyrmlance/render/smooth"
 )
 
@@ -60,12 +61,12 @@ func (p *Painter) arrivals() {
 		if d.Status != game.StatusDead || d.Respawn > game.SpawnNotice || int(d.Spawn) >= len(p.View.Arena.Spawns) {
 			continue
 		}
-		t := stage.Clamp(p.left(int(d.Respawn)) / game.SpawnNotice)
-		for at := range p.Copies(vecOf(p.View.Arena.Spawns[d.Spawn]), 200) {
-			p.Hoop(at, 8+40*t, 3, -3*t, stage.Plain(palette.Dragon(d)).Faded(1-t))
+		t := gfx.Clamp(p.left(int(d.Respawn)) / game.SpawnNotice)
+		for at := range p.Copies(geom.PointOf(p.View.Arena.Spawns[d.Spawn]), 200) {
+			p.Hoop(at, 8+40*t, 3, -3*t, gfx.Plain(palette.Dragon(d)).Faded(1-t))
 			if slices.Contains(p.View.Own, d.ID) {
-				p.Ring(at, 40+150*t*t, 14, stage.Plain(palette.White).Faded(1.2-t))
-				p.Put(sprites.Pointer, stage.At(plus(at, 0, -46)).Scaled(2), stage.Plain(palette.Dragon(d)))
+				p.Ring(at, 40+150*t*t, 14, gfx.Plain(palette.White).Faded(1.2-t))
+				p.Put(sprites.Pointer, gfx.At(plus(at, 0, -46)).Scaled(2), gfx.Plain(palette.Dragon(d)))
 			}
 		}
 	}
@@ -82,7 +83,7 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 	case d.Sim.Safe == 0 || p.View.State.Round.Phase == game.PhaseCountdown:
 	case d.Sim.Role == game.RoleBoss:
 		// So large a ghost would be a muddle, so it turns white hot.
-		look = look.In(stage.Inks(palette.Mix(palette.Ember, palette.Gold, 0.6+0.4*p.blink(0.9)), palette.Text))
+		look = look.In(gfx.Inks(palette.Mix(palette.Ember, palette.Gold, 0.6+0.4*p.blink(0.9)), palette.Text))
 	default:
 		look = look.Faded(0.62 + 0.1*p.blink(0.9))
 	}
@@ -93,8 +94,8 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 	if d.Use > 0 && d.Using == game.ItemRail {
 		reach = game.RailRange.Float()
 	}
-	for at := range p.Copies(stage.Vec(d.Pos), reach) {
-		if d.Own || d.Sim.Role == game.RoleHunter || !crowded && !p.Frugal() {
+	for at := range p.Copies(d.Pos, reach) {
+		if d.Own || d.Sim.Role == game.RoleHunter || !crowded && !p.LowDetail() {
 			p.trail(at, d)
 		}
 		p.behind(at, d)
@@ -102,7 +103,7 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 			if d.Own {
 				p.halo(at, d, look, &pose)
 			}
-			rig.Draw(p.Stage, stage.At(at), &look, &pose)
+			rig.Draw(p.Batch, gfx.At(at), &look, &pose)
 		}
 		p.inFront(at, d, menace)
 	}
@@ -115,11 +116,11 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 func (p *Painter) pose(d *smooth.Dragon) rig.Pose {
 	if d.Sim.Waiting && d.Ground < 0.5 && d.Wing == 0 {
 		hovering := *d
-		hovering.Wing = stage.Fraction(p.Time/12 + float64(d.Seat)*0.37)
+		hovering.Wing = gfx.Fraction(p.Time/12 + float64(d.Seat)*0.37)
 		return rig.PoseOf(&hovering, p.Time)
 	}
 	if d.Sim.Dazed > 0 {
-		return rig.PoseOf(d, p.Time).Spun(0.45 * stage.Clamp(p.left(int(d.Sim.Dazed)-1)/4))
+		return rig.PoseOf(d, p.Time).Spun(0.45 * gfx.Clamp(p.left(int(d.Sim.Dazed)-1)/4))
 	}
 	return rig.PoseOf(d, p.Time)
 }
@@ -133,24 +134,24 @@ func (p *Painter) blink(speed float64) float64 {
 }
 
 // halo gives the player's own dragon a white edge, which no other has.
-func (p *Painter) halo(at stage.Vec, d *smooth.Dragon, look rig.Look, pose *rig.Pose) {
-	p.Dot(sprites.Glow, plus(at, 0, -4), 74, stage.Light(palette.Dragon(d.Sim), 0.34))
-	look = look.In(stage.Silhouette(palette.White))
+func (p *Painter) halo(at geom.Point, d *smooth.Dragon, look rig.Look, pose *rig.Pose) {
+	p.Dot(sprites.Glow, plus(at, 0, -4), 74, gfx.Light(palette.Dragon(d.Sim), 0.34))
+	look = look.In(gfx.Silhouette(palette.White))
 	edge := max(1.5, 0.9/p.Zoom)
-	for _, way := range [...]stage.Vec{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
-		rig.Draw(p.Stage, stage.At(plus(at, way.X*edge, way.Y*edge)), &look, pose)
+	for _, way := range [...]geom.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
+		rig.Draw(p.Batch, gfx.At(plus(at, way.X*edge, way.Y*edge)), &look, pose)
 	}
 }
 
-func (p *Painter) trail(at stage.Vec, d *smooth.Dragon) {
-	strength := stage.Ease(9, 22, math.Hypot(d.Vel.X, d.Vel.Y))
+func (p *Painter) trail(at geom.Point, d *smooth.Dragon) {
+	strength := gfx.Ease(9, 22, math.Hypot(d.Vel.X, d.Vel.Y))
 	if strength == 0 {
 		return
 	}
 	colour, from := palette.Dragon(d.Sim), plus(at, 0, 6)
 	for i, back := range d.Trail {
 		to, t := plus(at, back.X, back.Y+6), 1-float64(i)/smooth.TrailLength
-		p.Streak(sprites.Wake, from, to, 9*t, stage.Light(colour, 0.34*t*strength))
+		p.Streak(sprites.Wake, from, to, 9*t, gfx.Light(colour, 0.34*t*strength))
 		from = to
 	}
 }

@@ -10,13 +10,14 @@ import (
 	"wyrmlance/assets/palette"
 	"wyrmlance/game"
 	"wyrmlance/netcode/frames"
-	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/geom"
+	"wyrmlance/render/internal/gfx"
 	"wyrmlance/render/smooth"
 )
 
 // Painter draws one view.
 type Painter struct {
-	*stage.Stage
+	*gfx.Batch
 	View  *smooth.View
 	Theme *palette.Theme
 	// Flashes allows sudden bright light and blinking.
@@ -27,57 +28,57 @@ type Painter struct {
 	own [frames.MaxLocalPlayers]*smooth.Dragon
 }
 
-// moment is one effect at one place on screen.
-type moment struct {
+// instance is one effect at one place on screen.
+type instance struct {
 	*Painter
 	*smooth.Effect
-	at   stage.Vec
-	seed stage.Dice
+	at   geom.Point
+	seed gfx.Rand
 	// minor is set for what happens to others in a crowd, which gets less show.
 	minor bool
 }
 
-// look is how long a kind of event shows, how far it reaches and how it is drawn.
-type look struct {
+// visual is how long a kind of event shows, how far it reaches and how it is drawn.
+type visual struct {
 	ticks, reach float64
-	draw         func(moment)
+	draw         func(instance)
 }
 
-var looks = [game.EventKinds]look{
-	game.EventFlap:     {7, 50, moment.flap},
-	game.EventShot:     {5, 90, moment.shot},
-	game.EventClash:    {10, 110, moment.clash},
-	game.EventDeath:    {smooth.EffectTicks, 420, moment.death},
-	game.EventRespawn:  {12, 120, moment.respawn},
-	game.EventPickup:   {9, 70, moment.pickup},
-	game.EventJetpack:  {9, 80, moment.ignite},
-	game.EventWarp:     {12, 90, moment.warp},
-	game.EventRail:     {12, game.RailRange.Float() + 60, moment.rail},
-	game.EventFirebomb: {6, 60, moment.ignite},
-	game.EventShield:   {7, 70, moment.block},
-	game.EventBurst:    {20, 160, moment.burst},
-	game.EventBlock:    {12, 110, moment.block},
-	game.EventBump:     {8, 60, moment.bump},
-	game.EventSpark:    {8, 70, moment.spark},
-	game.EventGrab:     {14, 110, moment.splash},
-	game.EventEscape:   {14, 110, moment.splash},
-	game.EventCrumble:  {smooth.EffectTicks, 700, moment.crumble},
-	game.EventHunter:   {20, 160, moment.omen},
-	game.EventEgg:      {10, 70, moment.pickup},
-	game.EventHatch:    {18, 140, moment.hatch},
-	game.EventWound:    {14, 170, moment.wound},
-	game.EventStreak:   {18, 120, moment.streak},
+var visuals = [game.EventKinds]visual{
+	game.EventFlap:     {7, 50, instance.flap},
+	game.EventShot:     {5, 90, instance.shot},
+	game.EventClash:    {10, 110, instance.clash},
+	game.EventDeath:    {smooth.EffectTicks, 420, instance.death},
+	game.EventRespawn:  {12, 120, instance.respawn},
+	game.EventPickup:   {9, 70, instance.pickup},
+	game.EventJetpack:  {9, 80, instance.ignite},
+	game.EventWarp:     {12, 90, instance.warp},
+	game.EventRail:     {12, game.RailRange.Float() + 60, instance.rail},
+	game.EventFirebomb: {6, 60, instance.ignite},
+	game.EventShield:   {7, 70, instance.block},
+	game.EventBurst:    {20, 160, instance.burst},
+	game.EventBlock:    {12, 110, instance.block},
+	game.EventBump:     {8, 60, instance.bump},
+	game.EventSpark:    {8, 70, instance.spark},
+	game.EventGrab:     {14, 110, instance.splash},
+	game.EventEscape:   {14, 110, instance.splash},
+	game.EventCrumble:  {smooth.EffectTicks, 700, instance.crumble},
+	game.EventHunter:   {20, 160, instance.omen},
+	game.EventEgg:      {10, 70, instance.pickup},
+	game.EventHatch:    {18, 140, instance.hatch},
+	game.EventWound:    {14, 170, instance.wound},
+	game.EventStreak:   {18, 120, instance.streak},
 }
 
 // Events draws the view's effects.
 func (p *Painter) Events() {
 	for i := range p.View.Effects {
 		e := &p.View.Effects[i]
-		if e.Kind >= game.EventKinds || e.Age >= looks[e.Kind].ticks {
+		if e.Kind >= game.EventKinds || e.Age >= visuals[e.Kind].ticks {
 			continue
 		}
-		key, look := e.Key(), &looks[e.Kind]
-		m := moment{Painter: p, Effect: e, seed: stage.Dice(uint64(key.Kind)<<56 ^ uint64(key.Actor)<<24 ^ uint64(key.Which))}
+		key, look := e.Key(), &visuals[e.Kind]
+		m := instance{Painter: p, Effect: e, seed: gfx.Rand(uint64(key.Kind)<<56 ^ uint64(key.Actor)<<24 ^ uint64(key.Which))}
 		m.minor = p.ownInCrowd() && !slices.Contains(p.View.Own, e.Actor) && !slices.Contains(p.View.Own, e.Other)
 		for m.at = range p.Copies(pointOf(e.At), look.reach) {
 			look.draw(m)
@@ -91,7 +92,7 @@ func (p *Painter) Events() {
 }
 
 // actor returns the dragon that an event is about, or a stand-in if it has left.
-func (m moment) actor() *game.Dragon {
+func (m instance) actor() *game.Dragon {
 	if seat, ok := m.View.State.Find(m.Actor); ok {
 		return &m.View.State.Dragons[seat]
 	}
@@ -106,4 +107,12 @@ func StandIn(id game.DragonID) *game.Dragon {
 		return &standIns[role]
 	}
 	return nil
+}
+
+func pointOf(p game.Point) geom.Point { return geom.Pt(float64(p.X), float64(p.Y)) }
+
+func plus(p geom.Point, x, y float64) geom.Point { return geom.Pt(p.X+x, p.Y+y) }
+
+func polar(p geom.Point, angle, radius float64) geom.Point {
+	return gfx.At(p).Turned(angle).Point(radius, 0)
 }

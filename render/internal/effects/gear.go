@@ -6,66 +6,67 @@ import (
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
-	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/geom"
+	"wyrmlance/render/internal/gfx"
 	"wyrmlance/render/smooth"
 )
 
-func (p *Painter) behind(at stage.Vec, d *smooth.Dragon) {
+func (p *Painter) behind(at geom.Point, d *smooth.Dragon) {
 	switch d.Sim.Role {
 	case game.RoleHunter, game.RoleBoss:
-		p.Dot(sprites.Glow, at, d.Sim.Size().X.Float()*1.5, stage.Light(palette.Dragon(d.Sim), 0.3+0.1*float64(p.View.State.Wave.BossPhase)))
+		p.Dot(sprites.Glow, at, d.Sim.Size().X.Float()*1.5, gfx.Light(palette.Dragon(d.Sim), 0.3+0.1*float64(p.View.State.Wave.BossPhase)))
 	case game.RoleEnemy:
 		// Foes are dark, so they need this light at every quality.
-		p.Dot(sprites.Glow, at, 66, stage.Light(palette.Danger, 0.6))
+		p.Dot(sprites.Glow, at, 66, gfx.Light(palette.Danger, 0.6))
 	default:
-		if d.Sim.Safe == 0 && !d.Own && !p.Crowded && !p.Frugal() {
-			p.Dot(sprites.Glow, plus(at, 0, -2), 58, stage.Light(palette.Dragon(d.Sim), 0.26))
+		if d.Sim.Safe == 0 && !d.Own && !p.Crowded && !p.LowDetail() {
+			p.Dot(sprites.Glow, plus(at, 0, -2), 58, gfx.Light(palette.Dragon(d.Sim), 0.26))
 		}
 	}
 	if d.Sim.Jet > 0 {
 		p.jet(at, d)
 	}
 	for i := range int(4 * d.Skid) {
-		t := stage.Fraction(p.Time/4 + float64(i)/4)
+		t := gfx.Fraction(p.Time/4 + float64(i)/4)
 		p.Dot(sprites.Puff, plus(at, math.Copysign(14+22*t, d.Vel.X), 20-12*t), 9*math.Sin(math.Pi*t), dust)
 	}
 }
 
-func (p *Painter) jet(at stage.Vec, d *smooth.Dragon) {
+func (p *Painter) jet(at geom.Point, d *smooth.Dragon) {
 	nozzle := plus(at, -14*d.Facing, 4)
 	for i, back := range d.Trail {
 		t := float64(i+1) / smooth.TrailLength
 		p.Dot(sprites.Puff, plus(nozzle, back.X, back.Y+30+40*t), 6+8*t, dust.Faded(1-t))
 	}
-	flame := stage.At(nozzle).Turned(math.Pi + 0.35*d.Facing + d.Vel.X/50)
-	p.Dot(sprites.Glow, flame.Point(0, -36), 54, stage.Light(palette.Ember, 0.6))
-	p.Put(sprites.Flame, flame.Moved(0, -20).Stretched(1.5, 2.5+0.5*math.Sin(p.Time*5)), stage.Inks(palette.Ember, palette.Gold))
+	flame := gfx.At(nozzle).Turned(math.Pi + 0.35*d.Facing + d.Vel.X/50)
+	p.Dot(sprites.Glow, flame.Point(0, -36), 54, gfx.Light(palette.Ember, 0.6))
+	p.Put(sprites.Flame, flame.Moved(0, -20).Stretched(1.5, 2.5+0.5*math.Sin(p.Time*5)), gfx.Inks(palette.Ember, palette.Gold))
 }
 
-func (p *Painter) inFront(at stage.Vec, d *smooth.Dragon, menace float64) {
+func (p *Painter) inFront(at geom.Point, d *smooth.Dragon, menace float64) {
 	size := d.Sim.Size().X.Float() / game.BodyWidth.Float()
 	point := plus(at, d.Facing*sprites.LanceReach*size, (d.Sim.LanceY() - d.Sim.Pos.Y).Float())
 	if t := d.Aim * game.ShotTicks / game.ShotWindUp; t > 0 && t < 1 {
-		p.Dot(sprites.Glint, plus(point, -15*d.Facing, -1), 5+11*t, stage.Plain(palette.Gold))
+		p.Dot(sprites.Glint, plus(point, -15*d.Facing, -1), 5+11*t, gfx.Plain(palette.Gold))
 	}
 	if t := d.Use * float64(d.Using.UseTicks()) / float64(max(d.Using.WindUp(), 1)); t > 0 && t < 1 {
 		p.tell(at, point, d, t)
 	}
-	p.Dot(sprites.Impact, point, 14*menace, stage.Plain(palette.Danger))
+	p.Dot(sprites.Impact, point, 14*menace, gfx.Plain(palette.Danger))
 	if d.Sim.Shield > 0 {
 		strength := 1.0
 		if d.Sim.Shield < 1.5*game.TicksPerSecond {
 			strength = 0.55 + 0.3*p.blink(1.4)
 		}
-		p.Put(sprites.Bubble, stage.At(plus(at, 0, -4)).Scaled(1.12+0.03*math.Sin(p.Time*0.6)), stage.Light(palette.Item(game.ItemShield), strength))
+		p.Put(sprites.Bubble, gfx.At(plus(at, 0, -4)).Scaled(1.12+0.03*math.Sin(p.Time*0.6)), gfx.Light(palette.Item(game.ItemShield), strength))
 	}
 	if d.Sim.Stance == game.StanceGrabbed {
 		p.hand(at, d)
 	}
-	if dazed := max(d.Stagger, stage.Clamp(float64(d.Sim.Dazed)/3)); dazed > 0 {
+	if dazed := max(d.Stagger, gfx.Clamp(float64(d.Sim.Dazed)/3)); dazed > 0 {
 		for i := range 3 {
 			sin, cos := math.Sincos(p.Time*0.9 + float64(i)*2.1)
-			p.Dot(sprites.Glint, plus(at, 24*cos, -36+6*sin), 10*dazed, stage.Plain(palette.Gold))
+			p.Dot(sprites.Glint, plus(at, 24*cos, -36+6*sin), 10*dazed, gfx.Plain(palette.Gold))
 		}
 	}
 }
@@ -79,24 +80,24 @@ func (p *Painter) menace(d *smooth.Dragon) (menace float64) {
 		if mine != nil && d.Sim.Opposes(mine.Sim, p.View.State.Round.Mode) {
 			dx, above := math.Remainder(d.Pos.X-mine.Pos.X, p.Lap), mine.Pos.Y-d.Pos.Y
 			level := game.LevelLances.Float()
-			menace = max(menace, stage.Ease(level-2, level+2, above)*stage.Ease(240, 170, math.Hypot(dx, above*1.6)))
+			menace = max(menace, gfx.Ease(level-2, level+2, above)*gfx.Ease(240, 170, math.Hypot(dx, above*1.6)))
 		}
 	}
 	return menace
 }
 
 // tell shows an item's wind-up, from t = 0 to 1, so that a rival can read it.
-func (p *Painter) tell(at, lancePoint stage.Vec, d *smooth.Dragon, t float64) {
+func (p *Painter) tell(at, lancePoint geom.Point, d *smooth.Dragon, t float64) {
 	colour := palette.Item(d.Using)
 	if d.Using == game.ItemRail {
-		end := xy(at.X+math.Copysign(p.railLength(d, lancePoint.Y), d.Facing), lancePoint.Y)
-		p.Streak(sprites.Beam, lancePoint, end, 2+3*t, stage.Light(colour, 0.25+0.5*t))
-		p.Dot(sprites.Spark, lancePoint, 6+14*t, stage.Plain(colour))
+		end := geom.Pt(at.X+math.Copysign(p.railLength(d, lancePoint.Y), d.Facing), lancePoint.Y)
+		p.Streak(sprites.Beam, lancePoint, end, 2+3*t, gfx.Light(colour, 0.25+0.5*t))
+		p.Dot(sprites.Spark, lancePoint, 6+14*t, gfx.Plain(colour))
 		at = lancePoint
 	} else {
-		p.Put(sprites.Item(d.Using), stage.At(plus(at, -6*d.Facing, -30-16*stage.Out(t))).Scaled(0.8+0.5*t), stage.Plain(colour))
+		p.Put(sprites.Item(d.Using), gfx.At(plus(at, -6*d.Facing, -30-16*gfx.Out(t))).Scaled(0.8+0.5*t), gfx.Plain(colour))
 	}
-	p.Hoop(at, stage.Mix(72, 30, t), 5, 2*t, stage.Plain(colour).Faded(0.4+0.6*t))
+	p.Hoop(at, gfx.Mix(72, 30, t), 5, 2*t, gfx.Plain(colour).Faded(0.4+0.6*t))
 }
 
 // railLength returns how far a beam would go before the first rock.
@@ -110,7 +111,7 @@ func (p *Painter) railLength(d *smooth.Dragon, y float64) float64 {
 		if d.Facing < 0 {
 			gap = d.Pos.X - ledge.X - ledge.W
 		}
-		length = min(length, p.Lap*stage.Fraction(gap/p.Lap))
+		length = min(length, p.Lap*gfx.Fraction(gap/p.Lap))
 	}
 	return length
 }
@@ -123,17 +124,17 @@ func (p *Painter) warpExit(d *smooth.Dragon) {
 	}
 	world := game.World{Arena: p.View.Arena}
 	world.Round = p.View.State.Round
-	for at := range p.Copies(vecOf(world.WarpTarget(d.Sim)), 50) {
-		p.Put(sprites.Item(game.ItemWarp), stage.At(at).Turned(-p.Time).Scaled(3*stage.Out(t)), stage.Light(palette.Item(game.ItemWarp), 0.8))
+	for at := range p.Copies(geom.PointOf(world.WarpTarget(d.Sim)), 50) {
+		p.Put(sprites.Item(game.ItemWarp), gfx.At(at).Turned(-p.Time).Scaled(3*gfx.Out(t)), gfx.Light(palette.Item(game.ItemWarp), 0.8))
 	}
 }
 
 // hand draws the lava holding a dragon by the legs.
-func (p *Painter) hand(at stage.Vec, d *smooth.Dragon) {
-	ink := stage.Inks(p.Theme.Lava, p.Theme.Molten)
-	wrist := stage.At(plus(at, 2*math.Sin(p.Time*1.7), 30))
-	root := stage.At(xy(at.X-8*d.Facing, max(p.View.Lava+6, wrist.Origin.Y+8)))
-	p.Dot(sprites.Glow, wrist.Origin, 60, stage.Light(p.Theme.Lava, 0.5))
-	p.Bend(sprites.Arm, []stage.Joint{{Y: sprites.Arm.Bottom, Frame: root.Scaled(1.4)}, {Y: sprites.Arm.Top, Frame: wrist.Scaled(1.4)}}, ink)
+func (p *Painter) hand(at geom.Point, d *smooth.Dragon) {
+	ink := gfx.Inks(p.Theme.Lava, p.Theme.Molten)
+	wrist := gfx.At(plus(at, 2*math.Sin(p.Time*1.7), 30))
+	root := gfx.At(geom.Pt(at.X-8*d.Facing, max(p.View.Lava+6, wrist.Origin.Y+8)))
+	p.Dot(sprites.Glow, wrist.Origin, 60, gfx.Light(p.Theme.Lava, 0.5))
+	p.Bend(sprites.Arm, []gfx.Joint{{Y: sprites.Arm.Bottom, Frame: root.Scaled(1.4)}, {Y: sprites.Arm.Top, Frame: wrist.Scaled(1.4)}}, ink)
 	p.Put(sprites.Hand, wrist.Stretched(1.4+0.08*math.Sin(p.Time*2.3), 1.3), ink)
 }

@@ -5,10 +5,11 @@ import (
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
-	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/geom"
+	"wyrmlance/render/internal/gfx"
 )
 
-func (m moment) share(particles int) int {
+func (m instance) share(particles int) int {
 	if m.minor {
 		particles /= 3
 	}
@@ -16,18 +17,18 @@ func (m moment) share(particles int) int {
 }
 
 // flash is a brief bright light.
-func (m moment) flash(colour palette.Colour, radius float64) {
+func (m instance) flash(colour palette.Colour, radius float64) {
 	const ticks = 4
 	if t := m.Age / ticks; t < 1 && m.Flashes && !m.minor {
-		m.Dot(sprites.Glow, m.at, radius*1.1, stage.Light(colour, 0.6*(1-t)))
-		m.Put(sprites.Impact, stage.At(m.at).Turned(m.seed.Roll()).Scaled(radius/sprites.Impact.Right*(1-t*t)), stage.Plain(colour))
+		m.Dot(sprites.Glow, m.at, radius*1.1, gfx.Light(colour, 0.6*(1-t)))
+		m.Put(sprites.Impact, gfx.At(m.at).Turned(m.seed.Float()).Scaled(radius/sprites.Impact.Right*(1-t*t)), gfx.Plain(colour))
 	}
 }
 
 // ring is a wave that spreads to a radius.
-func (m moment) ring(colour palette.Colour, radius, ticks float64) {
+func (m instance) ring(colour palette.Colour, radius, ticks float64) {
 	if t := m.Age / ticks; t < 1 && !m.minor {
-		m.Ring(m.at, radius*(0.3+0.7*stage.Out(t)), radius*0.3*(1-t)*(1-t), stage.Light(colour, 0.9*(1-t)))
+		m.Ring(m.at, radius*(0.3+0.7*gfx.Out(t)), radius*0.3*(1-t)*(1-t), gfx.Light(colour, 0.9*(1-t)))
 	}
 }
 
@@ -40,34 +41,34 @@ type spray struct {
 }
 
 // fly returns where the next particle of a spray is, where it was just before, and its age from 0 to 1.
-func (m *moment) fly(s *spray) (at, before stage.Vec, t float64) {
-	angle := m.seed.Roll() * 2 * math.Pi
+func (m *instance) fly(s *spray) (at, before geom.Point, t float64) {
+	angle := m.seed.Float() * 2 * math.Pi
 	if s.spread > 0 {
 		angle = s.aim + (angle/math.Pi-1)*s.spread
 	}
 	reach := s.reach * m.seed.Between(0.35, 1)
 	t = m.Age / (s.ticks * m.seed.Between(0.6, 1))
 	sin, cos := math.Sincos(angle)
-	place := func(t float64) stage.Vec {
-		return plus(m.at, cos*reach*stage.Out(t), sin*reach*stage.Out(t)+s.fall*t*t)
+	place := func(t float64) geom.Point {
+		return plus(m.at, cos*reach*gfx.Out(t), sin*reach*gfx.Out(t)+s.fall*t*t)
 	}
 	return place(t), place(t - 0.2), t
 }
 
-func (m moment) sparks(colour palette.Colour, s spray) {
+func (m instance) sparks(colour palette.Colour, s spray) {
 	for range m.share(s.count) {
 		if at, before, t := m.fly(&s); t < 1 {
-			m.Streak(sprites.Spark, before, plus(at, 1, 1), s.size*(1-t*t), stage.Plain(colour))
+			m.Streak(sprites.Spark, before, plus(at, 1, 1), s.size*(1-t*t), gfx.Plain(colour))
 		}
 	}
 }
 
-func (m moment) scatter(sprite *sprites.Sprite, ink stage.Ink, s spray) {
-	m.seed += stage.Dice(sprite.Index)
+func (m instance) scatter(sprite *sprites.Sprite, ink gfx.Ink, s spray) {
+	m.seed += gfx.Rand(sprite.Index)
 	for i := range m.share(s.count) {
 		if at, _, t := m.fly(&s); t < 1 {
-			size := s.size * stage.Ease(1, 0.5, t) * stage.Mix(0.6, 1, stage.Chance(i, 1))
-			m.Put(sprite, stage.At(at).Turned(float64(i)+t*float64(i%5-2)*2).Scaled(size/sprite.Right), ink)
+			size := s.size * gfx.Ease(1, 0.5, t) * gfx.Mix(0.6, 1, gfx.Hash(i, 1))
+			m.Put(sprite, gfx.At(at).Turned(float64(i)+t*float64(i%5-2)*2).Scaled(size/sprite.Right), ink)
 		}
 	}
 }

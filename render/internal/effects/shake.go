@@ -4,13 +4,13 @@ import (
 	"math"
 
 	"wyrmlance/game"
-	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/smooth"
 )
 
 // Shake returns how far the camera is thrown. What happens to the player's own
 // dragons counts most, and a crowd cannot add up to more than a few units.
-func Shake(view *smooth.View) stage.Vec {
+func Shake(view *smooth.View) geom.Point {
 	const ticks, most = 7, 7
 	force := 0.0
 	for i := range view.Effects {
@@ -26,7 +26,7 @@ func Shake(view *smooth.View) stage.Vec {
 		}
 		force = max(force, jolts[e.Kind]*share*(1-e.Age/ticks)*(1-e.Age/ticks))
 	}
-	return xy(most*force*math.Sin(view.Time*4.3), most*force*math.Cos(view.Time*5.9))
+	return geom.Pt(most*force*math.Sin(view.Time*4.3), most*force*math.Cos(view.Time*5.9))
 }
 
 var jolts = [game.EventKinds]float64{

@@ -10,9 +10,10 @@ import (
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
+	"wyrmlance/render/geom"
+	"wyrmlance/render/internal/gfx"
 	"wyrmlance/render/internal/offscreen"
 	"wyrmlance/render/internal/rig"
-	"wyrmlance/render/internal/stage"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
 )
@@ -56,30 +57,30 @@ func figures() []figure {
 // poses draws a sheet of every pose and every kind of dragon, under the logo.
 func (s *studio) poses(path string) error {
 	const across, width, height, size = 8, 156, 180, 1.35
-	st, err := stage.New()
+	st, err := gfx.New()
 	if err != nil {
 		return err
 	}
 	return gg.SavePNG(path, offscreen.Picture(paint.Width, paint.Height, func(screen *ebiten.Image) {
 		screen.Fill(palette.Slate)
 		s.renderer.DrawLogo(screen, paint.Box(40, 16, 640, 150))
-		st.Sharpen(size)
-		st.Begin(screen, stage.Lens{Zoom: 1})
+		st.FitAtlas(size)
+		st.Begin(screen, gfx.Viewport{Zoom: 1})
 		s.canvas.Begin(screen)
 		for item := game.ItemJetpack; item < game.ItemKinds; item++ {
-			at := stage.At(stage.Vec{X: 690 + 86*float64(item), Y: 84}).Scaled(size)
-			st.Put(sprites.Badge, at, stage.Plain(palette.Item(item)))
-			st.Put(sprites.Item(item), at, stage.Plain(palette.Item(item)))
+			at := gfx.At(geom.Pt(690+86*float64(item), 84)).Scaled(size)
+			st.Put(sprites.Badge, at, gfx.Plain(palette.Item(item)))
+			st.Put(sprites.Item(item), at, gfx.Plain(palette.Item(item)))
 			s.canvas.Text(item.String(), at.Origin.X, 134, paint.Small.Aligned(paint.Centre))
 		}
 		for i, f := range figures() {
-			at := stage.Vec{X: 88 + float64(i%across*width), Y: 250 + float64(i/across*height)}
+			at := geom.Pt(88+float64(i%across*width), 250+float64(i/across*height))
 			if f.pose.Facing == 0 {
 				f.pose.Facing = 1
 			}
 			look, pose := rig.LookOf(&f.sim), rig.PoseOf(&f.pose, 0)
 			at.X += (look.Size() - 1) * width * 0.45
-			rig.Draw(st, stage.At(at).Scaled(size/math.Pow(look.Size(), 0.45)), &look, &pose)
+			rig.Draw(st, gfx.At(at).Scaled(size/math.Pow(look.Size(), 0.45)), &look, &pose)
 			s.canvas.Text(f.name, at.X, at.Y+72, paint.Small.Aligned(paint.Centre))
 		}
 		st.End()

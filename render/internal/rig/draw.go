@@ -6,7 +6,7 @@ import (
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
-	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/internal/gfx"
 )
 
 // Reach is how far from its centre a dragon of the usual size is drawn.
@@ -16,7 +16,7 @@ const Reach = 74
 const farSide = 0.6
 
 // Draw draws a dragon with the centre of its body at a frame's origin.
-func Draw(s *stage.Stage, at stage.Frame, look *Look, p *Pose) {
+func Draw(s *gfx.Batch, at gfx.Frame, look *Look, p *Pose) {
 	root := at.Stretched(p.facing, 1).Turned(p.spin)
 	body := root.Scaled(look.size).Moved(0, 2+p.bob).Turned(p.pitch)
 	shade := look.hide.Shaded(farSide)
@@ -47,7 +47,7 @@ func Draw(s *stage.Stage, at stage.Frame, look *Look, p *Pose) {
 	grip := root.Moved(-3*p.recoil, look.lanceY).Scaled(look.size)
 	if look.menace > 0 {
 		// Red is dark to some eyes, so a red lance has a bright edge.
-		s.Put(sprites.Lance, grip.Moved(-1, 0).Stretched(1.05, 1.45), stage.Silhouette(palette.Fade(palette.Gold, look.menace)))
+		s.Put(sprites.Lance, grip.Moved(-1, 0).Stretched(1.05, 1.45), gfx.Silhouette(palette.Fade(palette.Gold, look.menace)))
 	}
 	s.Put(sprites.Lance, grip, look.lance)
 	if p.aim > 0 {
@@ -57,7 +57,7 @@ func Draw(s *stage.Stage, at stage.Frame, look *Look, p *Pose) {
 }
 
 // Thrown draws an unseated rider at one frame and their lance at another.
-func Thrown(s *stage.Stage, body, lance stage.Frame, look *Look, p *Pose) {
+func Thrown(s *gfx.Batch, body, lance gfx.Frame, look *Look, p *Pose) {
 	if look.rider != nil {
 		s.Put(sprites.Lance, lance.Moved(-20, 0), look.lance.Shaded(0.6))
 		rider(s, body.Moved(0, 9), look, p)
@@ -65,7 +65,7 @@ func Thrown(s *stage.Stage, body, lance stage.Frame, look *Look, p *Pose) {
 }
 
 // boss has no rider either. Its horn is its lance.
-func boss(s *stage.Stage, root, body stage.Frame, look *Look, p *Pose) {
+func boss(s *gfx.Batch, root, body gfx.Frame, look *Look, p *Pose) {
 	s.Put(sprites.Leg, body.Moved(6, 10).Turned(p.legs[1]-0.6), look.hide.Shaded(farSide))
 	s.Put(sprites.Spines, body, look.hide)
 	s.Put(sprites.Body, body.Stretched(1, 1.15).Moved(0, -2), look.hide)
@@ -79,7 +79,7 @@ func boss(s *stage.Stage, root, body stage.Frame, look *Look, p *Pose) {
 }
 
 // hunter has neither legs nor rider. Its beak is its lance.
-func hunter(s *stage.Stage, root, body stage.Frame, look *Look, p *Pose) {
+func hunter(s *gfx.Batch, root, body gfx.Frame, look *Look, p *Pose) {
 	s.Put(sprites.Body, body.Stretched(1, 0.7).Moved(0, 1), look.hide)
 	s.Put(look.head, root.Moved(17, look.lanceY-1).Scaled(1.25), look.hide)
 	wing(s, body.Moved(-3, 1).Scaled(1.3), look.wing, p, -0.1, look.hide)
@@ -87,35 +87,35 @@ func hunter(s *stage.Stage, root, body stage.Frame, look *Look, p *Pose) {
 
 // wing is seen from the side, so raising it only changes how tall it looks. Tilt
 // sets the two wings apart, so that they are never both edge on.
-func wing(s *stage.Stage, shoulder stage.Frame, sprite *sprites.Sprite, p *Pose, tilt float64, ink stage.Ink) {
+func wing(s *gfx.Batch, shoulder gfx.Frame, sprite *sprites.Sprite, p *Pose, tilt float64, ink gfx.Ink) {
 	const wristY = -20
 	shoulder = shoulder.Turned(-p.sweep).Stretched(0.35+0.65*p.span, p.span).Scaled(1.22)
 	wrist := shoulder.Moved(0, wristY*seen(p.arm+tilt))
 	tip := wrist.Moved(-14*(1-p.span), (sprite.Top-wristY)*seen(p.hand+tilt))
-	s.Bend(sprite, []stage.Joint{{Y: 0, Frame: shoulder}, {Y: wristY, Frame: wrist}, {Y: sprite.Top, Frame: tip}}, ink)
+	s.Bend(sprite, []gfx.Joint{{Y: 0, Frame: shoulder}, {Y: wristY, Frame: wrist}, {Y: sprite.Top, Frame: tip}}, ink)
 }
 
 // seen returns how much of a wing's length shows at an angle. A sliver would
 // shimmer, so it passes through the level at a jump.
 func seen(angle float64) float64 {
 	height := math.Sin(angle)
-	return math.Copysign(stage.Mix(0.2, 1, math.Abs(height)), height)
+	return math.Copysign(gfx.Mix(0.2, 1, math.Abs(height)), height)
 }
 
 // chain draws a sprite up from a frame with a turn at each joint, and returns the frame at its end.
-func chain(s *stage.Stage, sprite *sprites.Sprite, f stage.Frame, ink stage.Ink, turns ...float64) stage.Frame {
-	var room [5]stage.Joint
-	joints := append(room[:0], stage.Joint{Y: sprite.Bottom, Frame: f})
+func chain(s *gfx.Batch, sprite *sprites.Sprite, f gfx.Frame, ink gfx.Ink, turns ...float64) gfx.Frame {
+	var room [5]gfx.Joint
+	joints := append(room[:0], gfx.Joint{Y: sprite.Bottom, Frame: f})
 	link := (sprite.Top - sprite.Bottom) / float64(len(turns))
 	for i, turn := range turns {
 		f = f.Moved(0, link).Turned(turn)
-		joints = append(joints, stage.Joint{Y: sprite.Bottom + link*float64(i+1), Frame: f})
+		joints = append(joints, gfx.Joint{Y: sprite.Bottom + link*float64(i+1), Frame: f})
 	}
 	s.Bend(sprite, joints, ink)
 	return f
 }
 
-func tail(s *stage.Stage, body stage.Frame, look *Look, p *Pose) {
+func tail(s *gfx.Batch, body gfx.Frame, look *Look, p *Pose) {
 	turn := func(link float64) float64 { return p.curl + 0.22*math.Sin(p.wag-link) }
 	root := body.Moved(-16, 6.4).Turned(-math.Pi/2-0.2).Stretched(1, 0.85)
 	if look.role == game.RoleBoss {
@@ -129,13 +129,13 @@ func tail(s *stage.Stage, body stage.Frame, look *Look, p *Pose) {
 }
 
 // neck returns the frame of the head, which stays nearly level however the neck bends.
-func neck(s *stage.Stage, body stage.Frame, look *Look, p *Pose) stage.Frame {
+func neck(s *gfx.Batch, body gfx.Frame, look *Look, p *Pose) gfx.Frame {
 	end := chain(s, sprites.Neck, body.Moved(9, 6).Turned(0.8+p.neck*0.4).Stretched(1, 1.36), look.hide, -0.45, -0.25+p.neck*0.4, 0.3)
 	body.Origin = end.Origin
 	return body.Turned(0.1 + p.neck*0.3)
 }
 
-func rider(s *stage.Stage, saddle stage.Frame, look *Look, p *Pose) {
+func rider(s *gfx.Batch, saddle gfx.Frame, look *Look, p *Pose) {
 	if look.crest == nil {
 		s.Put(look.rider, saddle, look.cloth)
 		return

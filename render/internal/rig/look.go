@@ -6,13 +6,13 @@ import (
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
-	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/internal/gfx"
 )
 
 // Look is the parts and colours of one dragon.
 type Look struct {
 	head, wing, tip, rider, crest *sprites.Sprite // the hunter and the boss have no rider, and no foe a crest
-	hide, cloth, lance            stage.Ink
+	hide, cloth, lance            gfx.Ink
 	size                          float64
 	lanceY                        float64 // from the centre of the body
 	menace                        float64
@@ -27,13 +27,13 @@ func LookOf(d *game.Dragon) Look {
 	look := Look{
 		head: sprites.Head, wing: sprites.BatWing, tip: sprites.SpadeTip, rider: sprites.Knight,
 		crest:  sprites.Crests[(int(d.Colour)+int(d.ID/game.Colours))%len(sprites.Crests)],
-		hide:   stage.Inks(colour, palette.Mix(colour, palette.Hex(0xfff0c2), 0.5)),
-		cloth:  stage.Inks(palette.Rider(d.Colour), palette.Gold),
+		hide:   gfx.Inks(colour, palette.Mix(colour, palette.Hex(0xfff0c2), 0.5)),
+		cloth:  gfx.Inks(palette.Rider(d.Colour), palette.Gold),
 		size:   d.Size().X.Float() / game.BodyWidth.Float(),
 		role:   d.Role,
 		lanceY: (d.LanceY() - d.Pos.Y).Float(),
 	}
-	look.lance = stage.Inks(palette.Rider(d.Colour), palette.Text)
+	look.lance = gfx.Inks(palette.Rider(d.Colour), palette.Text)
 	switch {
 	case d.IsFoe():
 		look.dressFoe(d, colour)
@@ -47,14 +47,14 @@ func LookOf(d *game.Dragon) Look {
 
 func (l *Look) dressFoe(d *game.Dragon, fire palette.Colour) {
 	l.wing, l.tip, l.rider, l.crest = sprites.TornWing, sprites.BarbTip, sprites.Wraith, nil
-	l.hide, l.cloth = stage.Inks(palette.Mix(palette.Soot, palette.Ash, 0.3), fire), stage.Inks(palette.Ash, fire)
-	l.lance = stage.Inks(fire, palette.Text)
+	l.hide, l.cloth = gfx.Inks(palette.Mix(palette.Soot, palette.Ash, 0.3), fire), gfx.Inks(palette.Ash, fire)
+	l.lance = gfx.Inks(fire, palette.Text)
 	switch d.Role {
 	case game.RoleHunter:
-		l.head, l.wing, l.rider, l.hide = sprites.HunterHead, sprites.ScytheWing, nil, stage.Inks(palette.Mix(palette.Ash, palette.Text, 0.5), palette.Menace)
+		l.head, l.wing, l.rider, l.hide = sprites.HunterHead, sprites.ScytheWing, nil, gfx.Inks(palette.Mix(palette.Ash, palette.Text, 0.5), palette.Menace)
 	case game.RoleBoss:
 		l.head, l.rider = sprites.BossHead, nil
-		l.hide = stage.Inks(palette.Blood, palette.Mix(fire, palette.Gold, 0.3))
+		l.hide = gfx.Inks(palette.Blood, palette.Mix(fire, palette.Gold, 0.3))
 	default:
 		l.head = sprites.EnemyHeads[min(d.Skill, game.SkillChampion)]
 	}
@@ -78,20 +78,20 @@ func (l Look) Shaded(brightness float64) Look {
 // Beaten returns the look of a dragon that has lost its rider and its lance, from fresh at 0 to burnt out at 1.
 func (l Look) Beaten(burnt float64) Look {
 	l.unseated = true
-	return l.Shaded(stage.Mix(1, 0.42, burnt))
+	return l.Shaded(gfx.Mix(1, 0.42, burnt))
 }
 
 // Menacing returns the look with a lance that is red hot at 1.
 func (l Look) Menacing(heat float64) Look {
 	l.menace = heat
 	if heat > 0 {
-		l.lance = stage.Inks(palette.Text, palette.Mix(palette.Text, palette.Menace, heat))
+		l.lance = gfx.Inks(palette.Text, palette.Mix(palette.Text, palette.Menace, heat))
 	}
 	return l
 }
 
 // In returns the look with every part in one ink.
-func (l Look) In(ink stage.Ink) Look {
+func (l Look) In(ink gfx.Ink) Look {
 	l.hide, l.cloth, l.lance = ink, ink, ink
 	return l
 }

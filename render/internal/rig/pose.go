@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"wyrmlance/game"
-	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/internal/gfx"
 	"wyrmlance/render/smooth"
 )
 
@@ -31,7 +31,7 @@ func (k keys) at(phase float64) float64 {
 	for i < len(k)-1 && phase > k[i][0] {
 		i++
 	}
-	return stage.Mix(k[i-1][1], k[i][1], stage.Ease(k[i-1][0], k[i][0], phase))
+	return gfx.Mix(k[i-1][1], k[i][1], gfx.Ease(k[i-1][0], k[i][0], phase))
 }
 
 const (
@@ -67,7 +67,7 @@ func flying(d *smooth.Dragon, time float64) Pose {
 	sway := math.Sin(time * 0.3)
 	return Pose{
 		// Half way through a turn it is seen end on, but never as thin as paper.
-		facing: math.Copysign(stage.Mix(0.55, 1, math.Sqrt(math.Abs(d.Facing))), d.Facing),
+		facing: math.Copysign(gfx.Mix(0.55, 1, math.Sqrt(math.Abs(d.Facing))), d.Facing),
 		pitch:  0.14*fall + 0.08*speed - 0.07 + 0.05*heave,
 		bob:    1.4 * heave,
 		arm:    armKeys.at(d.Wing) + 0.07*sway,
@@ -80,11 +80,11 @@ func flying(d *smooth.Dragon, time float64) Pose {
 		wag:    time * 0.45,
 		legs:   [2]float64{0.6 + 0.5*speed - 0.4*fall, 0.8 + 0.5*speed - 0.4*fall},
 		lean:   0.2 * speed,
-		wind:   stage.Clamp(0.45 + math.Abs(speed) + fall/2),
+		wind:   gfx.Clamp(0.45 + math.Abs(speed) + fall/2),
 	}
 }
 
-func blend(value *float64, target, weight float64) { *value = stage.Mix(*value, target, weight) }
+func blend(value *float64, target, weight float64) { *value = gfx.Mix(*value, target, weight) }
 
 func (p *Pose) dive(weight float64) {
 	blend(&p.pitch, 0.62, weight)
@@ -100,7 +100,7 @@ func (p *Pose) dive(weight float64) {
 }
 
 func (p *Pose) stand(d *smooth.Dragon, time float64) {
-	pace := stage.Clamp(math.Abs(d.Vel.X) / 4)
+	pace := gfx.Clamp(math.Abs(d.Vel.X) / 4)
 	step := math.Sin(d.Stride/9) * pace
 	blend(&p.pitch, -0.04, d.Ground)
 	blend(&p.bob, 0.5*math.Sin(time*0.2)-1.6*math.Abs(step), d.Ground)
@@ -108,7 +108,7 @@ func (p *Pose) stand(d *smooth.Dragon, time float64) {
 	blend(&p.legs[1], -0.8*step, d.Ground)
 	blend(&p.curl, 0.26, d.Ground)
 	// The wings stay free for the flap that takes off.
-	folded := d.Ground * (1 - stage.Ease(0, 0.15, d.Wing)*stage.Ease(1, 0.85, d.Wing))
+	folded := d.Ground * (1 - gfx.Ease(0, 0.15, d.Wing)*gfx.Ease(1, 0.85, d.Wing))
 	blend(&p.sweep, 0.45, folded)
 	blend(&p.span, 0.6, folded)
 

@@ -9,7 +9,8 @@ import (
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
-	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/geom"
+	"wyrmlance/render/internal/gfx"
 )
 
 // The backdrop is composed in this space, scaled to the screen's height and
@@ -25,8 +26,8 @@ type Backdrop struct {
 }
 
 // Draw covers the whole screen. It uses s, so it comes before s.Begin.
-func (b *Backdrop) Draw(screen *ebiten.Image, s *stage.Stage, theme string) {
-	bounds, d := screen.Bounds(), distance{s, palette.ThemeNamed(theme), landmarkOf(theme)}
+func (b *Backdrop) Draw(screen *ebiten.Image, s *gfx.Batch, theme string) {
+	bounds, d := screen.Bounds(), painter{s, palette.ThemeNamed(theme), landmarkOf(theme)}
 	resized := b.image == nil || b.image.Bounds().Size() != bounds.Size()
 	if resized {
 		if b.image != nil {
@@ -35,7 +36,7 @@ func (b *Backdrop) Draw(screen *ebiten.Image, s *stage.Stage, theme string) {
 		b.image = ebiten.NewImageWithOptions(image.Rectangle{Max: bounds.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
 	}
 	if resized || theme != b.theme {
-		s.Begin(b.image, skyLens(b.image.Bounds()))
+		s.Begin(b.image, skyViewport(b.image.Bounds()))
 		d.paint()
 		s.End()
 		b.theme = theme
@@ -43,24 +44,24 @@ func (b *Backdrop) Draw(screen *ebiten.Image, s *stage.Stage, theme string) {
 	b.copy = ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 	b.copy.GeoM.Translate(float64(bounds.Min.X), float64(bounds.Min.Y))
 	screen.DrawImage(b.image, &b.copy)
-	s.Begin(screen, skyLens(bounds))
+	s.Begin(screen, skyViewport(bounds))
 	d.sparks()
 	s.End()
 }
 
-func skyLens(pixels image.Rectangle) stage.Lens {
+func skyViewport(pixels image.Rectangle) gfx.Viewport {
 	zoom := float64(pixels.Dy()) / skyHeight
-	return stage.Lens{Zoom: zoom, Origin: xy(float64(pixels.Min.X)+(float64(pixels.Dx())-skyWidth*zoom)/2, float64(pixels.Min.Y))}
+	return gfx.Viewport{Zoom: zoom, Origin: geom.Pt(float64(pixels.Min.X)+(float64(pixels.Dx())-skyWidth*zoom)/2, float64(pixels.Min.Y))}
 }
 
-// distance paints a backdrop.
-type distance struct {
-	*stage.Stage
+// painter paints a backdrop.
+type painter struct {
+	*gfx.Batch
 	*palette.Theme
 	*landmark
 }
 
-func (d distance) paint() {
+func (d painter) paint() {
 	d.sky()
 	d.light(d)
 	d.clouds()
@@ -70,16 +71,16 @@ func (d distance) paint() {
 }
 
 // air returns the colour of the sky at a height.
-func (d distance) air(y float64) palette.Colour {
-	return palette.Mix(palette.Mix(d.Zenith, d.Sky, stage.Ease(-60, 400, y)), d.Horizon, math.Pow(stage.Clamp((y-200)/420), 1.8))
+func (d painter) air(y float64) palette.Colour {
+	return palette.Mix(palette.Mix(d.Zenith, d.Sky, gfx.Ease(-60, 400, y)), d.Horizon, math.Pow(gfx.Clamp((y-200)/420), 1.8))
 }
 
 // stone returns the colour of rock at a height, from 0 for lost in the haze to 1 for near.
-func (d distance) stone(y, nearness float64) palette.Colour {
+func (d painter) stone(y, nearness float64) palette.Colour {
 	return palette.Mix(d.air(y), palette.Mix(d.Ridge, d.Sky, 0.25), nearness)
 }
 
-func (d distance) hills(seed int, foot, height, nearness float64) {
+func (d painter) hills(seed int, foot, height, nearness float64) {
 	const step = 16
 	var line []float64
 	for i := int(d.Left/step) - 1; float64(i-1)*step < d.Right; i++ {
@@ -89,13 +90,13 @@ func (d distance) hills(seed int, foot, height, nearness float64) {
 }
 
 // sparks draws what the landmark's vents throw up, so that the distance is not dead still.
-func (d distance) sparks() {
+func (d painter) sparks() {
 	for v, vent := range d.vents {
 		for i := range d.Share(int(vent.height / 4)) {
-			turns := d.Time/46 + stage.Chance(v, i)
-			dice, t := stage.Dice(v<<40+i<<24+int(turns)), stage.Fraction(turns)
-			at := xy(vent.X+vent.height*dice.Between(-0.8, 0.8)*(0.2+t), vent.Y-vent.height*dice.Between(1, 4)*t*(1-t))
-			d.Dot(sprites.Spark, at, dice.Between(1.6, 3.2), stage.Light(d.Lava, 0.8*(1-t*t)))
+			turns := d.Time/46 + gfx.Hash(v, i)
+			rng, t := gfx.Rand(v<<40+i<<24+int(turns)), gfx.Fraction(turns)
+			at := geom.Pt(vent.X+vent.height*rng.Between(-0.8, 0.8)*(0.2+t), vent.Y-vent.height*rng.Between(1, 4)*t*(1-t))
+			d.Dot(sprites.Spark, at, rng.Between(1.6, 3.2), gfx.Light(d.Lava, 0.8*(1-t*t)))
 		}
 	}
 }
@@ -106,7 +107,7 @@ func crag(seed, step, period int) float64 {
 	step = (step%period + period) % period
 	layer := func(span int) float64 {
 		cell := step / span
-		return stage.Mix(stage.Chance(seed*span, cell), stage.Chance(seed*span, (cell+1)%(period/span)), float64(step%span)/float64(span))
+		return gfx.Mix(gfx.Hash(seed*span, cell), gfx.Hash(seed*span, (cell+1)%(period/span)), float64(step%span)/float64(span))
 	}
 	return 0.5*layer(16) + 0.36*layer(4) + 0.14*layer(1)
 }

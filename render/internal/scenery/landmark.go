@@ -5,34 +5,35 @@ import (
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
-	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/geom"
+	"wyrmlance/render/internal/gfx"
 )
 
 // landmark is what tells one theme from another at a glance, besides its colours.
 type landmark struct {
-	orb       stage.Vec
+	orb       geom.Point
 	orbRadius float64
 	cover     float64 // of the sky by clouds
 	masonry   *sprites.Masonry
-	light     func(distance) // paints the orb
-	feature   func(distance)
+	light     func(painter) // paints the orb
+	feature   func(painter)
 	vents     []vent
 }
 
 // vent is a place in the backdrop that throws sparks to a height.
 type vent struct {
-	stage.Vec
+	geom.Point
 	height float64
 }
 
 var landmarks = map[string]*landmark{
-	"caldera": {xy(270, 452), 92, 0.45, &sprites.Basalt, distance.sun, distance.volcano, []vent{{xy(880, 280), 130}}},
-	"spire":   {xy(720, 250), 150, 0.42, &sprites.Brick, distance.moon, distance.tower, nil},
-	"ruins":   {xy(930, 420), 84, 0.47, &sprites.Brick, distance.sun, distance.aqueduct, nil},
-	"tide":    {xy(640, 270), 116, 0.43, &sprites.Basalt, distance.eclipse, distance.falls, nil},
-	"chimney": {xy(690, 120), 56, 0.38, &sprites.Basalt, distance.moon, distance.shaft, []vent{{xy(470, 396), 44}, {xy(850, 346), 56}}},
-	"forge":   {xy(270, 420), 64, 0.55, &sprites.Iron, distance.sun, distance.foundry, []vent{{xy(450, 262), 40}, {xy(530, 192), 50}, {xy(760, 232), 44}}},
-	"expanse": {xy(1040, 170), 36, 0.36, &sprites.Basalt, distance.aurora, distance.bones, nil},
+	"caldera": {geom.Pt(270, 452), 92, 0.45, &sprites.Basalt, painter.sun, painter.volcano, []vent{{geom.Pt(880, 280), 130}}},
+	"spire":   {geom.Pt(720, 250), 150, 0.42, &sprites.Brick, painter.moon, painter.tower, nil},
+	"ruins":   {geom.Pt(930, 420), 84, 0.47, &sprites.Brick, painter.sun, painter.aqueduct, nil},
+	"tide":    {geom.Pt(640, 270), 116, 0.43, &sprites.Basalt, painter.eclipse, painter.falls, nil},
+	"chimney": {geom.Pt(690, 120), 56, 0.38, &sprites.Basalt, painter.moon, painter.shaft, []vent{{geom.Pt(470, 396), 44}, {geom.Pt(850, 346), 56}}},
+	"forge":   {geom.Pt(270, 420), 64, 0.55, &sprites.Iron, painter.sun, painter.foundry, []vent{{geom.Pt(450, 262), 40}, {geom.Pt(530, 192), 50}, {geom.Pt(760, 232), 44}}},
+	"expanse": {geom.Pt(1040, 170), 36, 0.36, &sprites.Basalt, painter.aurora, painter.bones, nil},
 }
 
 func landmarkOf(theme string) *landmark {
@@ -42,10 +43,8 @@ func landmarkOf(theme string) *landmark {
 	return landmarks["caldera"]
 }
 
-func xy(x, y float64) stage.Vec { return stage.Vec{X: x, Y: y} }
-
 // wall fills a convex piece of a building.
-func (d distance) wall(nearness float64, corners ...float64) {
+func (d painter) wall(nearness float64, corners ...float64) {
 	top, bottom := math.Inf(1), math.Inf(-1)
 	for i := 1; i < len(corners); i += 2 {
 		top, bottom = min(top, corners[i]), max(bottom, corners[i])
@@ -54,50 +53,50 @@ func (d distance) wall(nearness float64, corners ...float64) {
 }
 
 // rimmed paints something twice: first in the orb's light and a little toward it, which leaves a bright edge.
-func (d distance) rimmed(x float64, paint func(distance)) {
+func (d painter) rimmed(x float64, paint func(painter)) {
 	lit, theme, origin := d, *d.Theme, d.Origin
 	theme.Ridge, lit.Theme = palette.Mix(d.Horizon, d.Orb, 0.4), &theme
-	d.Origin = d.Pixel(xy(math.Copysign(2.2, d.orb.X-x), -1.6))
+	d.Origin = d.Pixel(geom.Pt(math.Copysign(2.2, d.orb.X-x), -1.6))
 	paint(lit)
 	d.Origin = origin
 	paint(d)
 }
 
-func (d distance) tower() {
-	d.rimmed(640, distance.turrets)
-	d.mountain(mountain{summit: xy(644, 476), crater: 130, spread: 380, nearness: 0.55})
+func (d painter) tower() {
+	d.rimmed(640, painter.turrets)
+	d.mountain(mountain{summit: geom.Pt(644, 476), crater: 130, spread: 380, nearness: 0.55})
 }
 
-func (d distance) turrets() {
+func (d painter) turrets() {
 	for _, t := range [][3]float64{{548, 350, 17}, {742, 320, 19}, {590, 260, 16}, {694, 226, 14}, {640, 150, 30}} {
 		x, top, half := t[0], t[1], t[2]
 		d.wall(0.5, x-half, top, x+half, top, x+half*1.3, 560, x-half*1.3, 560)
 		d.wall(0.56, x-half*1.4, top-10, x+half*1.4, top-10, x+half, top+10, x-half, top+10)
 		d.wall(0.6, x, top-half*4.2, x+half*1.15, top-9, x-half*1.15, top-9)
 		for y := top + 30; y < 470; y += 62 {
-			lamp := palette.Fade(d.Molten, 0.2+0.4*stage.Chance(int(x), int(y)))
+			lamp := palette.Fade(d.Molten, 0.2+0.4*gfx.Hash(int(x), int(y)))
 			d.Polygon(lamp, lamp, x, y-4, x+3, y, x+3, y+11, x-3, y+11, x-3, y)
 		}
 	}
-	d.Arc(xy(569, 432), 24, 10, -0.25, 0.25, d.stone(420, 0.5))
-	d.Arc(xy(716, 400), 24, 10, -0.25, 0.25, d.stone(400, 0.5))
+	d.Arc(geom.Pt(569, 432), 24, 10, -0.25, 0.25, d.stone(420, 0.5))
+	d.Arc(geom.Pt(716, 400), 24, 10, -0.25, 0.25, d.stone(400, 0.5))
 }
 
-func (d distance) aqueduct() { d.rimmed(500, distance.arches) }
+func (d painter) aqueduct() { d.rimmed(500, painter.arches) }
 
-func (d distance) arches() {
+func (d painter) arches() {
 	const span, deck, near = 104, 330, 0.46
 	for i := int(d.Left/span) - 1; float64(i)*span < d.Right+span; i++ {
 		x, top := float64(i)*span, deck+0.0
 		fallen := i >= 7 && i <= 10 || i == 2
 		if fallen && i > 7 {
-			top += 50 + 90*stage.Chance(3, i)
+			top += 50 + 90*gfx.Hash(3, i)
 		}
-		d.wall(near, x-12, top, x+12, top+14*stage.Chance(4, i), x+16, 660, x-16, 660)
+		d.wall(near, x-12, top, x+12, top+14*gfx.Hash(4, i), x+16, 660, x-16, 660)
 		if fallen {
 			continue
 		}
-		d.Arc(xy(x+span/2, deck+62), 52, 24, -0.25, 0.25, d.stone(deck+20, near))
+		d.Arc(geom.Pt(x+span/2, deck+62), 52, 24, -0.25, 0.25, d.stone(deck+20, near))
 		d.wall(near, x-16, deck-12, x+span+16, deck-12, x+span+4, deck+16, x-4, deck+16)
 		d.wall(near, x, deck, x+40, deck, x, deck+50)
 		d.wall(near, x+span, deck, x+span, deck+50, x+span-40, deck)
@@ -109,12 +108,12 @@ func (d distance) arches() {
 	d.wall(near, 416, 228, 416, 214, 532, 168, 590, 192, 574, 228)
 }
 
-func (d distance) falls() {
+func (d painter) falls() {
 	for _, mesa := range [...]mountain{
-		{xy(-260, 330), 170, 330, 0.6}, {xy(1540, 310), 170, 330, 0.6},
-		{xy(390, 430), 34, 110, 0.55}, {xy(900, 450), 28, 100, 0.55}, {xy(130, 300), 170, 270, 0.72}, {xy(1160, 350), 160, 260, 0.72},
+		{geom.Pt(-260, 330), 170, 330, 0.6}, {geom.Pt(1540, 310), 170, 330, 0.6},
+		{geom.Pt(390, 430), 34, 110, 0.55}, {geom.Pt(900, 450), 28, 100, 0.55}, {geom.Pt(130, 300), 170, 270, 0.72}, {geom.Pt(1160, 350), 160, 260, 0.72},
 	} {
-		d.Streak(sprites.Glow, xy(mesa.summit.X-mesa.crater*1.3, mesa.summit.Y), xy(mesa.summit.X+mesa.crater*1.3, mesa.summit.Y), 40, stage.Light(d.Lava, 0.3))
+		d.Streak(sprites.Glow, geom.Pt(mesa.summit.X-mesa.crater*1.3, mesa.summit.Y), geom.Pt(mesa.summit.X+mesa.crater*1.3, mesa.summit.Y), 40, gfx.Light(d.Lava, 0.3))
 		d.mountain(mesa)
 		if mesa.crater > 100 {
 			d.flow(mesa, -0.4, 13, 1.3)
@@ -124,9 +123,9 @@ func (d distance) falls() {
 	}
 }
 
-func (d distance) shaft() {
-	for _, stack := range [...]mountain{{xy(470, 400), 16, 120, 0.5}, {xy(850, 350), 20, 150, 0.56}, {xy(250, 330), 24, 170, 0.66}, {xy(1090, 400), 20, 150, 0.66}} {
-		d.Dot(sprites.Glow, stack.summit, 90, stage.Light(d.Lava, 0.34))
+func (d painter) shaft() {
+	for _, stack := range [...]mountain{{geom.Pt(470, 400), 16, 120, 0.5}, {geom.Pt(850, 350), 20, 150, 0.56}, {geom.Pt(250, 330), 24, 170, 0.66}, {geom.Pt(1090, 400), 20, 150, 0.66}} {
+		d.Dot(sprites.Glow, stack.summit, 90, gfx.Light(d.Lava, 0.34))
 		d.mountain(stack)
 		d.flow(stack, 0.1, 5, 0.9)
 	}
@@ -138,10 +137,10 @@ func (d distance) shaft() {
 			for _, side := range []float64{-1, 1} {
 				// Columns of basalt hang lower the further they are from the vent.
 				x := 640 + side*(150+150*float64(layer)+34*float64(i))
-				foot := 30 + 30*float64(i) + 80*stage.Chance(layer+int(side)*5, i)
+				foot := 30 + 30*float64(i) + 80*gfx.Hash(layer+int(side)*5, i)
 				d.wall(nearness-0.06*float64(i%2), x-18, -10, x+18, -10, x+18, foot, x, foot+22, x-18, foot+6)
 				glow := palette.Fade(d.Lava, 0.1+0.08*float64(layer))
-				d.Ribbon([]stage.Row{
+				d.Ribbon([]gfx.Row{
 					{Y: foot - 70, Left: x - 18, Right: x}, {Y: foot + 6, Left: x - 18, Right: x, Colour: glow}, {Y: foot + 22, Left: x, Right: x, Colour: glow},
 				})
 			}
@@ -149,7 +148,7 @@ func (d distance) shaft() {
 	}
 }
 
-func (d distance) gear(at stage.Vec, radius, nearness float64) {
+func (d painter) gear(at geom.Point, radius, nearness float64) {
 	iron, teeth := d.stone(at.Y, nearness), int(radius/7)
 	d.Arc(at, radius*0.86, radius*0.2, 0, 1, iron)
 	d.Disc(at, radius*0.2, iron, iron)
@@ -162,29 +161,29 @@ func (d distance) gear(at stage.Vec, radius, nearness float64) {
 	}
 }
 
-func (d distance) foundry() {
-	d.rimmed(1010, func(d distance) {
-		d.gear(xy(1010, 400), 170, 0.42)
-		d.gear(xy(1216, 250), 84, 0.42)
-		d.gear(xy(60, 520), 110, 0.42)
+func (d painter) foundry() {
+	d.rimmed(1010, func(d painter) {
+		d.gear(geom.Pt(1010, 400), 170, 0.42)
+		d.gear(geom.Pt(1216, 250), 84, 0.42)
+		d.gear(geom.Pt(60, 520), 110, 0.42)
 	})
 	for _, stack := range [][2]float64{{450, 270}, {530, 200}, {760, 240}} {
 		x, top := stack[0], stack[1]
 		d.smoke(x, top, 19, 190)
-		d.Dot(sprites.Glow, xy(x, top-6), 50, stage.Light(d.Lava, 0.4))
-		d.rimmed(x, func(d distance) {
+		d.Dot(sprites.Glow, geom.Pt(x, top-6), 50, gfx.Light(d.Lava, 0.4))
+		d.rimmed(x, func(d painter) {
 			d.wall(0.62, x-15, top, x+15, top, x+26, 640, x-26, 640)
 			d.wall(0.7, x-21, top-4, x+21, top-4, x+18, top+14, x-18, top+14)
 		})
 	}
-	d.rimmed(640, func(d distance) { d.wall(0.68, 560, 360, 720, 360, 830, 440, 860, 700, 380, 700, 420, 440) })
+	d.rimmed(640, func(d painter) { d.wall(0.68, 560, 360, 720, 360, 830, 440, 860, 700, 380, 700, 420, 440) })
 	for x := 456.0; x < 820; x += 26 {
-		if lamp := palette.Fade(d.Lava, 0.15+0.4*stage.Chance(1, int(x))); math.Abs(x+5-640) > 90 {
+		if lamp := palette.Fade(d.Lava, 0.15+0.4*gfx.Hash(1, int(x))); math.Abs(x+5-640) > 90 {
 			d.Polygon(lamp, lamp, x, 462, x+10, 462, x+10, 486, x, 486)
 		}
 	}
-	d.Dot(sprites.Glow, xy(640, 520), 170, stage.Light(d.Lava, 0.25))
-	mouth := xy(640, 530)
+	d.Dot(sprites.Glow, geom.Pt(640, 520), 170, gfx.Light(d.Lava, 0.25))
+	mouth := geom.Pt(640, 530)
 	d.Disc(mouth, 78, palette.Mix(d.stone(480, 0.74), d.Lava, 0.3), palette.Mix(d.Lava, d.Horizon, 0.4))
 	d.Arc(mouth, 84, 14, 0, 1, d.stone(480, 0.95))
 	for x := 595.0; x < 700; x += 30 {
@@ -193,27 +192,27 @@ func (d distance) foundry() {
 }
 
 // bones is the skeleton of a wyrm as long as a mountain range.
-func (d distance) bones() {
+func (d painter) bones() {
 	const near = 0.66
-	d.rimmed(600, func(d distance) {
+	d.rimmed(600, func(d painter) {
 		bone, spine := d.stone(430, near), func(x float64) float64 { return 560 - 230*math.Sin((x-40)/300) }
 		for x := 70.0; x < 860; x += 22 {
-			d.Disc(xy(x, spine(x)), 9+x/110, bone, bone)
+			d.Disc(geom.Pt(x, spine(x)), 9+x/110, bone, bone)
 			d.wall(near, x-7, spine(x), x-12, spine(x)-20-x/40, x+9, spine(x))
 		}
 		for x := 290.0; x < 760; x += 58 {
-			var rib [12]stage.Row
+			var rib [12]gfx.Row
 			for i := range rib {
 				t := float64(i) / float64(len(rib)-1)
-				middle, half, y := x-56*math.Sin(t*2.6), 11*(1-t*t), stage.Mix(spine(x), 590, t)
-				rib[i] = stage.Row{Y: y, Left: middle - half, Right: middle + half, Colour: d.stone(max(y, 430), near)}
+				middle, half, y := x-56*math.Sin(t*2.6), 11*(1-t*t), gfx.Mix(spine(x), 590, t)
+				rib[i] = gfx.Row{Y: y, Left: middle - half, Right: middle + half, Colour: d.stone(max(y, 430), near)}
 			}
 			d.Ribbon(rib[:])
 		}
 		for part := range 8 {
 			from, width := 0.2-0.026*float64(part+1), 26-3.2*float64(part)
-			d.Arc(xy(810, 450), 120, width, from, from+0.028, bone)
-			d.Arc(xy(800, 490), 96, width*0.8, from, from+0.028, bone)
+			d.Arc(geom.Pt(810, 450), 120, width, from, from+0.028, bone)
+			d.Arc(geom.Pt(800, 490), 96, width*0.8, from, from+0.028, bone)
 		}
 		d.wall(near, 850, 450, 890, 404, 960, 408, 1010, 450, 960, 520, 870, 510)
 		d.wall(near, 980, 440, 1100, 462, 1124, 500, 940, 496)
@@ -223,6 +222,6 @@ func (d distance) bones() {
 			d.wall(near, x, 494, x+18, 494, x+8, 506+(x-960)/6)
 		}
 	})
-	d.Dot(sprites.Glow, xy(940, 448), 40, stage.Light(d.Orb, 0.3))
+	d.Dot(sprites.Glow, geom.Pt(940, 448), 40, gfx.Light(d.Orb, 0.3))
 	d.Polygon(palette.Fade(d.Orb, 0.5), palette.Fade(d.Orb, 0.3), 914, 428, 972, 460, 922, 466)
 }

@@ -6,7 +6,8 @@ import (
 	"wyrmlance/assets/palette"
 	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
-	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/geom"
+	"wyrmlance/render/internal/gfx"
 	"wyrmlance/render/smooth"
 )
 
@@ -25,7 +26,7 @@ type slab struct {
 }
 
 // Ledges draws the rock that riders stand on and fly into, the ceiling included.
-func Ledges(s *stage.Stage, view *smooth.View) {
+func Ledges(s *gfx.Batch, view *smooth.View) {
 	theme := palette.ThemeNamed(view.Arena.Theme)
 	ceiling(s, theme)
 	// All that is only for show lies behind all that is solid.
@@ -35,7 +36,7 @@ func Ledges(s *stage.Stage, view *smooth.View) {
 				continue
 			}
 			l := slabOf(view, i)
-			for p := range s.Copies(xy(box.X+box.W/2, s.Top), box.W/2+4) {
+			for p := range s.Copies(geom.Pt(box.X+box.W/2, s.Top), box.W/2+4) {
 				l.X = p.X - box.W/2
 				if solid {
 					l.draw(s, theme, view.Lava)
@@ -51,7 +52,7 @@ func slabOf(view *smooth.View, i int) slab {
 	l := slab{Box: view.Ledges[i], index: i, masonry: landmarkOf(view.Arena.Theme).masonry, opacity: 1}
 	switch ledge, state := &view.Arena.Ledges[i], view.State.Ledges[i]; {
 	case state.Gone > 0:
-		l.masonry, l.opacity = &sprites.Rubble, 0.1+0.45*stage.Clamp(1-float64(state.Gone)/regrowNotice)
+		l.masonry, l.opacity = &sprites.Rubble, 0.1+0.45*gfx.Clamp(1-float64(state.Gone)/regrowNotice)
 	case ledge.Crumbles:
 		l.masonry, l.tremor = &sprites.Rubble, 2.4*math.Sqrt(float64(state.Wear)/game.CrumbleTicks)
 	case ledge.Travel != game.Vec{}:
@@ -61,21 +62,21 @@ func slabOf(view *smooth.View, i int) slab {
 }
 
 // adorn hangs roots under the ledge, longest in the middle, and stands props on it.
-func (l *slab) adorn(s *stage.Stage, theme *palette.Theme) {
+func (l *slab) adorn(s *gfx.Batch, theme *palette.Theme) {
 	count := math.Round(l.W / 26)
 	for i := range int(count) {
 		t := (float64(i) + 0.5) / count
-		x, dice := l.X+l.W*t, stage.Dice(l.index<<16+i)
+		x, rng := l.X+l.W*t, gfx.Rand(l.index<<16+i)
 		if x < s.Left-30 || x > s.Right+30 {
 			continue
 		}
-		length := min(l.W/3, longestRoot) * math.Sqrt(math.Sin(math.Pi*t)) * dice.Between(0.5, 1)
+		length := min(l.W/3, longestRoot) * math.Sqrt(math.Sin(math.Pi*t)) * rng.Between(0.5, 1)
 		if l.masonry.Rooted && t*l.W > 17 && (1-t)*l.W > 17 {
-			root := stage.At(xy(x, l.Y+l.H-1)).Stretched(1.25, length/sprites.Root.Bottom)
-			s.Put(sprites.Root, root, stage.Inks(theme.Rock, theme.Lava).Shaded(0.85))
+			root := gfx.At(geom.Pt(x, l.Y+l.H-1)).Stretched(1.25, length/sprites.Root.Bottom)
+			s.Put(sprites.Root, root, gfx.Inks(theme.Rock, theme.Lava).Shaded(0.85))
 		}
-		if prop := l.masonry.Props[int(dice.Roll()*3)]; prop != nil && dice.Roll() < 0.26 && l.W > 60 {
-			s.Put(prop, stage.At(xy(x, l.Y)).Stretched(float64(i%2*2-1), 1).Scaled(dice.Between(0.7, 0.9)), stage.Inks(theme.Rock, theme.Turf))
+		if prop := l.masonry.Props[int(rng.Float()*3)]; prop != nil && rng.Float() < 0.26 && l.W > 60 {
+			s.Put(prop, gfx.At(geom.Pt(x, l.Y)).Stretched(float64(i%2*2-1), 1).Scaled(rng.Between(0.7, 0.9)), gfx.Inks(theme.Rock, theme.Turf))
 		}
 	}
 }
@@ -84,37 +85,37 @@ func (l *slab) adorn(s *stage.Stage, theme *palette.Theme) {
 func (l *slab) joint(column, columns int) float64 {
 	place := float64(column)
 	if l.masonry.Wild && column > 0 && column < columns {
-		place += 0.6 * (stage.Chance(l.index+99, column) - 0.5)
+		place += 0.6 * (gfx.Hash(l.index+99, column) - 0.5)
 	}
 	return l.X + l.W*place/float64(columns)
 }
 
-func (l *slab) draw(s *stage.Stage, theme *palette.Theme, lava float64) {
+func (l *slab) draw(s *gfx.Batch, theme *palette.Theme, lava float64) {
 	columns, rows := int(max(math.Round(l.W/sprites.BlockSize), 1)), max(math.Round(l.H/sprites.BlockSize), 1)
 	h := l.H / rows
 	// The nearer the lava, the warmer the rock.
-	heat := 0.06 + 0.16*stage.Clamp(1-(lava-l.Y-l.H)/420)
+	heat := 0.06 + 0.16*gfx.Clamp(1-(lava-l.Y-l.H)/420)
 	fire := palette.Mix(theme.Lava, theme.Molten, 0.15+l.tremor/3)
-	inkAt := func(row float64) stage.Ink {
-		warmth := heat * stage.Clamp(1-(rows-row)*h/60) * row / rows
-		return stage.Inks(palette.Mix(theme.Rock, theme.Lava, warmth), fire).Faded(l.opacity)
+	inkAt := func(row float64) gfx.Ink {
+		warmth := heat * gfx.Clamp(1-(rows-row)*h/60) * row / rows
+		return gfx.Inks(palette.Mix(theme.Rock, theme.Lava, warmth), fire).Faded(l.opacity)
 	}
-	turf := stage.Plain(theme.Turf).Faded(l.opacity)
+	turf := gfx.Plain(theme.Turf).Faded(l.opacity)
 	if l.masonry == &sprites.Rubble {
-		turf = stage.Plain(palette.Mix(theme.Molten, palette.Text, 0.5-l.tremor/4)).Faded(l.opacity)
+		turf = gfx.Plain(palette.Mix(theme.Molten, palette.Text, 0.5-l.tremor/4)).Faded(l.opacity)
 	}
-	outline := stage.At(xy(l.X-1.5, l.Y-1.5)).Stretched((l.W+3)/sprites.Square.Right, (l.H+1.5)/sprites.Square.Bottom)
-	s.Put(sprites.Square, outline, stage.Silhouette(palette.Fade(palette.Ink, l.opacity*l.opacity)))
+	outline := gfx.At(geom.Pt(l.X-1.5, l.Y-1.5)).Stretched((l.W+3)/sprites.Square.Right, (l.H+1.5)/sprites.Square.Bottom)
+	s.Put(sprites.Square, outline, gfx.Silhouette(palette.Fade(palette.Ink, l.opacity*l.opacity)))
 	for column := range columns {
 		x, next := l.joint(column, columns), l.joint(column+1, columns)
 		if next < s.Left-2 || x > s.Right+2 {
 			continue
 		}
-		shake, dice := l.tremor*math.Sin(s.Time*3.1+float64(column)*2.4), stage.Dice(l.index<<20+column)
-		top, pick := stage.At(xy(x+shake/2, l.Y+shake)).Stretched((next-x)/sprites.BlockSize, 1), int(dice.Roll()*3)
+		shake, rng := l.tremor*math.Sin(s.Time*3.1+float64(column)*2.4), gfx.Rand(l.index<<20+column)
+		top, pick := gfx.At(geom.Pt(x+shake/2, l.Y+shake)).Stretched((next-x)/sprites.BlockSize, 1), int(rng.Float()*3)
 		hang := top.Moved(0, l.H)
 		if l.masonry.Wild {
-			hang = hang.Stretched(1, dice.Between(0.4, 1))
+			hang = hang.Stretched(1, rng.Between(0.4, 1))
 		}
 		s.Put(l.masonry.Hang[pick], hang, inkAt(rows))
 		for row := 0.0; row < rows; row++ {
@@ -123,28 +124,28 @@ func (l *slab) draw(s *stage.Stage, theme *palette.Theme, lava float64) {
 				s.PutLit(l.masonry.Blocks[(pick+int(rows-1-row))%3], block, inkAt(row), inkAt(row+1))
 			}
 		}
-		s.Put(l.masonry.Caps[int(dice.Roll()*3)], top, turf)
+		s.Put(l.masonry.Caps[int(rng.Float()*3)], top, turf)
 	}
 	if rows > 2 {
 		// A wall is flown into from the side, so its sides are as plain as a ledge's top.
 		for _, x := range [...]float64{l.X, l.X + l.W - 2} {
-			side := stage.At(xy(x, l.Y+4)).Stretched(2/sprites.Square.Right, (l.H-4)/sprites.Square.Bottom)
-			s.PutLit(sprites.Square, side, turf.Faded(0.7), stage.Plain(fire).Faded(0.6*l.opacity))
+			side := gfx.At(geom.Pt(x, l.Y+4)).Stretched(2/sprites.Square.Right, (l.H-4)/sprites.Square.Bottom)
+			s.PutLit(sprites.Square, side, turf.Faded(0.7), gfx.Plain(fire).Faded(0.6*l.opacity))
 		}
 	}
 }
 
 // ceiling draws a fringe of rock whose roots are at y = 0.
-func ceiling(s *stage.Stage, theme *palette.Theme) {
+func ceiling(s *gfx.Batch, theme *palette.Theme) {
 	if s.Top > 16 {
 		return
 	}
 	s.Band(s.Top, 1, theme.Ridge, theme.Ridge)
 	count := math.Round(s.Lap / (2 * sprites.BlockSize))
-	w, ink := s.Lap/count, stage.Inks(theme.Ridge, palette.Mix(theme.Ridge, theme.Horizon, 0.3))
+	w, ink := s.Lap/count, gfx.Inks(theme.Ridge, palette.Mix(theme.Ridge, theme.Horizon, 0.3))
 	for i := range int(count) {
-		for p := range s.Copies(xy(float64(i)*w, 0), w) {
-			s.Put(sprites.Basalt.Hang[int(stage.Chance(5, i)*3)], stage.At(p).Stretched(w/sprites.BlockSize, 1), ink)
+		for p := range s.Copies(geom.Pt(float64(i)*w, 0), w) {
+			s.Put(sprites.Basalt.Hang[int(gfx.Hash(5, i)*3)], gfx.At(p).Stretched(w/sprites.BlockSize, 1), ink)
 		}
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"wyrmlance/assets/palette"
-	"wyrmlance/render/internal/stage"
+	"wyrmlance/render/internal/gfx"
 	"wyrmlance/render/smooth"
 )
 
@@ -19,7 +19,7 @@ type ridge struct {
 var ridges = [...]ridge{{0.4, 0.08, 30, 130, 0.66}, {0.65, 0.18, -10, 120, 0.93}}
 
 // Ridges draws the layers that slide past one another as the camera moves.
-func Ridges(s *stage.Stage, view *smooth.View) {
+func Ridges(s *gfx.Batch, view *smooth.View) {
 	theme, camera := palette.ThemeNamed(view.Arena.Theme), view.Camera
 	// How far the camera has climbed from where it shows the arena's floor.
 	climb := view.Arena.Height.Float() - camera.Size.Y/2 - camera.Centre.Y

@@ -1,4 +1,6 @@
 // Package painttest lets tests draw real pixels, on an Xvfb of their own.
+//
+// Deprecated: it is for the project's own tests, and of no use to other programs.
 package painttest
 
 import (

@@ -1,6 +1,6 @@
-// Package stage batches sprites and flat shapes, given in arena units, into a
+// Package gfx batches sprites and flat shapes, given in arena units, into a
 // few draw calls. It knows the camera and the wrap, and nothing of the match.
-package stage
+package gfx
 
 import (
 	"fmt"
@@ -12,11 +12,9 @@ import (
 
 	"wyrmlance/assets/shaders"
 	"wyrmlance/assets/sprites"
+	"wyrmlance/render/geom"
 	"wyrmlance/render/internal/mesh"
 )
-
-// Vec is a position in arena units.
-type Vec = mesh.Point
 
 // Material is a shader. Changing it ends a batch.
 type Material uint8
@@ -31,26 +29,26 @@ const (
 	materials
 )
 
-// Lens maps arena units to pixels.
-type Lens struct {
+// Viewport maps arena units to pixels.
+type Viewport struct {
 	Zoom   float64
-	Origin Vec     // the pixel of the arena's top left corner
-	Lap    float64 // the width at which the arena repeats; 0 if it does not
+	Origin geom.Point // the pixel of the arena's top left corner
+	Lap    float64    // the width at which the arena repeats; 0 if it does not
 }
 
-// Stage draws between Begin and End.
-type Stage struct {
-	Lens
+// Batch draws between Begin and End.
+type Batch struct {
+	Viewport
 	// The part of the arena that is on screen. Left and Right are not wrapped.
 	Left, Top, Right, Bottom float64
 	// Time is the tick being shown.
 	Time float64
-	// Plenty is the share of optional particles to draw.
-	Plenty float64
+	// Particles is the share of optional particles to draw.
+	Particles float64
 
 	screen   *ebiten.Image
 	mesh     mesh.Mesh
-	outline  []Vec
+	outline  []geom.Point
 	material Material
 	shaders  [materials]*ebiten.Shader
 	options  ebiten.DrawTrianglesShaderOptions
@@ -61,8 +59,8 @@ type Stage struct {
 }
 
 // New compiles the shaders. It needs no display yet.
-func New() (*Stage, error) {
-	s := &Stage{Plenty: 1}
+func New() (*Batch, error) {
+	s := &Batch{Particles: 1}
 	for material, source := range [materials][]byte{shaders.Flat, shaders.Lava, shaders.Glow, shaders.Clouds, shaders.Sprite} {
 		shader, err := ebiten.NewShader(source)
 		if err != nil {
@@ -73,9 +71,9 @@ func New() (*Stage, error) {
 	return s, nil
 }
 
-// Sharpen draws the sprites again if they do not suit a screen that shows an
+// FitAtlas draws the sprites again if they do not suit a screen that shows an
 // arena unit this many pixels wide. Filtering is best from about twice as large.
-func (s *Stage) Sharpen(scale float64) {
+func (s *Batch) FitAtlas(scale float64) {
 	density := min(max(int(math.Round(2*scale)), 1), 5)
 	if density == s.density {
 		return
@@ -88,16 +86,16 @@ func (s *Stage) Sharpen(scale float64) {
 	s.cells, s.density = atlas.Cells, density
 }
 
-// Begin starts drawing on screen through a lens.
-func (s *Stage) Begin(screen *ebiten.Image, lens Lens) {
+// Begin starts drawing on screen through a viewport.
+func (s *Batch) Begin(screen *ebiten.Image, viewport Viewport) {
 	b := screen.Bounds()
-	s.screen, s.Lens = screen, lens
-	s.Left, s.Right = (float64(b.Min.X)-lens.Origin.X)/lens.Zoom, (float64(b.Max.X)-lens.Origin.X)/lens.Zoom
-	s.Top, s.Bottom = (float64(b.Min.Y)-lens.Origin.Y)/lens.Zoom, (float64(b.Max.Y)-lens.Origin.Y)/lens.Zoom
+	s.screen, s.Viewport = screen, viewport
+	s.Left, s.Right = (float64(b.Min.X)-viewport.Origin.X)/viewport.Zoom, (float64(b.Max.X)-viewport.Origin.X)/viewport.Zoom
+	s.Top, s.Bottom = (float64(b.Min.Y)-viewport.Origin.Y)/viewport.Zoom, (float64(b.Max.Y)-viewport.Origin.Y)/viewport.Zoom
 }
 
 // End draws what is still batched.
-func (s *Stage) End() {
+func (s *Batch) End() {
 	if len(s.mesh.Indices) > 0 {
 		s.options.Images[0] = nil
 		if s.material == inked {
@@ -108,7 +106,7 @@ func (s *Stage) End() {
 	s.mesh.Reset()
 }
 
-func (s *Stage) use(material Material) {
+func (s *Batch) use(material Material) {
 	if material != s.material {
 		s.End()
 		s.material = material
@@ -116,17 +114,19 @@ func (s *Stage) use(material Material) {
 }
 
 // Pixel returns where a position is on screen.
-func (l *Lens) Pixel(p Vec) Vec { return Vec{X: l.Origin.X + p.X*l.Zoom, Y: l.Origin.Y + p.Y*l.Zoom} }
+func (l *Viewport) Pixel(p geom.Point) geom.Point {
+	return geom.Pt(l.Origin.X+p.X*l.Zoom, l.Origin.Y+p.Y*l.Zoom)
+}
 
 // Copies yields each place on screen of something at p that reaches this far:
 // none if it is out of sight, and two while it crosses the wrap.
-func (s *Stage) Copies(p Vec, reach float64) iter.Seq[Vec] {
-	return func(yield func(Vec) bool) {
+func (s *Batch) Copies(p geom.Point, reach float64) iter.Seq[geom.Point] {
+	return func(yield func(geom.Point) bool) {
 		if p.Y+reach < s.Top || p.Y-reach > s.Bottom {
 			return
 		}
 		for x := p.X + math.Ceil((s.Left-reach-p.X)/s.Lap)*s.Lap; x < s.Right+reach; x += s.Lap {
-			if !yield(Vec{X: x, Y: p.Y}) {
+			if !yield(geom.Pt(x, p.Y)) {
 				return
 			}
 		}
@@ -134,7 +134,7 @@ func (s *Stage) Copies(p Vec, reach float64) iter.Seq[Vec] {
 }
 
 // Share returns how many of n optional particles to draw.
-func (s *Stage) Share(n int) int { return int(math.Ceil(float64(n) * s.Plenty)) }
+func (s *Batch) Share(n int) int { return int(math.Ceil(float64(n) * s.Particles)) }
 
-// Frugal reports whether to leave out the glows and the smoke, which are costly to fill.
-func (s *Stage) Frugal() bool { return s.Plenty < 0.5 }
+// LowDetail reports whether to leave out the glows and the smoke, which are costly to fill.
+func (s *Batch) LowDetail() bool { return s.Particles < 0.5 }
