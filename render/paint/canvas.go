@@ -4,12 +4,10 @@
 package paint
 
 import (
-	"bytes"
 	"image"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/render/internal/mesh"
@@ -21,10 +19,8 @@ const (
 	Height = 720
 )
 
-const whiteSpot = 4 // pixels each way
-
 // Canvas batches everything between Begin and End into as few draw calls as it
-// can. Keep one and reuse it: it owns the fonts and their caches.
+// can, normally one. Keep one and reuse it: it owns the fonts and a glyph atlas.
 type Canvas struct {
 	screen *ebiten.Image
 	pixels image.Rectangle
@@ -35,11 +31,10 @@ type Canvas struct {
 	mesh    mesh.Mesh
 	outline []Point
 	options ebiten.DrawTrianglesOptions
-	white   *ebiten.Image // what shapes sample: it shares the glyphs' atlas, and so their draw call
 
 	fonts        [fontCount]typeface
 	plain, heavy fallback
-	glyphs       map[glyphKey][]text.Glyph
+	atlas        glyphAtlas
 	reordered    map[string]string
 	cut          []byte
 	audit        audit
@@ -47,7 +42,7 @@ type Canvas struct {
 
 // NewCanvas returns a canvas. It does no work until something is drawn.
 func NewCanvas() *Canvas {
-	c := &Canvas{opacity: 1, glyphs: map[glyphKey][]text.Glyph{}, reordered: map[string]string{}}
+	c := &Canvas{opacity: 1, reordered: map[string]string{}}
 	c.plain, c.heavy = fallback{tried: map[rune]bool{}}, fallback{tried: map[rune]bool{}, bold: true}
 	c.options.ColorScaleMode = ebiten.ColorScaleModePremultipliedAlpha
 	c.options.DisableMipmaps = true
@@ -59,10 +54,7 @@ func NewCanvas() *Canvas {
 func (c *Canvas) Begin(screen *ebiten.Image) {
 	c.screen, c.opacity = screen, 1
 	c.resize(screen.Bounds())
-	if c.white == nil {
-		c.white = ebiten.NewImage(whiteSpot, whiteSpot)
-		c.white.WritePixels(bytes.Repeat([]byte{0xff}, 4*whiteSpot*whiteSpot))
-	}
+	c.atlas.suit(c.scale)
 	if c.plain.poll() || c.heavy.poll() {
 		for i := range c.fonts {
 			c.fonts[i].retry()
@@ -79,18 +71,14 @@ func (c *Canvas) End() {
 // Flush draws what is batched, so that the caller can draw on top of it by other means.
 func (c *Canvas) Flush() {
 	if len(c.mesh.Indices) > 0 {
-		c.screen.DrawTriangles32(c.mesh.Vertices, c.mesh.Indices, c.white, &c.options)
+		c.screen.DrawTriangles32(c.mesh.Vertices, c.mesh.Indices, c.atlas.image, &c.options)
 	}
 	c.mesh.Reset()
 }
 
 func (c *Canvas) resize(pixels image.Rectangle) {
 	w, h := float64(max(pixels.Dx(), 1)), float64(max(pixels.Dy(), 1))
-	scale := min(w/Width, h/Height)
-	if scale != c.scale {
-		clear(c.glyphs)
-	}
-	c.pixels, c.scale = pixels, scale
+	c.pixels, c.scale = pixels, min(w/Width, h/Height)
 	c.origin = Point{
 		X: float64(pixels.Min.X) + math.Round((w-Width*c.scale)/2),
 		Y: float64(pixels.Min.Y) + math.Round((h-Height*c.scale)/2),

@@ -1,77 +1,111 @@
 package paint
 
 import (
+	"image"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
-	"wyrmlance/render/internal/mesh"
+	"wyrmlance/assets/palette"
 )
 
-type glyphKey struct {
+const (
+	whiteSpot = 4 // the side of the white square that shapes sample
+	// Larger text is stretched from this size, so that any glyph fits the atlas.
+	maxGlyphPixels = 400
+)
+
+type wordKey struct {
 	word *word
 	size float64 // in pixels
 	halo bool
 }
 
-// drawGlyphs draws a line that is in visual order, or with s.Halo its outline alone.
-func (c *Canvas) drawGlyphs(line string, pen Point, s Style) {
-	face, size, tint := c.typeface(s.Font), s.Size*c.scale, mesh.Tint(s.Colour, c.opacity)
-	options := ebiten.DrawImageOptions{DisableMipmaps: true}
-	for letters := range words(line) {
-		w := face.word(letters)
-		options.Filter = ebiten.FilterNearest
-		if s.Zoom != 1 || w.squeeze != 1 {
-			options.Filter = ebiten.FilterLinear
-		}
-		for _, g := range c.glyphsOf(glyphKey{w, size, s.Halo}) {
-			options.GeoM.Reset()
-			options.GeoM.Translate(g.X, g.Y)
-			options.GeoM.Scale(s.Zoom*w.squeeze, s.Zoom)
-			options.GeoM.Translate(math.Round(pen.X), pen.Y)
-			options.ColorScale.Reset()
-			if g.Colored && !s.Halo {
-				options.ColorScale.ScaleAlpha(tint.ColorA)
-			} else {
-				options.ColorScale.Scale(tint.ColorR, tint.ColorG, tint.ColorB, tint.ColorA)
-			}
-			c.screen.DrawImage(g.Image, &options)
-		}
-		pen.X += w.advance * size * s.Zoom
+type cellKey struct {
+	image   *ebiten.Image
+	squeeze float64
+	halo    bool
+}
+
+type glyph struct {
+	cell     image.Rectangle // in the atlas
+	offset   Point           // from the word's pen to the cell's corner
+	coloured bool
+}
+
+// glyphAtlas holds copies of text/v2's glyphs, so that text, its halo and shapes make one
+// batch: a DrawImage for each glyph doubles the time of a crowded frame. When full it starts again.
+type glyphAtlas struct {
+	image        *ebiten.Image
+	words        map[wordKey][]glyph
+	cells        map[cellKey]image.Rectangle
+	x, y, rowEnd int
+}
+
+// suit makes sure that the atlas is large enough for a screen's scale.
+func (a *glyphAtlas) suit(scale float64) {
+	side := 1024
+	if scale > 1.25 {
+		side = 2048
+	}
+	if a.image == nil || a.image.Bounds().Dx() < side {
+		a.image = ebiten.NewImageWithOptions(image.Rect(0, 0, side, side), &ebiten.NewImageOptions{Unmanaged: true})
+		a.restart()
 	}
 }
 
-func (c *Canvas) glyphsOf(key glyphKey) []text.Glyph {
-	glyphs, known := c.glyphs[key]
-	if known {
-		return glyphs
+func (a *glyphAtlas) restart() {
+	*a = glyphAtlas{a.image, map[wordKey][]glyph{}, map[cellKey]image.Rectangle{}, whiteSpot, 0, whiteSpot}
+	a.image.Clear()
+	a.image.SubImage(image.Rect(0, 0, whiteSpot, whiteSpot)).(*ebiten.Image).Fill(palette.White)
+}
+
+// glyphs returns a word's glyphs, or as many as there was room for.
+func (a *glyphAtlas) glyphs(key wordKey) (glyphs []glyph, all bool) {
+	if glyphs, all = a.words[key]; all {
+		return glyphs, true
 	}
+	spread := 0.0
+	if key.halo {
+		spread = 0.7 + key.size/18
+	}
+	pad := math.Ceil(spread) + 1
 	for _, g := range text.AppendGlyphs(nil, key.word.text, &text.GoTextFace{Source: key.word.source, Size: key.size}, nil) {
-		if g.Image != nil {
-			g.Y -= math.Floor(g.OriginY)
-			if key.halo {
-				g = widen(g, 0.7+key.size/18)
-			}
-			glyphs = append(glyphs, g)
+		if g.Image == nil {
+			continue
 		}
+		cell, fits := a.place(cellKey{g.Image, key.word.squeeze, key.halo}, spread, pad)
+		if !fits {
+			return glyphs, false
+		}
+		glyphs = append(glyphs, glyph{cell, Pt(math.Round(g.X*key.word.squeeze)-pad, g.Y-math.Floor(g.OriginY)-pad), g.Colored && !key.halo})
 	}
-	remember(c.glyphs, key, glyphs)
-	return glyphs
+	remember(a.words, key, glyphs)
+	return glyphs, true
 }
 
-// widen grows a glyph by stamping it round a circle.
-func widen(g text.Glyph, radius float64) text.Glyph {
-	const stamps = 16
-	pad := math.Ceil(radius)
-	wide := ebiten.NewImage(g.Image.Bounds().Dx()+2*int(pad), g.Image.Bounds().Dy()+2*int(pad))
-	options := ebiten.DrawImageOptions{Blend: ebiten.Blend{BlendOperationRGB: ebiten.BlendOperationMax, BlendOperationAlpha: ebiten.BlendOperationMax}}
-	for i := range stamps {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / stamps)
-		options.GeoM.Reset()
-		options.GeoM.Translate(pad+math.Round(cos*radius), pad+math.Round(sin*radius))
-		wide.DrawImage(g.Image, &options)
+// place copies a glyph into the current row. It makes a halo by stamping the glyph round a circle.
+func (a *glyphAtlas) place(key cellKey, spread, pad float64) (cell image.Rectangle, fits bool) {
+	if cell, fits = a.cells[key]; fits {
+		return cell, true
 	}
-	g.Image, g.X, g.Y = wide, g.X-pad, g.Y-pad
-	return g
+	cell = key.image.Bounds().Inset(-int(pad))
+	if a.x+cell.Dx() > a.image.Bounds().Dx() {
+		a.x, a.y = 0, a.rowEnd
+	}
+	if cell = cell.Sub(cell.Min).Add(image.Pt(a.x, a.y)); !cell.In(a.image.Bounds()) {
+		return cell, false
+	}
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
+	options.Blend.BlendOperationRGB, options.Blend.BlendOperationAlpha = ebiten.BlendOperationMax, ebiten.BlendOperationMax
+	for stamps, i := 1+min(7*spread, 15), 0.0; i < stamps; i++ {
+		sin, cos := math.Sincos(2 * math.Pi * i / stamps)
+		options.GeoM.Reset()
+		options.GeoM.Scale(key.squeeze, 1)
+		options.GeoM.Translate(float64(a.x)+pad+math.Round(cos*spread), float64(a.y)+pad+math.Round(sin*spread))
+		a.image.DrawImage(key.image, &options)
+	}
+	a.x, a.rowEnd, a.cells[key] = cell.Max.X, max(a.rowEnd, cell.Max.Y), cell
+	return cell, true
 }

@@ -98,8 +98,12 @@ func TestTextSurvivesFullCaches(t *testing.T) {
 			c.Text(string([]rune{'a' + rune(n%26), 'a' + rune(n/26%26), 'a' + rune(n/676)}), 0, -1000, paint.Heading)
 		}
 		draw(c)
+		for size := 300.0; size < 312; size++ {
+			c.Text("ABCDEFGHKMW", 0, -1000, paint.Title.Sized(size))
+		}
 	}))
-	if painttest.Blank(want) || !bytes.Equal(want.Pix, got.Pix) {
+	again := painttest.Shot(t, 640, 360, on(c, draw))
+	if painttest.Blank(want) || !bytes.Equal(want.Pix, got.Pix) || !bytes.Equal(want.Pix, again.Pix) {
 		t.Error("starting the caches again changed the picture")
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 	"unsafe"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"wyrmlance/assets/palette"
 )
 
@@ -154,7 +156,10 @@ func (c *Canvas) Text(text string, x, y float64, s Style) float64 {
 	if !s.Loose {
 		c.audit.text(text, Box(x, y-height*0.45, width, height*0.9), c.Bounds())
 	}
-	c.Flush()
+	if s.Zoom != 1 || s.Size*c.scale > maxGlyphPixels {
+		c.setFilter(ebiten.FilterLinear)
+		defer c.setFilter(ebiten.FilterNearest)
+	}
 	pen := c.Pixel(Pt(x, y+height*capHeight/2))
 	pen, text = Pt(math.Round(pen.X), math.Round(pen.Y)), c.visualOrder(text)
 	if s.Halo {
@@ -163,4 +168,38 @@ func (c *Canvas) Text(text string, x, y float64, s Style) float64 {
 	s.Halo = false
 	c.drawGlyphs(text, pen, s)
 	return width
+}
+
+func (c *Canvas) setFilter(filter ebiten.Filter) {
+	c.Flush()
+	c.options.Filter = filter
+}
+
+// drawGlyphs draws a line that is in visual order, or with s.Halo its outline alone.
+func (c *Canvas) drawGlyphs(line string, pen Point, s Style) {
+	face, size := c.typeface(s.Font), s.Size*c.scale
+	zoom := s.Zoom * max(size/maxGlyphPixels, 1)
+	for letters := range words(line) {
+		// Sizes go by half pixels, since text/v2 keeps a cache for each.
+		key := wordKey{face.word(letters), math.Round(2*min(size, maxGlyphPixels)) / 2, s.Halo}
+		glyphs, all := c.atlas.glyphs(key)
+		if !all {
+			c.Flush()
+			c.atlas.restart()
+			glyphs, _ = c.atlas.glyphs(key)
+		}
+		for _, g := range glyphs {
+			v := c.tint(s.Colour)
+			if g.coloured {
+				v.ColorR, v.ColorG, v.ColorB = v.ColorA, v.ColorA, v.ColorA
+			}
+			for corner := range 4 {
+				x, y := corner%2*g.cell.Dx(), corner/2*g.cell.Dy()
+				v.SrcX, v.SrcY = float32(g.cell.Min.X+x), float32(g.cell.Min.Y+y)
+				c.mesh.Add(v, math.Round(pen.X)+(g.offset.X+float64(x))*zoom, pen.Y+(g.offset.Y+float64(y))*zoom)
+			}
+			c.mesh.Stitch(2)
+		}
+		pen.X += key.word.advance * size * s.Zoom
+	}
 }

@@ -71,18 +71,19 @@ func (c *Canvas) visualOrder(line string) string {
 	for i := range runs.NumRuns() {
 		run := runs.Run(i)
 		part := string(letters[run.Start:run.End])
-		if run.IsLeftToRight() {
+		switch {
+		case run.Level == 0:
+			ordered = append(ordered, part)
+			turn = len(ordered)
+		case run.IsLeftToRight():
 			ordered = slices.Insert(ordered, turn, part)
-		} else {
+		default:
 			for w := range words(part) {
 				if utf8.RuneCountInString(w) == 1 {
 					w = xbidi.ReverseString(w) // mirrors a bracket
 				}
 				ordered = slices.Insert(ordered, turn, w)
 			}
-		}
-		if run.Level == 0 {
-			turn = len(ordered)
 		}
 	}
 	visual := strings.Join(ordered, "")
