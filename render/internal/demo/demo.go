@@ -12,8 +12,8 @@ import (
 
 const keptTicks = 16
 
-// Match is a match with no network, so every tick is confirmed at once.
-type Match struct {
+// Player plays a match with no network, so every tick is confirmed at once.
+type Player struct {
 	bots     *bot.Match
 	worlds   [keptTicks]game.World
 	frame    frames.Frame
@@ -22,13 +22,13 @@ type Match struct {
 }
 
 // New returns a match of champions, seen by the first of them.
-func New(arena *game.Arena, mode game.Mode, riders int, seed uint64) *Match {
+func New(arena *game.Arena, mode game.Mode, riders int, seed uint64) *Player {
 	skills := make([]game.Skill, riders)
 	for i := range skills {
 		skills[i] = game.SkillChampion
 	}
 	const length = 3 * 60 * game.TicksPerSecond
-	m := &Match{
+	m := &Player{
 		bots:     bot.NewMatch(bot.MatchConfig{Arena: arena, Mode: mode, Length: length, Seed: seed, Skills: skills}),
 		smoother: smooth.New(),
 	}
@@ -38,14 +38,14 @@ func New(arena *game.Arena, mode game.Mode, riders int, seed uint64) *Match {
 	return m
 }
 
-func (m *Match) step() {
+func (m *Player) step() {
 	m.bots.Step()
 	m.worlds[m.bots.World.Tick%keptTicks] = m.bots.World
 	m.frame.Predicted, m.frame.Confirmed = m.bots.World.Tick, m.bots.World.Tick
 }
 
 // Next returns the view after a frame that lasts a few ticks at most.
-func (m *Match) Next(ticks float64) *smooth.View {
+func (m *Player) Next(ticks float64) *smooth.View {
 	f := &m.frame
 	f.FirstConfirmed, f.FirstSimulated, f.FirstNew = f.Predicted+1, f.Predicted+1, f.Predicted+1
 	for f.Alpha += ticks; f.Alpha >= 1; f.Alpha-- {
@@ -56,7 +56,7 @@ func (m *Match) Next(ticks float64) *smooth.View {
 }
 
 // Until plays on to the first view that suits, or for ten minutes.
-func (m *Match) Until(suits func(*smooth.View) bool) (view *smooth.View, found bool) {
+func (m *Player) Until(suits func(*smooth.View) bool) (view *smooth.View, found bool) {
 	for range 10 * 60 * game.TicksPerSecond {
 		view = m.Next(1)
 		if suits(view) {
@@ -67,13 +67,13 @@ func (m *Match) Until(suits func(*smooth.View) bool) (view *smooth.View, found b
 }
 
 // At plays on to a time in ticks.
-func (m *Match) At(time float64) *smooth.View {
+func (m *Player) At(time float64) *smooth.View {
 	view, _ := m.Until(func(view *smooth.View) bool { return view.Time >= time })
 	return view
 }
 
 // World implements frames.History.
-func (m *Match) World(tick game.Tick) *game.World {
+func (m *Player) World(tick game.Tick) *game.World {
 	if tick < 1 || m.worlds[tick%keptTicks].Tick != tick {
 		return nil
 	}
@@ -81,15 +81,15 @@ func (m *Match) World(tick game.Tick) *game.World {
 }
 
 // Input implements frames.History. A picture needs no commands, so none are kept.
-func (m *Match) Input(game.Tick) *game.Input { return &game.Input{} }
+func (m *Player) Input(game.Tick) *game.Input { return &game.Input{} }
 
 // Command implements frames.History.
-func (m *Match) Command(game.Tick, game.Seat) (game.Command, frames.Origin) {
+func (m *Player) Command(game.Tick, game.Seat) (game.Command, frames.Origin) {
 	return game.Command{}, frames.OriginNone
 }
 
 // Ahead implements frames.History.
-func (m *Match) Ahead(scratch *game.World, _ *[frames.MaxLocalPlayers]game.Command) bool {
+func (m *Player) Ahead(scratch *game.World, _ *[frames.MaxLocalPlayers]game.Command) bool {
 	scratch.Step(&game.Input{})
 	return false
 }

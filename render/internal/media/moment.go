@@ -28,7 +28,7 @@ const (
 )
 
 // cue returns a match that stands just before the most appealing run of ticks whose first one suits.
-func (sc scene) cue(ticks int) (*demo.Match, error) {
+func (sc scene) cue(ticks int) (*demo.Player, error) {
 	arena, err := arenas.Load(sc.arena)
 	if err != nil {
 		return nil, err
