@@ -63,7 +63,7 @@ func TestMemoryStaysFlatOverRoundsAndResizes(t *testing.T) {
 		ebiten.ReadDebugInfo(&info)
 		return int64(stats.HeapAlloc), info.TotalGPUImageMemoryUsageInBytes
 	}
-	heapBefore, videoBefore := used(14)
+	heapBefore, videoBefore := used(42) // Ebitengine's command queues take this long to reach their size.
 	heap, video := used(100)
 	t.Logf("heap %d to %d KiB, images %d to %d KiB", heapBefore>>10, heap>>10, videoBefore>>10, video>>10)
 	if heap-heapBefore > 4<<20 || video-videoBefore > 2<<20 {

@@ -97,7 +97,10 @@ func (a *glyphAtlas) place(key cellKey, spread, pad float64) (cell image.Rectang
 	if cell = cell.Sub(cell.Min).Add(image.Pt(a.x, a.y)); !cell.In(a.image.Bounds()) {
 		return cell, false
 	}
-	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
+	options := ebiten.DrawImageOptions{DisableMipmaps: true}
+	if key.squeeze != 1 {
+		options.Filter = ebiten.FilterLinear
+	}
 	options.Blend.BlendOperationRGB, options.Blend.BlendOperationAlpha = ebiten.BlendOperationMax, ebiten.BlendOperationMax
 	for stamps, i := 1+min(7*spread, 15), 0.0; i < stamps; i++ {
 		sin, cos := math.Sincos(2 * math.Pi * i / stamps)

@@ -91,7 +91,7 @@ func TestTheSystemsFontsShowOtherScripts(t *testing.T) {
 
 func TestTextSurvivesFullCaches(t *testing.T) {
 	c := paint.NewCanvas()
-	draw := func(c *paint.Canvas) { c.Text("Host 10 matches", 40, 40, paint.Heading.Haloed()) }
+	draw := func(c *paint.Canvas) { c.Text("Host 12 matches", 40, 40, paint.Heading.Haloed()) }
 	want := painttest.Shot(t, 640, 360, on(c, draw))
 	got := painttest.Shot(t, 640, 360, on(c, func(c *paint.Canvas) {
 		for n := range 4200 {
