@@ -14,6 +14,7 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"wyrmlance/game/tomlfile"
 	"wyrmlance/netcode/replay"
@@ -39,7 +40,8 @@ type Store struct {
 	flushing sync.Mutex // held while waiting for the disk, which mu never is
 	mu       sync.Mutex
 	pending  map[string][]Edit
-	claimed  sync.Map // the keys whose locks a Claim holds
+	claim    atomic.Pointer[Claim] // the newest, until it is released
+	claimed  sync.Map              // the keys whose locks a Claim holds
 }
 
 // Open returns the store in dir, or in the user's data folder if dir is empty.

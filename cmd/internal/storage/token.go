@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"sync"
 )
 
 // maxCopies is how many running copies can each hold a stored token.
@@ -17,6 +18,9 @@ type Claim struct {
 	Token [16]byte
 
 	store  *Store
+	holder string
+
+	mu     sync.Mutex
 	key    string
 	unlock func() // nil if no stored token is held
 }
@@ -32,18 +36,18 @@ const (
 // that was never released, above all by a copy with the same player's name,
 // since a seat may be waiting for it.
 //
-// The Claim is always usable. After an error its token may last for this run only.
+// The Claim is always usable. After an error, Retry stores its token when it can.
 func (s *Store) ClaimToken(player string) (*Claim, error) {
-	claim := &Claim{store: s}
+	claim := &Claim{store: s, holder: "held by " + player}
 	_, _ = rand.Read(claim.Token[:]) // documented never to fail
+	defer s.claim.Store(claim)
 	unlock, err := s.lock("tokens", lockPatience)
 	if err != nil {
 		return claim, err
 	}
 	defer unlock()
 
-	holder := "held by " + player
-	if err := claim.lockBest(holder); err != nil {
+	if err := claim.lockBest(); err != nil {
 		return claim, err
 	}
 	stored, err := s.Load(claim.key)
@@ -54,12 +58,40 @@ func (s *Store) ClaimToken(player string) (*Claim, error) {
 	if len(stored) >= len(claim.Token) {
 		copy(claim.Token[:], stored)
 	}
-	s.claimed.Store(claim.key, true)
-	return claim, claim.save(holder)
+	return claim, claim.save(claim.holder)
+}
+
+// retry stores a token that is in use already, so it takes only a name that has none.
+func (c *Claim) retry() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for n := 1; n <= maxCopies && c.unlock == nil && c.store.claim.Load() == c; n++ {
+		if c.lock(tokenKey(n)) != nil {
+			continue
+		}
+		if _, err := c.store.Load(c.key); errors.Is(err, fs.ErrNotExist) {
+			_ = c.save(c.holder) // the store goes on trying
+		} else {
+			c.drop()
+		}
+	}
+}
+
+func tokenKey(n int) string { return fmt.Sprintf("token-%d", n) }
+
+func (c *Claim) lock(key string) (err error) {
+	if c.unlock, err = c.store.lockFile(key, 0); err == nil {
+		c.key = key
+		c.store.claimed.Store(key, true)
+	}
+	return err
 }
 
 // Release frees the token on a clean exit.
 func (c *Claim) Release() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.store.claim.CompareAndSwap(c, nil)
 	if c.unlock != nil {
 		_ = c.save("") // at worst the token is taken for abandoned
 		c.drop()
@@ -77,28 +109,26 @@ func (c *Claim) save(holder string) error {
 	return c.store.Save(c.key, append(c.Token[:], holder...))
 }
 
-func (c *Claim) lockBest(holder string) error {
+func (c *Claim) lockBest() error {
 	var keys [abandonedByUs + 1][]string
 	for n := 1; n <= maxCopies; n++ {
-		key := fmt.Sprintf("token-%d", n)
-		fit := c.fit(key, holder)
-		keys[fit] = append(keys[fit], key)
+		fit := c.fit(tokenKey(n))
+		keys[fit] = append(keys[fit], tokenKey(n))
 	}
 	for _, key := range slices.Concat(keys[abandonedByUs], keys[abandoned], keys[released]) {
-		if unlock, err := c.store.lockFile(key, 0); !errors.Is(err, errBusy) {
-			c.key, c.unlock = key, unlock
+		if err := c.lock(key); !errors.Is(err, errBusy) {
 			return err
 		}
 	}
 	return fmt.Errorf("%d other copies of the game hold all the stored tokens", maxCopies)
 }
 
-func (c *Claim) fit(key, holder string) int {
+func (c *Claim) fit(key string) int {
 	stored, _ := c.store.Load(key)
 	switch {
 	case len(stored) <= len(c.Token):
 		return released
-	case string(stored[len(c.Token):]) == holder:
+	case string(stored[len(c.Token):]) == c.holder:
 		return abandonedByUs
 	}
 	return abandoned

@@ -56,3 +56,21 @@ func TestUnusableFolderStillGivesAToken(t *testing.T) {
 		t.Errorf("got %x, %v", claim.Token, err)
 	}
 }
+
+func TestATokenIsStoredOnceTheFolderCanBeWritten(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "data")
+	must(t, os.WriteFile(dir, nil, 0o600))
+	store := Open(dir)
+	claim, _ := store.ClaimToken("Ash")
+	must(t, os.Remove(dir))
+	other := claimIn(t, dir, "Birch")
+	other.crash()
+	store.Retry(nil)()
+	if claim.unlock == nil {
+		t.Fatal("the token is still not stored")
+	}
+	claim.crash()
+	if claimIn(t, dir, "Ash").Token != claim.Token || claimIn(t, dir, "Birch").Token != other.Token {
+		t.Error("a restarted copy got another token")
+	}
+}

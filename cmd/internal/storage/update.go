@@ -85,6 +85,9 @@ func (s *Store) Retry(after func()) (stop func()) {
 }
 
 func (s *Store) flushAll(patience time.Duration) {
+	if claim := s.claim.Load(); claim != nil {
+		claim.retry()
+	}
 	s.mu.Lock()
 	keys := slices.Collect(maps.Keys(s.pending))
 	s.mu.Unlock()

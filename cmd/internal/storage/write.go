@@ -96,8 +96,8 @@ func (s *Store) lock(key string, patience time.Duration) (unlock func(), err err
 }
 
 func (s *Store) lockFile(key string, patience time.Duration) (unlock func(), err error) {
-	if err := cmp.Or(s.err, os.MkdirAll(s.Path(lockFolder), 0o755)); err != nil {
-		return nil, err
+	if err := os.MkdirAll(s.Path(lockFolder), 0o755); err != nil {
+		return nil, cmp.Or(s.err, fmt.Errorf("%s: %w", s.dir, Cause(err)))
 	}
 	lock := flock.New(filepath.Join(s.Path(lockFolder), key+".lock"))
 	held, err := lock.TryLock()
