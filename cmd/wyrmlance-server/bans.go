@@ -13,6 +13,7 @@ import (
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
 	"wyrmlance/game/tomlfile"
+	"wyrmlance/netcode/reason"
 )
 
 const (
@@ -22,8 +23,6 @@ const (
 	maxBansBytes = 512 << 10
 	maxNoteRunes = 60
 )
-
-var errBanned = errors.New("you are banned from this server")
 
 type ban struct {
 	addresses netip.Prefix
@@ -105,7 +104,7 @@ func subnet(address netip.Addr) netip.Prefix {
 func (l *banList) admit(address netip.Addr) error {
 	address = address.Unmap().WithZone("")
 	if slices.ContainsFunc(*l.inForce.Load(), func(b ban) bool { return b.addresses.Contains(address) }) {
-		return errBanned
+		return reason.Banned
 	}
 	return nil
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"net/netip"
-	"strconv"
 	"strings"
 	"sync"
 	"text/tabwriter"
@@ -18,6 +17,7 @@ import (
 	"wyrmlance/cmd/internal/cli"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/reason"
 )
 
 // maxLineBytes is the length of the longest console command.
@@ -40,8 +40,8 @@ type command struct {
 
 var commands = []command{
 	{"status", "", "show the match and who is in it", (*console).status},
-	{"kick", "ID_OR_NAME", "remove a player", (*console).kick},
-	{"ban", "ID_NAME_OR_ADDRESS", "remove a player and keep their address out", (*console).ban},
+	{"kick", "ID_OR_NAME", "remove a player or a spectator", (*console).kick},
+	{"ban", "ID_NAME_OR_ADDRESS", "remove them and keep their address out", (*console).ban},
 	{"unban", "ADDRESS", "let an address in again", (*console).unban},
 	{"bans", "", "list the bans", (*console).listBans},
 	{"say", "TEXT", "write to everyone", (*console).say},
@@ -130,25 +130,24 @@ func (c *console) status(string) error {
 		if i == 0 {
 			fmt.Fprintln(table, "ID\tSCORE\tPING\tADDRESS\tNAME")
 		}
-		id, address := "-", "link down"
+		score, address := "watching", "link down"
 		if guest.ID != 0 {
-			id = fmt.Sprint(guest.ID)
+			score = fmt.Sprint(guest.Score)
 		}
 		if guest.Address.IsValid() {
 			address = guest.Address.String()
 		}
-		fmt.Fprintf(table, "%s\t%d\t%v\t%s\t%s\n", id, guest.Score, guest.RTT.Round(time.Millisecond), address, guest.Name)
+		fmt.Fprintf(table, "%d\t%s\t%v\t%s\t%s\n", guest.Member, score, guest.RTT.Round(time.Millisecond), address, guest.Name)
 	}
 	return table.Flush()
 }
 
-// find looks a guest up by ID, and else by name, so that no name can pass for
+// find looks a member up by ID, and else by name, so that no name can pass for
 // another's ID.
 func (c *console) find(who string) (netcode.Guest, error) {
-	id, _ := strconv.ParseUint(who, 10, 32)
 	var named []netcode.Guest
 	for _, guest := range c.host.Guests() {
-		if id != 0 && guest.ID == game.DragonID(id) {
+		if fmt.Sprint(guest.Member) == who {
 			return guest, nil
 		}
 		if strings.EqualFold(guest.Name, who) {
@@ -169,7 +168,7 @@ func (c *console) kick(who string) error {
 	if err != nil {
 		return err
 	}
-	c.host.KickGuest(guest, "you were removed from the match")
+	c.host.Remove(guest.Member, reason.Kicked)
 	fmt.Fprintln(c.out, "kicked", guest.Name)
 	return nil
 }
@@ -198,7 +197,7 @@ func (c *console) ban(who string) error {
 func (c *console) kickBanned(addresses netip.Prefix) {
 	for _, guest := range c.host.Guests() {
 		if addresses.Contains(guest.Address.Addr().WithZone("")) {
-			c.host.KickGuest(guest, errBanned.Error())
+			c.host.Remove(guest.Member, reason.Banned)
 		}
 	}
 }

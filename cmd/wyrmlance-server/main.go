@@ -18,7 +18,7 @@ type flags struct {
 	Attach  string `placeholder:"SOCKET" help:"Start no server: pass standard input to the console of the one at this socket."`
 	Example bool   `name:"example-config" help:"Print a commented config file and exit."`
 
-	cli.Match `embed:""`
+	cli.MatchFlags `embed:""`
 }
 
 func main() {

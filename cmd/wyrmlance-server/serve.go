@@ -12,6 +12,7 @@ import (
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/lan"
+	"wyrmlance/netcode/reason"
 	"wyrmlance/netcode/replay"
 	"wyrmlance/netcode/transport"
 )
@@ -75,7 +76,7 @@ func serve(ctx context.Context, f *flags, stdin io.Reader, stdout, stderr io.Wri
 	}
 	host.Serve(ctx)
 	operator.close()
-	host.Close(time.Now(), "the server has shut down")
+	host.End(time.Now(), reason.ServerStopped)
 	log.Info("stopped")
 	return nil
 }

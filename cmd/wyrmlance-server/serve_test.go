@@ -119,15 +119,21 @@ func (r *running) command(line, answer string) {
 
 // join returns a guest who has a seat or has been refused.
 func (r *running) join(name string) *guest {
+	return r.joinAs(netcode.ClientConfig{Players: []game.Profile{{Name: game.NewName(name)}}})
+}
+
+func (r *running) joinAs(config netcode.ClientConfig) *guest {
 	r.t.Helper()
 	socket, err := transport.Open(r.address)
 	if err != nil {
 		r.t.Fatal(err)
 	}
 	r.t.Cleanup(func() { socket.Close() })
-	g := &guest{Client: netcode.NewClient(socket, r.address, netcode.ClientConfig{Players: []game.Profile{{Name: game.NewName(name)}}})}
+	g := &guest{Client: netcode.NewClient(socket, r.address, config)}
 	r.guests = append(r.guests, g)
-	r.until("joined", func() bool { return g.frame != nil && g.frame.Own[0] != 0 || g.Status().Stage == netcode.StageEnded })
+	r.until("joined", func() bool {
+		return g.frame != nil && (g.frame.Own[0] != 0 || config.Players == nil) || g.Status().Stage == netcode.StageEnded
+	})
 	return g
 }
 
@@ -157,6 +163,19 @@ func TestConsoleRunsTheMatch(t *testing.T) {
 	r.expectEnd(g, "removed")
 	fmt.Fprintln(r.stdin, "quit")
 	<-r.done
+}
+
+func TestConsoleGoesByMember(t *testing.T) {
+	r := start(t, "--bots", "3")
+	twins := r.joinAs(netcode.ClientConfig{Players: []game.Profile{{Name: game.NewName("Ash")}, {Name: game.NewName("Birch")}}})
+	first, second := r.joinAs(netcode.ClientConfig{}), r.joinAs(netcode.ClientConfig{})
+	r.command("status", `(?s)\n1 +0 .*Ash\n1 +0 .*Birch\n2 +watching .*\n3 +watching `)
+	r.command("kick 3", "kicked ")
+	r.expectEnd(second, "removed")
+	r.command("kick birch", "kicked Birch")
+	r.expectEnd(twins, "removed")
+	r.command("ban 2", "banned 127")
+	r.expectEnd(first, "banned")
 }
 
 func TestBanSurvivesARestart(t *testing.T) {

@@ -51,7 +51,7 @@ func (menuCommand) Run(f *flags) error {
 }
 
 type playCommand struct {
-	Match cli.Match `embed:""`
+	Match cli.MatchFlags `embed:""`
 }
 
 func (c playCommand) Run(f *flags) error {
@@ -66,8 +66,8 @@ func (c playCommand) Run(f *flags) error {
 }
 
 type hostCommand struct {
-	Listen string    `default:":7420" placeholder:"ADDR" help:"Listen on this address (default: :7420, on every interface)."`
-	Match  cli.Match `embed:""`
+	Listen string         `default:":7420" placeholder:"ADDR" help:"Listen on this address (default: :7420, on every interface)."`
+	Match  cli.MatchFlags `embed:""`
 }
 
 func (c hostCommand) Run(f *flags) error {

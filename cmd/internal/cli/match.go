@@ -12,9 +12,9 @@ import (
 	"wyrmlance/netcode"
 )
 
-// Match holds the flags that describe a match. One that was not given is nil or
+// MatchFlags describe a match. One that was not given is nil or
 // empty, so that a default or a config file can stand in.
-type Match struct {
+type MatchFlags struct {
 	Bots       *Bots   `group:"Match" placeholder:"N" help:"Add this many bots. They give up their seats when the match is full."`
 	Skill      *Skill  `group:"Match" placeholder:"SKILL" help:"How well the bots fly: squire, knight or champion."`
 	Mode       *Mode   `group:"Match" placeholder:"MODE" help:"melee, teams or waves (default: melee)."`
@@ -28,7 +28,7 @@ type Match struct {
 
 // Apply returns base with the given flags put over it. Without --seed, a base
 // with no seed gets a random one.
-func (m Match) Apply(base netcode.HostConfig) (netcode.HostConfig, error) {
+func (m MatchFlags) Apply(base netcode.HostConfig) (netcode.HostConfig, error) {
 	if base.Seed == 0 {
 		base.Seed = rand.Uint64()
 	}
