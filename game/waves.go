@@ -12,7 +12,8 @@ const (
 
 	baseLives     = 4
 	livesPerRider = 5
-	maxLives      = 250
+	// MaxLives is the most that the party can hold.
+	MaxLives = 250
 	// Meeting an objective gives each rider these points, and the party a life
 	// and one more for each two riders. Missing one costs a life.
 	objectivePoints = 2
@@ -71,7 +72,7 @@ func (s *State) grantLives() {
 	wave.Riders = uint8(riders)
 }
 
-func (w *Wave) addLives(lives int) { w.Lives = uint8(min(max(int(w.Lives)+lives, 0), maxLives)) }
+func (w *Wave) addLives(lives int) { w.Lives = uint8(min(max(int(w.Lives)+lives, 0), MaxLives)) }
 
 // planWave sets up the next wave for the party as it stands.
 func (s *State) planWave() {
@@ -156,8 +157,7 @@ func (s *step) finishWave(met bool) {
 	done := Event{Kind: EventWaveDone, Count: s.roundCount(wave.Number), Amount: int16(wave.Number)}
 	if met {
 		done.Detail = 1
-		_, party := s.party()
-		wave.addLives(1 + party/2)
+		wave.addLives(s.WaveReward())
 		for _, seat := range s.seats() {
 			if d := &s.Dragons[seat]; !d.IsFoe() {
 				s.award(d, objectivePoints)
@@ -193,4 +193,10 @@ func (s *step) fallInWave(d *Dragon) {
 	case RoleBoss:
 		wave.Progress = wave.Goal
 	}
+}
+
+// WaveReward returns how many lives the party gets for meeting an objective.
+func (s *State) WaveReward() int {
+	_, party := s.party()
+	return 1 + party/2
 }

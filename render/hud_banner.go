@@ -47,7 +47,7 @@ func (p *bannerPanel) draw() {
 	case round.Phase == game.PhasePlaying && age < 14:
 		p.banner("Fly!", "", palette.Gold, age, 14)
 	case p.final.Round.Phase == game.PhaseSuddenDeath:
-		p.banner("Sudden death", "The next point wins", palette.Danger, float64(p.final.Round.PhaseAge), bannerTicks)
+		p.banner("Sudden death", "Break the tie to win", palette.Danger, float64(p.final.Round.PhaseAge), bannerTicks)
 	case p.final.Round.Phase == game.PhaseResults:
 	default:
 		p.announceWave()
@@ -70,7 +70,7 @@ func (p *bannerPanel) announceWave() {
 		case e.Kind == game.EventWave:
 			p.banner(p.join("Wave ", p.number(int(e.Amount))), objectiveOf(game.Objective(e.Detail)).order, palette.Gold, e.Age, bannerTicks+16)
 		case e.Kind == game.EventWaveDone && e.Detail == 1:
-			p.banner("Wave won", "One more life", palette.Good, e.Age, bannerTicks)
+			p.banner("Wave won", p.reward(), palette.Good, e.Age, bannerTicks)
 		case e.Kind == game.EventWaveDone:
 			p.banner("Wave lost", "That costs a life", palette.Danger, e.Age, bannerTicks)
 		default:
@@ -89,4 +89,15 @@ func (p *bannerPanel) banner(title, detail string, colour palette.Colour, age, t
 	p.fade(gfx.Ease(ticks, ticks-6, age))
 	p.TextIn(title, paint.Box(300, bannerY-30, paint.Width-600, 60), style)
 	p.strip(detail, bannerY+48, palette.Text)
+}
+
+func (p *bannerPanel) reward() string {
+	switch lives := p.final.WaveReward(); {
+	case p.final.Wave.Lives == game.MaxLives:
+		return "You hold all the lives that you can"
+	case lives == 1:
+		return "One more life"
+	default:
+		return p.join(p.number(lives), " more lives")
+	}
 }

@@ -64,8 +64,12 @@ func (p *boardPanel) progress() string {
 	switch round := &p.final.Round; {
 	case round.Phase == game.PhaseLobby:
 		return "Free flight: nothing counts yet"
-	case round.Mode == game.ModeMelee:
-		return p.join("Melee · ", p.minutes(round.TicksLeft()), " left")
+	case round.Phase == game.PhaseSuddenDeath:
+		return p.join("Sudden death · ", p.minutes(round.TicksLeft()), " left")
+	case round.Phase == game.PhaseResults:
+		return "The round is over"
+	case !round.Mode.HasSides() && p.final.Wave.Number == 0:
+		return p.join(modeTitles[round.Mode], " · ", p.minutes(round.TicksLeft()), " left")
 	default:
 		return p.join(p.tallyLine(), " · ", p.minutes(round.TicksLeft()), " left")
 	}
@@ -100,7 +104,7 @@ func (p *boardPanel) standing(row paint.Rect, rank int) {
 	} else {
 		p.Plate(row, palette.Fade(palette.Slate, 0.55), palette.Fade(palette.Slate, 0.55))
 	}
-	p.TextIn(p.number(rank+1), paint.Box(row.X+4, row.Y, 24, row.H), style.In(palette.Muted).Aligned(paint.Right))
+	p.figure(p.number(rank+1), paint.Box(row.X+4, row.Y, 24, row.H), style.In(palette.Muted).Aligned(paint.Right))
 	name := paint.Box(row.X+38, row.Y, row.W-38-3*figureWidth(row)-4, row.H)
 	if tag := tagOf(d); tag != "" && row.W > 380 {
 		name.W -= p.TextIn(tag, name, paint.Small.Sized(14).In(palette.Faint).Aligned(paint.Right)) + 8
@@ -124,10 +128,10 @@ func figureWidth(row paint.Rect) float64 { return max(row.W/9, 41) }
 
 func (p *boardPanel) figures(row paint.Rect, style paint.Style, kills, falls, score string) {
 	width := figureWidth(row)
-	cell := paint.Box(row.Right()-10-width, row.Y, width, row.H)
+	cell := paint.Box(row.Right()-7-width, row.Y, width-3, row.H)
 	style.Align = paint.Right
-	p.TextIn(score, cell, style)
+	p.figure(score, cell, style)
 	style.Font, style.Colour = paint.Regular, palette.Muted
-	p.TextIn(falls, cell.Moved(-width, 0), style)
-	p.TextIn(kills, cell.Moved(-2*width, 0), style)
+	p.figure(falls, cell.Moved(-width, 0), style)
+	p.figure(kills, cell.Moved(-2*width, 0), style)
 }

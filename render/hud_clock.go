@@ -33,7 +33,10 @@ func (p *clockPanel) draw() {
 		style.Colour = palette.Danger
 		style.Zoom = 1 + 0.2*gfx.Ease(14, game.TicksPerSecond, float64((left+game.TicksPerSecond-1)%game.TicksPerSecond))
 	}
-	p.Text(p.minutes(left), box.Centre().X, box.Centre().Y, style)
+	p.figure(p.minutes(left), box.Inset(10, 0), style)
+	if round.Phase == game.PhaseSuddenDeath {
+		p.tag(box, "Sudden death", palette.Danger)
+	}
 	switch round.Mode {
 	case game.ModeTeams:
 		p.side(box.Moved(-box.W-4, 0), game.TeamSun)
@@ -44,6 +47,13 @@ func (p *clockPanel) draw() {
 	}
 }
 
+// tag hangs a few words under the clock.
+func (p *clockPanel) tag(clock paint.Rect, text string, colour palette.Colour) {
+	box := paint.Around(paint.Pt(clock.Centre().X, clock.Bottom()+4+rowHeight/2), p.Measure(text, rowStyle)+20, rowHeight)
+	p.Glass(box)
+	p.TextIn(text, box, rowStyle.In(colour).Aligned(paint.Centre))
+}
+
 func (p *clockPanel) side(box paint.Rect, team game.Team) {
 	p.tally(box, teamEmblem(team), int(p.final.Round.TeamScore[team-game.TeamSun]), palette.Team(team))
 }
@@ -52,7 +62,7 @@ func (p *clockPanel) side(box paint.Rect, team game.Team) {
 func (p *clockPanel) tally(box paint.Rect, sprite *sprites.Sprite, count int, colour palette.Colour) {
 	p.Glass(box)
 	p.emblem(sprite, box.X+24, box.Centre().Y, 1.3, colour)
-	p.TextIn(p.number(count), paint.Box(box.X+40, box.Y, box.W-46, box.H), clockStyle.In(colour))
+	p.figure(p.number(count), paint.Box(box.X+40, box.Y, box.W-46, box.H), clockStyle.In(colour))
 }
 
 func (p *clockPanel) wave(clock paint.Rect) {

@@ -115,3 +115,11 @@ func (h *hudFrame) strip(text string, y float64, colour palette.Colour) {
 	h.fade(opacity)
 	h.TextIn(text, box, noticeStyle.In(colour).Haloed())
 }
+
+// figure is TextIn for what must never be cut: it is made smaller instead.
+func (h *hudFrame) figure(text string, box paint.Rect, style paint.Style) float64 {
+	if width := h.Measure(text, style); width > box.W {
+		style.Size = math.Floor(style.Size * box.W / width)
+	}
+	return h.TextIn(text, box, style)
+}

@@ -27,8 +27,8 @@ func (p *leaderPanel) draw() {
 			p.Border(row, 1, palette.Text)
 		}
 		p.TextIn(p.number(rank+1), paint.Box(row.X+4, row.Y, 20, row.H), rowStyle.In(palette.Muted).Aligned(paint.Right))
-		p.rider(seat, paint.Box(row.X+32, row.Y, row.W-72, row.H), rowStyle)
-		p.Text(p.number(int(d.Score)), row.Right()-9, row.Centre().Y, rowStyle.Aligned(paint.Right))
+		score := p.TextIn(p.number(int(d.Score)), row.Inset(9, 0), rowStyle.Aligned(paint.Right))
+		p.rider(seat, paint.Box(row.X+32, row.Y, row.W-45-score, row.H), rowStyle)
 		row.Y += rowHeight + 2
 	}
 }

@@ -72,3 +72,12 @@ func (h *hudFrame) rider(seat game.Seat, box paint.Rect, style paint.Style) {
 	}
 	h.TextIn(h.name(h.final, seat), box, style)
 }
+
+// modeTitles saves making a string on every frame.
+var modeTitles = func() map[game.Mode]string {
+	titles := map[game.Mode]string{}
+	for _, mode := range game.Modes() {
+		titles[mode] = mode.Title()
+	}
+	return titles
+}()

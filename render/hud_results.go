@@ -30,6 +30,8 @@ func (p *boardPanel) verdict() (title, detail string, colour palette.Colour) {
 		return p.join(p.winner.of(round.WinnerName), " wins"), p.join("Score ", p.number(int(round.WinnerScore)), " · ", p.view.Arena.Name), palette.Gold
 	case round.Mode == game.ModeTeams:
 		return "A draw", p.tallyLine(), palette.Text
+	case len(p.standings) < 2:
+		return "No winner", "Nobody was there to win", palette.Text
 	default:
 		return "A draw", "Nobody broke the tie", palette.Text
 	}
@@ -71,7 +73,7 @@ func (p *boardPanel) podium(box paint.Rect, seats []game.Seat) {
 		medal := [...]palette.Colour{palette.Gold, palette.Muted, palette.Ember}[rank]
 		p.Plate(plinth, palette.Mix(palette.Slate, medal, 0.22), palette.Night)
 		p.Fill(paint.Box(plinth.X, plinth.Y, width, 5), medal)
-		p.Text(p.number(int(d.Score)), plinth.Centre().X, plinth.Y+(height-16)/2, clockStyle.Sized(height*0.42).In(medal))
+		p.figure(p.number(int(d.Score)), paint.Box(plinth.X+6, plinth.Y, width-12, height-16), clockStyle.Sized(height*0.42).In(medal))
 		p.TextIn(p.name(p.final, seats[rank]), paint.Box(plinth.X+5, floor-24, width-10, 20), rowStyle.In(pale(d)).Aligned(paint.Centre))
 		p.Flush()
 		if rank == 0 {

@@ -190,3 +190,56 @@ func TestAFoeThatHasLeftIsStillNamedAsTheKiller(t *testing.T) {
 	s.hud(view, render.HUD{})
 	s.mustShow("Unseated by The Wyrm · lance 12 higher")
 }
+
+func TestNoFigureIsCut(t *testing.T) {
+	for _, mode := range game.Modes() {
+		for _, riders := range []int{3, 64} {
+			s, view := newStudio(t), packed(mode, riders)
+			view.State.Round.Length, view.State.Round.TeamScore = 100*3600*game.TicksPerSecond, [2]int16{32001, 32002}
+			for i := range riders {
+				d := &view.State.Dragons[i]
+				d.Score, d.Kills, d.Deaths = 32000, 65001, 65002
+			}
+			s.hud(view, render.HUD{ShowScores: true})
+			s.mustShow("32000", "65001", "65002")
+			s.hud(view, render.HUD{})
+			s.mustShow("32000", "99:59:59")
+			if mode.HasSides() {
+				s.mustShow("32001", "32002")
+			}
+		}
+	}
+}
+
+func TestSuddenDeathIsLabelledForAsLongAsItLasts(t *testing.T) {
+	s, view := newStudio(t), packed(game.ModeMelee, 2)
+	view.State.Round.Phase, view.State.Round.PhaseAge = game.PhaseSuddenDeath, 200
+	for _, hud := range []render.HUD{{}, {ShowScores: true}} {
+		s.hud(view, hud)
+		s.mustShow("Sudden death")
+	}
+}
+
+func TestAWonWaveSaysHowManyLivesItGave(t *testing.T) {
+	s, before := newStudio(t), 0
+	view, found := demo.New(arenaNamed(t, "caldera"), game.ModeWaves, 4, 1).Until(func(v *smooth.View) bool {
+		won := slices.ContainsFunc(v.State.Events(), func(e game.Event) bool { return e.Kind == game.EventWaveDone && e.Detail == 1 })
+		if !won {
+			before = int(v.State.Wave.Lives)
+		}
+		return won
+	})
+	if !found {
+		t.Fatal("no wave was won")
+	}
+	s.hud(view, render.HUD{})
+	s.mustShow(fmt.Sprintf("%d more lives", int(view.State.Wave.Lives)-before))
+}
+
+func TestTheBoardCountsNoWaveBeforeTheFirst(t *testing.T) {
+	s, view := newStudio(t), packed(game.ModeWaves, 2)
+	view.State.Wave = game.Wave{}
+	if s.hud(view, render.HUD{ShowScores: true}); s.canvas.Shows("Wave 0") {
+		t.Error("the board speaks of wave 0, with no lives")
+	}
+}

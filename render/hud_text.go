@@ -31,6 +31,9 @@ func (b *textBuffer) from(start int) string {
 
 func (b *textBuffer) minutes(ticks int) string {
 	s := seconds(ticks)
+	if s >= 3600 {
+		return b.join(b.number(s/3600), ":", b.number(s%3600/600), b.minutes(s%600*game.TicksPerSecond))
+	}
 	return b.join(b.number(s/60), ":", b.number(s%60/10), b.number(s%10))
 }
 
