@@ -4,14 +4,18 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // More combining marks than any script needs would climb over other lines.
 const maxMarksInARow = 2
 
 // CleanText makes a player's text safe for a window, a log and a terminal: one
-// line of at most maxRunes printable characters, with single spaces.
+// line of at most maxRunes printable characters, with single spaces. Texts that
+// differ only in how their accents are encoded come out the same.
 func CleanText(text string, maxRunes int) string {
+	text = norm.NFC.String(strings.Map(visible, text))
 	kept := make([]rune, 0, min(len(text), maxRunes))
 	marks := 0
 	for _, r := range text {
@@ -24,7 +28,7 @@ func CleanText(text string, maxRunes int) string {
 			if !afterSpace {
 				kept = append(kept, ' ')
 			}
-		case r == utf8.RuneError || !unicode.IsPrint(r):
+		case visible(r) < 0:
 		case unicode.IsMark(r):
 			if marks++; marks <= maxMarksInARow && !afterSpace {
 				kept = append(kept, r)
@@ -35,4 +39,12 @@ func CleanText(text string, maxRunes int) string {
 		}
 	}
 	return strings.TrimSpace(string(kept))
+}
+
+// visible returns -1 for a character that is neither drawn nor a space.
+func visible(r rune) rune {
+	if r == utf8.RuneError || !unicode.IsPrint(r) && !unicode.IsSpace(r) || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) {
+		return -1
+	}
+	return r
 }

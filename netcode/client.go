@@ -16,6 +16,7 @@ type ClientConfig struct {
 	Password string
 	Token    Token          // zero: a random one
 	Players  []game.Profile // at most MaxLocalPlayers; none: spectate
+	Name     string         // a spectator's; empty: the last one that it had in this match
 	// NoFreshLane sends everything both ways over KCP.
 	//
 	// Deprecated: it serves the project's own measurements.
@@ -45,6 +46,8 @@ type Client struct {
 	suspect    *game.State // ours, at a tick whose hash differed
 	status     Status
 	notices    []Notice
+	self       MemberID
+	members    []Member
 }
 
 // NewClient prepares to join the host at an address. It begins with the first Update.
@@ -56,6 +59,7 @@ func NewClient(port transport.Port, host netip.AddrPort, config ClientConfig) *C
 	c.arenaQuota = rate.NewLimiter(arenasPerSecond, arenaBurst)
 	c.frame.History = &c.timeline
 	c.players = playersOf(config.Players)
+	c.players.Name = game.NewName(config.Name)
 	return c
 }
 
@@ -151,7 +155,18 @@ func (c *Client) SetViewOffset(ticks float64) { c.viewOffset = ticks }
 // SetPlayers asks the host for other profiles, or for more or fewer seats. With
 // none the client spectates. A refusal comes as a notice.
 func (c *Client) SetPlayers(players []game.Profile) {
+	name := c.players.Name
 	c.players = playersOf(players)
+	if len(players) == 0 {
+		c.players.Name = name
+	}
+	c.link.say(&c.players)
+}
+
+// SetName asks for another name as a spectator. One who gives up a seat keeps
+// their rider's name until then.
+func (c *Client) SetName(name string) {
+	c.players.Name = game.NewName(name)
 	c.link.say(&c.players)
 }
 

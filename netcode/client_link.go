@@ -62,16 +62,11 @@ func (c *Client) receive() {
 }
 
 func worthRetrying(err error) bool {
-	return errors.Is(err, transport.ErrNoAnswer) || errors.Is(err, transport.ErrTooManyGuesses)
+	return errors.Is(err, transport.ErrNoAnswer) || errors.Is(err, transport.ErrTooManyGuesses) || errors.Is(err, reason.Busy)
 }
 
 func (c *Client) dial() {
 	l := &c.link
-	if c.status.Stage == StageReconnecting {
-		for i := range c.players.Profiles {
-			c.players.Profiles[i].Ready = false
-		}
-	}
 	l.dialedAt, l.greeted = c.now, c.players
 	l.dialer = transport.Dial(l.port, l.host, transport.DialConfig{
 		Version:  Version,

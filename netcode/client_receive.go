@@ -99,6 +99,8 @@ func (c *Client) takeMessage(message wire.Message) error {
 		return c.takeSchedule(m)
 	case *wire.Seats:
 		c.timeline.own.places, c.timeline.needsRecheck = *m, true
+	case *wire.Members:
+		return c.takeMembers(m)
 	case *wire.Setup:
 		c.setup = *m
 	case *wire.Evidence:
@@ -107,7 +109,7 @@ func (c *Client) takeMessage(message wire.Message) error {
 		}
 		c.suspect = nil
 	case *wire.Chat:
-		c.notify(Notice{Kind: NoticeChat, From: m.From, Name: m.Name.String(), Text: m.Text})
+		c.notify(Notice{Kind: NoticeChat, Member: m.Member, From: m.From, Name: m.Name.String(), Text: m.Text})
 	case *wire.Refusal:
 		c.notify(Notice{Kind: NoticeRefused, Err: m.Reason, Text: m.Reason.Error()})
 	}

@@ -18,7 +18,7 @@ func (h *Host) SkipTo(tick game.Tick, bulletin int64) {
 	}
 	world.Tick = tick
 	h.beginEpoch(world)
-	h.schedule(h.director.Open(&h.roster))
+	h.schedule(h.director.Open(&h.roster, 0))
 }
 
 // Backlog returns the most bytes that wait for any one peer, and the changes that wait for their ticks.

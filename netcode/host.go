@@ -36,7 +36,7 @@ type HostConfig struct {
 	MaxSpectators int
 	Seed          uint64
 
-	Rotation []*game.Arena // the first one opens; empty: the built-in arenas
+	Rotation []*game.Arena // the first that has room opens; empty: the built-in arenas
 	Modes    []game.Mode   // played in turn; empty: always Match.Mode
 	// Lobby makes the match begin with free flight, and go back to it between rounds.
 	Lobby bool
@@ -71,6 +71,7 @@ type Host struct {
 
 	peers  []*peer
 	byConn map[*transport.Conn]*peer
+	listed memberList
 	totals Totals
 }
 
@@ -92,11 +93,16 @@ func NewHost(port transport.Port, c HostConfig) *Host {
 	h.director.Choose(c.Match)
 	h.beginEpoch(game.NewWorld(c.Rotation[0], c.Seed))
 	h.director.Modes = c.Modes
-	h.schedule(h.director.Open(&h.roster))
+	expected := 0
+	if c.Owner != (Token{}) {
+		expected = 1
+	}
+	h.schedule(h.director.Open(&h.roster, expected))
 	return h
 }
 
 func (c HostConfig) withDefaults() HostConfig {
+	c.Password = CleanPassword(c.Password)
 	if c.MaxPlayers <= 0 || c.MaxPlayers > game.MaxRiders {
 		c.MaxPlayers = game.MaxRiders
 	}

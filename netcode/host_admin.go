@@ -1,11 +1,13 @@
 package netcode
 
 import (
+	"fmt"
 	"net/netip"
 	"time"
 
 	"wyrmlance/game"
 	"wyrmlance/netcode/internal/wire"
+	"wyrmlance/netcode/reason"
 	"wyrmlance/netcode/transport"
 )
 
@@ -45,7 +47,7 @@ func (h *Host) info() Info {
 	world := h.sequencer.World()
 	return Info{
 		Name: game.CleanText(h.config.Name, wire.MaxInfoRunes), Arena: world.Arena.Name, Mode: world.Round.Mode,
-		Riders: h.roster.People(), Bots: h.roster.Bots(), Seats: h.config.MaxPlayers, Locked: h.config.Password != "",
+		Riders: h.roster.Occupied(), Bots: h.roster.Bots(), Seats: h.config.MaxPlayers, Locked: h.config.Password != "",
 	}
 }
 
@@ -77,7 +79,10 @@ func (h *Host) Guests() []Guest {
 		for _, place := range h.placesOf(m.ID) {
 			if place.ID != 0 {
 				guest.ID, guest.Name = place.ID, h.roster.Seats[place.Seat].Profile.Name.String()
-				guest.Score = int(h.sequencer.World().Dragons[place.Seat].Score)
+				guest.Score = 0
+				if dragon := &h.sequencer.World().Dragons[place.Seat]; dragon.ID == place.ID {
+					guest.Score = int(dragon.Score)
+				}
 				guests = append(guests, guest)
 			}
 		}
@@ -96,6 +101,13 @@ func (h *Host) Remove(id MemberID, why error) bool {
 	h.dismiss(id, why)
 	return true
 }
+
+// errKeptOut tells Ban from a Remove whose caller keeps bans of its own, and may lift them.
+var errKeptOut = fmt.Errorf("%w", reason.Banned)
+
+// Ban is Remove for the rest of the match. It goes by credential, so it spares
+// others at the same address.
+func (h *Host) Ban(id MemberID) bool { return h.Remove(id, errKeptOut) }
 
 // Say sends everyone a line of chat that comes from no rider.
 func (h *Host) Say(text string) {

@@ -36,6 +36,13 @@ func (h *Host) StartRound() {
 	h.schedule(h.director.StartRound(h.sequencer.World(), &h.roster))
 }
 
+// RestartRound starts the round again, in the same arena and mode.
+func (h *Host) RestartRound() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.schedule(h.director.RestartRound(h.sequencer.World(), &h.roster))
+}
+
 // OpenLobby leaves the round for a lobby, and returns to one between rounds from now on.
 func (h *Host) OpenLobby() {
 	h.mu.Lock()

@@ -1,20 +1,23 @@
 package netcode
 
 import (
+	"errors"
 	"slices"
 	"time"
 
 	"golang.org/x/time/rate"
 
 	"wyrmlance/game"
+	"wyrmlance/netcode/internal/roster"
 	"wyrmlance/netcode/internal/sequencer"
 	"wyrmlance/netcode/internal/wire"
 	"wyrmlance/netcode/reason"
 	"wyrmlance/netcode/transport"
 )
 
-// HoldSeats is how long seats wait for a lost player, and how long one tries to return.
-const HoldSeats = 2 * time.Minute
+// HoldSeats is how long seats wait for a lost player, and how long one tries to
+// return. A full match gives them to a newcomer sooner.
+const HoldSeats = roster.Hold
 
 const (
 	// awayAfter is how long a link may stall before its riders leave the arena.
@@ -28,7 +31,6 @@ type peer struct {
 	sequencer.Subscriber
 	conn        *transport.Conn
 	member      MemberID
-	isOwner     bool
 	request     *wire.Players // not acted on yet
 	nextRequest time.Time
 	chatQuota   *rate.Limiter
@@ -43,6 +45,7 @@ func (h *Host) peerOf(id MemberID) *peer {
 
 // tendPeers acts on what time and requests have done to each member.
 func (h *Host) tendPeers() {
+	h.roster.Now = h.tick()
 	for _, p := range slices.Backward(h.peers) {
 		if p.Overwhelmed {
 			h.loseLink(p, reason.Behind)
@@ -51,24 +54,25 @@ func (h *Host) tendPeers() {
 		h.roster.SetAway(p.member, h.now.Sub(p.LastProgress) > awayAfter)
 		// Only the latest request counts, so a flood of them costs the others nothing.
 		if p.request != nil && !h.now.Before(p.nextRequest) {
-			h.setPlayers(p, p.request)
+			h.setPlayers(p, p.request, false)
 			p.request, p.nextRequest = nil, h.now.Add(requestInterval)
 		}
 	}
-	for _, id := range h.roster.Expired(h.tick() - game.Tick(HoldSeats/game.TickLength)) {
+	for _, id := range h.roster.Expired() {
 		h.dismiss(id, reason.NotBack)
 	}
 	h.schedule(nil)
 }
 
-func (h *Host) setPlayers(p *peer, request *wire.Players) {
+func (h *Host) setPlayers(p *peer, request *wire.Players, rejoining bool) {
 	// Whoever arrives ready means a lobby, and must not skip this round's results.
 	if h.director.InRound() && !h.roster.Seated(p.member) {
 		for player := range request.Profiles {
 			request.Profiles[player].Ready = false
 		}
 	}
-	if err := h.roster.SetPlayers(p.member, request.Profiles[:request.Count]); err != nil {
+	asked := roster.Request{Profiles: request.Profiles[:request.Count], Name: request.Name, Rejoining: rejoining}
+	if err := h.roster.SetPlayers(p.member, asked); err != nil {
 		p.refuse(err)
 	}
 }
@@ -90,14 +94,14 @@ func (h *Host) nameOf(id MemberID) string { return h.roster.Member(id).Name.Stri
 func (h *Host) loseLink(p *peer, why error) {
 	h.config.Log.Info("link lost", "name", h.nameOf(p.member), "reason", why.Error())
 	h.disconnect(p.member, why)
-	h.roster.Lose(p.member, h.tick())
+	h.roster.Lose(p.member)
 }
 
 // dismiss frees a member's seats, and tells it why if it can be reached.
 func (h *Host) dismiss(id MemberID, why error) {
 	h.config.Log.Info("left", "name", h.nameOf(id), "reason", why.Error())
 	h.disconnect(id, why)
-	h.roster.Remove(id)
+	h.roster.Remove(id, errors.Is(why, errKeptOut))
 	h.schedule(nil)
 }
 
@@ -112,14 +116,19 @@ func (h *Host) disconnect(id MemberID, why error) {
 
 // sendToAll sends each peer its one datagram of this slot.
 func (h *Host) sendToAll() {
-	schedule := h.sequencer.Announce()
+	updates := [...][]byte{h.sequencer.Announce(), h.listed.update(&h.roster)}
 	for _, p := range h.peers {
 		if p.SnapshotDue(h.now) {
 			p.Send(wire.Encode(h.setup()))
+			p.Send(wire.Encode(&wire.Members{Self: p.member, Changed: h.listed.sent}))
 			h.sequencer.SendSnapshot(&p.Subscriber, h.now)
 			h.totals.Snapshots++
-		} else if schedule != nil {
-			p.Send(schedule)
+		} else {
+			for _, message := range updates {
+				if message != nil {
+					p.Send(message)
+				}
+			}
 		}
 		p.conn.Flush(h.now, h.sequencer.News(&p.Subscriber, h.now, h.minDelayFor(p)))
 	}
@@ -137,7 +146,7 @@ func (h *Host) broadcast(message wire.Message) {
 // minDelayFor gives the hosting player the guests' median input delay, so that
 // hosting is no advantage.
 func (h *Host) minDelayFor(owner *peer) uint8 {
-	if !owner.isOwner {
+	if owner.member != h.roster.Host {
 		return 0
 	}
 	delays := make([]uint8, 0, game.MaxRiders)

@@ -42,11 +42,14 @@ func (hh *hostHandler) Opened(conn *transport.Conn, data []byte) error {
 	h.disconnect(id, reason.Replaced)
 	p := &peer{
 		Subscriber: sequencer.Subscriber{Reliable: conn, KCPOnly: greeting.KCPOnly, LastProgress: h.now},
-		conn:       conn, member: id, isOwner: greeting.Token == h.config.Owner,
+		conn:       conn, member: id,
 		chatQuota: rate.NewLimiter(rate.Every(chatInterval), chatBurst),
 	}
 	h.peers, h.byConn[conn] = append(h.peers, p), p
-	h.setPlayers(p, &greeting.Players)
+	if greeting.Token == h.config.Owner {
+		h.roster.Host = id
+	}
+	h.setPlayers(p, &greeting.Players, true)
 	h.schedule(nil)
 	h.assignSeats(p)
 	h.totals.Joins++
@@ -128,5 +131,5 @@ func (h *Host) takeChat(p *peer, text string) {
 		return
 	}
 	h.config.Log.Info("chat", "name", h.nameOf(p.member), "text", text)
-	h.broadcast(&wire.Chat{From: h.placesOf(p.member)[0].ID, Name: h.roster.Member(p.member).Name, Text: text})
+	h.broadcast(&wire.Chat{Member: p.member, From: h.placesOf(p.member)[0].ID, Name: h.roster.Member(p.member).Name, Text: text})
 }

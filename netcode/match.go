@@ -3,10 +3,11 @@ package netcode
 import (
 	"crypto/rand"
 
+	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
 	"wyrmlance/netcode/internal/director"
-	"wyrmlance/netcode/internal/roster"
 	"wyrmlance/netcode/internal/wire"
+	"wyrmlance/netcode/transport"
 )
 
 // Version is the protocol and rules version. Only equal versions play together.
@@ -26,8 +27,13 @@ const MaxChatRunes = wire.MaxTextRunes
 // length of a Round (zero for DefaultRound), and the number and Skill of Bots.
 type Match = director.Setup
 
-// MemberID names one copy of the game in a match, whether it has four riders or none.
-type MemberID = roster.MemberID
+// OpeningArena returns where a match of that many riders opens, if it rotates
+// through the built-in arenas.
+func OpeningArena(riders int) *game.Arena { return director.OpeningArena(arenas.All(), riders) }
+
+// CleanPassword returns the form in which a password counts. If that is empty,
+// there is no password.
+func CleanPassword(text string) string { return transport.CleanPassword(text) }
 
 // Token is a secret with which a client claims its seats again.
 type Token [16]byte
@@ -41,7 +47,7 @@ func randomToken() (token Token) {
 type Info struct {
 	Name, Arena string
 	Mode        game.Mode
-	Riders      int // people
+	Riders      int // people, without those whose seat a newcomer can have
 	Bots, Seats int
 	Locked      bool // it has a password
 }

@@ -1,6 +1,7 @@
 package netcode
 
 import (
+	"cmp"
 	"time"
 
 	"wyrmlance/game"
@@ -27,7 +28,10 @@ func NewOffline(host HostConfig, client ClientConfig, conditions transport.Condi
 	network := transport.NewNetwork()
 	hostPort := network.Attach()
 	link := transport.NewLink(network.Attach(), conditions, host.Seed)
-	client.Password = host.Password
+	client.Password, client.Token = host.Password, cmp.Or(client.Token, randomToken())
+	if len(client.Players) > 0 {
+		host.Owner = client.Token
+	}
 	return &Offline{
 		Host:   NewHost(hostPort, host),
 		Client: NewClient(link, hostPort.Addr(), client),

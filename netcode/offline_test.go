@@ -81,3 +81,19 @@ func TestNewsKeepsUpAfterALongFrame(t *testing.T) {
 		})
 	}
 }
+
+func TestNewNameHoldsThroughARewind(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		o := newOffline()
+		frame := runOffline(o, time.Second, 16*ms)
+		past := *frame.World(frame.Confirmed)
+		o.Client.SetPlayers(riders("Renamed"))
+		runOffline(o, time.Second, 16*ms)
+		o.Rewind(&past)
+		frame = runOffline(o, time.Second, 16*ms)
+		world := frame.World(frame.Confirmed)
+		if seat, _ := world.Find(frame.Own[0]); world.Names[seat].String() != "Renamed" {
+			t.Errorf("the rider is called %v", world.Names[seat])
+		}
+	})
+}

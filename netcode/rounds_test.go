@@ -2,11 +2,13 @@ package netcode_test
 
 import (
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/transport"
 )
 
 func (s *scene) awaitPhase(limit time.Duration, phase game.Phase) {
@@ -22,7 +24,7 @@ func TestRoundsFollowEachOtherInArenasThatSuit(t *testing.T) {
 	for _, bots := range []int{0, 7, 63} {
 		play(t, netcode.HostConfig{Seed: 1, Match: netcode.Match{Bots: bots, Round: time.Second}}, func(s *scene) {
 			p := s.seat(1, ordinary)[0]
-			if s.world.Arena.Name != "Caldera" {
+			if (s.world.Arena.Name == "Caldera") != (bots < 16) {
 				t.Errorf("it opens on %s", s.world.Arena.Name)
 			}
 			seen := map[string]bool{}
@@ -93,5 +95,53 @@ func TestArrivingReadyDoesNotSkipTheResults(t *testing.T) {
 		s.awaitPhase(time.Minute, game.PhaseResults)
 		s.Run(2 * time.Second)
 		s.awaitPhase(0, game.PhaseResults)
+	})
+}
+
+func TestRoundStartsWithTheSidesThatTheLobbyShowed(t *testing.T) {
+	for seed := range uint64(4) {
+		match := netcode.Match{Mode: game.ModeTeams}
+		play(t, netcode.HostConfig{Seed: seed, Match: match, Lobby: true}, func(s *scene) {
+			s.seat(4, lan)
+			shown := standingIn(&s.world).riders
+			match.Round = time.Minute
+			s.Host.SetMatch(match)
+			s.Run(time.Second)
+			s.Host.StartRound()
+			s.awaitPhase(time.Second, game.PhaseCountdown)
+			if got := standingIn(&s.world).riders; got != shown {
+				t.Errorf("the lobby showed %v, and the round has %v", shown[:4], got[:4])
+			}
+		})
+	}
+}
+
+func TestCrowdOpensInAnArenaThatSuitsIt(t *testing.T) {
+	suits := func(w *game.World, riders int) {
+		t.Helper()
+		if riders > w.Arena.MaxRiders {
+			t.Errorf("%d riders are in %s", riders, w.Arena.Name)
+		}
+	}
+	for _, bots := range []int{16, 63} {
+		synctest.Test(t, func(*testing.T) {
+			o := netcode.NewOffline(netcode.HostConfig{Match: netcode.Match{Bots: bots}}, netcode.ClientConfig{Players: riders("Solo")}, transport.Conditions{})
+			frame := runOffline(o, time.Second, 16*ms)
+			world := frame.World(frame.Confirmed)
+			if suits(world, bots+1); world.Arena.Name != netcode.OpeningArena(bots+1).Name {
+				t.Errorf("%s was promised, and it opens in %s", netcode.OpeningArena(bots+1).Name, world.Arena.Name)
+			}
+		})
+	}
+	play(t, netcode.HostConfig{Seed: 4, Lobby: true}, func(s *scene) {
+		s.seat(1, lan)
+		s.Host.SetMatch(netcode.Match{Bots: 63})
+		s.Run(time.Second)
+		suits(&s.world, 64)
+		shown := s.world.Arena
+		s.Host.StartRound()
+		if s.awaitPhase(time.Second, game.PhaseCountdown); s.world.Arena != shown {
+			t.Errorf("the lobby showed %s, and the round is in %s", shown.Name, s.world.Arena.Name)
+		}
 	})
 }

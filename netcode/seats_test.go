@@ -2,6 +2,7 @@ package netcode_test
 
 import (
 	"errors"
+	"fmt"
 	"net/netip"
 	"strings"
 	"testing"
@@ -136,7 +137,7 @@ func TestChatIsCleanedCutAndRateLimited(t *testing.T) {
 		if len(lines) != 5 || len(speaker.heard(netcode.NoticeRefused)) != 6 {
 			t.Fatalf("%d lines and %d refusals", len(lines), len(speaker.heard(netcode.NoticeRefused)))
 		}
-		first := netcode.Notice{Kind: netcode.NoticeChat, From: speaker.id(), Name: "Ember", Text: "hello[31m there"}
+		first := netcode.Notice{Kind: netcode.NoticeChat, Member: speaker.Client.Self(), From: speaker.id(), Name: "Ember", Text: "hello[31m there"}
 		if lines[0] != first || lines[1].Text != strings.Repeat("я", netcode.MaxChatRunes) || lines[4].Name != "" {
 			t.Errorf("heard %+v", lines)
 		}
@@ -155,4 +156,28 @@ func TestLeavingAtAnyStepOfTheHandshakeHoldsNoSeat(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestPasswordHasOneFormWhoeverTypesIt(t *testing.T) {
+	for password, typed := range map[string]string{" ": "", "\u200b": "", "caf\u00e9 noir": "\ufeffcafe\u0301\u00a0noir\r\n"} {
+		play(t, netcode.HostConfig{Password: password}, func(s *scene) {
+			s.await(s.joinWith(netcode.ClientConfig{Password: typed, Players: riders("Ada")}, lan))
+			stranger := s.join(lan)
+			s.Run(time.Second)
+			if locked := s.Host.Info().Locked; locked != (stranger.id() == 0) {
+				t.Errorf("with the password %q, locked: %v; a stranger is dragon %d", password, locked, stranger.id())
+			}
+		})
+	}
+}
+
+func TestNamesThatLookAlikeAreNumbered(t *testing.T) {
+	play(t, netcode.HostConfig{}, func(s *scene) {
+		for _, name := range []string{"Zo\u00eb", "Zoe\u0308", "ZO\u00cb", "\u3164"} {
+			s.await(s.joinWith(netcode.ClientConfig{Players: riders(name)}, lan))
+		}
+		if got := fmt.Sprint(s.world.Names[:4]); got != "[Zo\u00eb Zo\u00eb 2 ZO\u00cb 3 Rider]" {
+			t.Errorf("the names are %+q", got)
+		}
+	})
 }

@@ -68,12 +68,13 @@ const (
 
 // Notice is something that happened to a client. Its texts are safe to show.
 type Notice struct {
-	Kind  NoticeKind
-	Ticks int
-	From  game.DragonID // zero for a spectator
-	Name  string
-	Text  string // a line of chat, or Err in words
-	Err   error
+	Kind   NoticeKind
+	Ticks  int
+	Member MemberID      // who spoke; zero for the host itself
+	From   game.DragonID // zero for a spectator
+	Name   string
+	Text   string // a line of chat, or Err in words
+	Err    error
 }
 
 // maxNotices bounds the notices of a caller who never reads them.

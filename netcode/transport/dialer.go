@@ -47,7 +47,7 @@ type Dialer struct {
 
 // Dial prepares an attempt, which begins with the first Poll. A later Dialer may use the same port.
 func Dial(port Port, to netip.AddrPort, c DialConfig) *Dialer {
-	c.Greeting = append([]byte{}, c.Greeting...)
+	c.Password, c.Greeting = CleanPassword(c.Password), append([]byte{}, c.Greeting...)
 	d := &Dialer{endpoint: endpoint{port: port}, to: unmap(to), config: c, nonce: randomUint64()}
 	d.request = padTo(plainHeader{plainHello, c.Version, d.nonce}.append(nil), helloSize)
 	if len(c.Greeting) > MaxGreeting {

@@ -6,12 +6,13 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"hash"
+	"math"
 	"net/netip"
-	"strings"
 	"time"
 
 	"github.com/flynn/noise"
-	"golang.org/x/text/unicode/norm"
+
+	"wyrmlance/game"
 )
 
 // MaxGreeting is the size of the largest greeting that a dialer can bring.
@@ -48,11 +49,14 @@ func newHandshake(initiator bool, version uint32, nonce uint64) (*noise.Handshak
 	})
 }
 
-// passwordProof is good for one handshake only, and travels sealed. The same
-// password typed on another system, or pasted with spaces around it, gives the same proof.
+// CleanPassword gives the same password typed on another system, or pasted with
+// spaces around it, the same form.
+func CleanPassword(text string) string { return game.CleanText(text, math.MaxInt) }
+
+// passwordProof is good for one handshake only, and travels sealed.
 func passwordProof(password string, handshake *noise.HandshakeState) []byte {
 	mac := hmac.New(sha256.New, handshake.ChannelBinding())
-	mac.Write([]byte(norm.NFC.String(strings.TrimSpace(password))))
+	mac.Write([]byte(password))
 	return mac.Sum(nil)
 }
 

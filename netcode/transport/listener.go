@@ -66,6 +66,7 @@ type guest struct {
 
 // NewListener serves dialers on a port.
 func NewListener(port Port, c ListenConfig) *Listener {
+	c.Password = CleanPassword(c.Password)
 	c.MaxConns = min(cmp.Or(c.MaxConns, defaultMaxConns), connIDs/2)
 	return &Listener{
 		endpoint:        endpoint{port: port},

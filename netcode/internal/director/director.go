@@ -44,8 +44,9 @@ func (d *Director) Choose(setup Setup) {
 	d.setup = setup
 }
 
-// Open begins the match.
-func (d *Director) Open(r *roster.Roster) []game.Change {
+// Open begins the match for its bots and the people who are known to be coming.
+func (d *Director) Open(r *roster.Roster, people int) []game.Change {
+	d.makeRoom(min(d.setup.Bots+people, r.MaxPlayers))
 	if d.Lobby {
 		return d.begin(game.ChangeLobby, r)
 	}
@@ -77,6 +78,9 @@ func (d *Director) InRound() bool { return d.latest.Kind == game.ChangeRound }
 func (d *Director) Advance(world *game.World, r *roster.Roster) []game.Change {
 	round := &world.Round
 	results := round.Phase == game.PhaseResults
+	if !d.InRound() {
+		d.makeRoom(r.People() + r.Bots())
+	}
 	switch {
 	case !d.InRound() && d.plan(game.ChangeLobby) != d.latest:
 		return d.begin(game.ChangeLobby, r)
@@ -92,10 +96,22 @@ func (d *Director) Advance(world *game.World, r *roster.Roster) []game.Change {
 
 // StartRound starts the next round, unless one is just about to start.
 func (d *Director) StartRound(world *game.World, r *roster.Roster) []game.Change {
-	if d.InRound() && world.Round.Number < d.number {
+	if d.aboutToStart(world) {
 		return nil
 	}
 	return d.next(game.ChangeRound, r)
+}
+
+// RestartRound is StartRound without moving on to the next arena and mode.
+func (d *Director) RestartRound(world *game.World, r *roster.Roster) []game.Change {
+	if d.aboutToStart(world) {
+		return nil
+	}
+	return d.begin(game.ChangeRound, r)
+}
+
+func (d *Director) aboutToStart(world *game.World) bool {
+	return d.InRound() && world.Round.Number < d.number
 }
 
 // OpenLobby leaves the round for a lobby, and returns to one between rounds from now on.
@@ -106,9 +122,9 @@ func (d *Director) OpenLobby(r *roster.Roster) []game.Change {
 	return d.next(game.ChangeLobby, r)
 }
 
-// everyoneReady does not wait for a player whose link is down.
+// everyoneReady waits for a player who is away for a moment, and not for longer.
 func everyoneReady(r *roster.Roster) bool {
-	present := func(s *roster.Seat) bool { return !s.IsBot() && !s.Away }
+	present := func(s *roster.Seat) bool { return !s.IsBot() && !r.Overdue(s) }
 	ready := r.Count(func(s *roster.Seat) bool { return present(s) && s.Profile.Ready })
 	return ready > 0 && ready == r.Count(present)
 }
@@ -120,6 +136,7 @@ func (d *Director) next(kind game.ChangeKind, r *roster.Roster) []game.Change {
 		d.arena = d.suitableArena(d.arena+1, r.People()+r.Bots())
 		d.mode++
 	}
+	d.makeRoom(r.People() + r.Bots())
 	return d.begin(kind, r)
 }
 
@@ -141,6 +158,21 @@ func (d *Director) plan(kind game.ChangeKind) game.Change {
 		change.Mode = d.Modes[d.mode%len(d.Modes)]
 	}
 	return change
+}
+
+// OpeningArena returns where a match of that many riders opens.
+func OpeningArena(rotation []*game.Arena, riders int) *game.Arena {
+	d := Director{Rotation: rotation}
+	d.makeRoom(riders)
+	return rotation[d.arena]
+}
+
+// makeRoom passes over an arena that the riders have outgrown. One that is too
+// large stays, since more may be on their way.
+func (d *Director) makeRoom(riders int) {
+	if riders > d.Rotation[d.arena].MaxRiders {
+		d.arena = d.suitableArena(d.arena, riders)
+	}
 }
 
 // suitableArena returns the first place in the rotation, counting from one, that

@@ -29,7 +29,7 @@ func open(setup Setup, lobby bool, modes ...game.Mode) *table {
 	t := &table{Director: Director{Rotation: rotation, Lobby: lobby}, roster: roster.Roster{MaxPlayers: game.MaxRiders}}
 	t.Choose(setup)
 	t.Modes, t.world = modes, game.NewWorld(rotation[0], 1)
-	t.step(t.Open(&t.roster))
+	t.step(t.Open(&t.roster, 0))
 	return t
 }
 
@@ -47,7 +47,7 @@ func (t *table) run(ticks int) {
 
 func (t *table) seat(ready bool) roster.MemberID {
 	id, _ := t.roster.Admit(roster.Credential{byte(t.roster.LastMember)}, true)
-	_ = t.roster.SetPlayers(id, []game.Profile{{Ready: ready}}) // There is room.
+	_ = t.roster.SetPlayers(id, roster.Request{Profiles: []game.Profile{{Ready: ready}}}) // There is room.
 	return id
 }
 
@@ -91,9 +91,24 @@ func TestLobbyFollowsTheSetupAndWaitsForAllWhoAreThere(t *testing.T) {
 	if d.run(5); d.InRound() {
 		t.Fatal("it did not wait")
 	}
-	d.roster.SetAway(slow, true)
+	d.roster.Lose(slow)
+	d.roster.Now += game.Tick(roster.Hold / game.TickLength)
 	if d.run(1); !d.InRound() || d.showing() != "teams on other" {
 		t.Errorf("in a round: %v, of %s", d.InRound(), d.showing())
+	}
+}
+
+func TestRestartKeepsTheArenaAndTheMode(t *testing.T) {
+	d := open(Setup{Bots: 8}, false, game.ModeTeams, game.ModeMelee)
+	past := d.world
+	if d.step(d.RestartRound(&d.world, &d.roster)); d.world.Round.Number != 2 || d.showing() != "teams on middle" {
+		t.Errorf("round %d is %s", d.world.Round.Number, d.showing())
+	}
+	d.step(d.StartRound(&d.world, &d.roster))
+	d.world = past
+	d.Resume(&past)
+	if d.step(d.RestartRound(&d.world, &d.roster)); d.showing() != "teams on middle" {
+		t.Errorf("after a rewind it is %s", d.showing())
 	}
 }
 

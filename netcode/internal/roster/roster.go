@@ -15,13 +15,16 @@ type MemberID uint32
 // Credential is what a member is known again by.
 type Credential [16]byte
 
-// Roster is a plain value: it has no pointer, clock or hidden field, so a copy
+// Roster is a plain value: it has no pointer or hidden field, so a copy
 // sent to another machine goes on as this one would.
 type Roster struct {
 	MaxPlayers    int // people and bots together
 	MaxSpectators int
 
-	Members    []Member // in the order of arrival
+	Now        game.Tick   // kept current by the host
+	Members    []Member    // in the order of arrival
+	Departed   []Departure // the oldest first
+	Host       MemberID    // the hosting player, if there is one
 	Seats      Seats
 	LastMember MemberID
 	LastDragon game.DragonID
@@ -36,6 +39,17 @@ type Member struct {
 	Lost       bool      // it has no connection, since LostAt
 	LostAt     game.Tick
 }
+
+// Departure remembers a member who has gone, so that a mute or a ban outlasts a visit.
+type Departure struct {
+	ID         MemberID
+	Credential Credential
+	Name       game.Name
+	Banned     bool
+}
+
+// maxDeparted is how many departures are remembered. Bans are the last to be forgotten.
+const maxDeparted = 1024
 
 // Member returns a member, or nil. The pointer lasts until the next Admit or Remove.
 func (r *Roster) Member(id MemberID) *Member {
@@ -52,57 +66,47 @@ func (r *Roster) find(match func(Member) bool) *Member {
 // Admit returns the member that a credential belongs to: a returning one, or a
 // new one if there is room. SetPlayers gives it its seats.
 func (r *Roster) Admit(credential Credential, wantsSeat bool) (MemberID, error) {
-	if m := r.find(func(m Member) bool { return m.Credential == credential }); m != nil {
+	m := r.find(func(m Member) bool { return m.Credential == credential })
+	before := slices.IndexFunc(r.Departed, func(d Departure) bool { return d.Credential == credential })
+	switch {
+	case m != nil && (!m.Lost || r.Seated(m.ID)):
+	case before >= 0 && r.Departed[before].Banned:
+		return 0, reason.Banned
+	case !wantsSeat && r.spectators() >= r.MaxSpectators:
+		return 0, reason.NoSpectators
+	case wantsSeat && r.Occupied() >= r.MaxPlayers:
+		return 0, r.errFull()
+	}
+	if m != nil {
 		m.Lost = false
 		return m.ID, nil
 	}
-	if !wantsSeat && r.spectators() >= r.MaxSpectators {
-		return 0, reason.NoSpectators
+	member := Member{ID: r.LastMember + 1, Credential: credential}
+	if before >= 0 {
+		member.ID, member.Name = r.Departed[before].ID, r.Departed[before].Name
+		r.Departed = slices.Delete(r.Departed, before, before+1)
 	}
-	if wantsSeat && r.People() >= r.MaxPlayers {
-		return 0, r.errFull()
-	}
-	r.LastMember++
-	r.Members = append(r.Members, Member{ID: r.LastMember, Credential: credential})
-	return r.LastMember, nil
+	r.LastMember = max(r.LastMember, member.ID)
+	r.Members = append(r.Members, member)
+	return member.ID, nil
 }
 
 func (r *Roster) errFull() error {
 	return reason.Reason{Code: reason.Full, Count: r.People(), Limit: r.MaxPlayers}
 }
 
-// SetAway takes a member's riders out of the arena, or brings them back.
-func (r *Roster) SetAway(id MemberID, away bool) {
-	if m := r.Member(id); m.Away != away {
-		m.Away = away
-		for _, at := range r.SeatsOf(id) {
-			r.Seats[at].Away = away
-		}
-	}
-}
-
-// Lose holds a member's seats while it has no connection.
-func (r *Roster) Lose(id MemberID, now game.Tick) {
-	r.SetAway(id, true)
-	m := r.Member(id)
-	m.Lost, m.LostAt = true, now
-}
-
-// Expired lists the lost members that have no seat, or have been lost since before a tick.
-func (r *Roster) Expired(before game.Tick) (ids []MemberID) {
-	for _, m := range r.Members {
-		if m.Lost && (m.LostAt < before || !r.Seated(m.ID)) {
-			ids = append(ids, m.ID)
-		}
-	}
-	return ids
-}
-
-// Remove frees a member's seats and takes it off the roster.
-func (r *Roster) Remove(id MemberID) {
+// Remove frees a member's seats and takes it off the roster. A banned one is not
+// admitted again.
+func (r *Roster) Remove(id MemberID, banned bool) {
 	for _, at := range r.SeatsOf(id) {
 		r.Seats[at] = Seat{}
 	}
+	if len(r.Departed) == maxDeparted {
+		oldest := max(0, slices.IndexFunc(r.Departed, func(d Departure) bool { return !d.Banned }))
+		r.Departed = slices.Delete(r.Departed, oldest, oldest+1)
+	}
+	m := r.Member(id)
+	r.Departed = append(r.Departed, Departure{id, m.Credential, m.Name, banned})
 	r.Members = slices.DeleteFunc(r.Members, func(m Member) bool { return m.ID == id })
 }
 

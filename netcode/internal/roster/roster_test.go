@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"encoding/gob"
 	"errors"
-	"reflect"
+	"fmt"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -25,7 +25,7 @@ func profiles(names ...string) (all []game.Profile) {
 func arrive(r *Roster, credential byte, names ...string) (MemberID, error) {
 	id, err := r.Admit(Credential{credential}, len(names) > 0)
 	if err == nil {
-		err = r.SetPlayers(id, profiles(names...))
+		err = r.SetPlayers(id, Request{Profiles: profiles(names...)})
 	}
 	return id, err
 }
@@ -34,13 +34,39 @@ func TestCredentialLeadsBackToTheSameSeats(t *testing.T) {
 	r := &Roster{MaxPlayers: 2}
 	id, _ := arrive(r, 1, "Ada", "Bo")
 	held := r.Seats
-	r.Lose(id, 10)
+	r.Lose(id)
 	if _, err := arrive(r, 2, "Cy"); err != (reason.Reason{Code: reason.Full, Count: 2, Limit: 2}) {
 		t.Errorf("a newcomer to held seats got %v", err)
 	}
 	back, err := arrive(r, 1, "Ada", "Bo")
-	if r.SetAway(id, false); back != id || err != nil || r.Seats != held || len(r.Expired(1000)) > 0 {
+	if r.SetAway(id, false); back != id || err != nil || r.Seats != held || len(r.Expired()) > 0 {
 		t.Errorf("member %d came back as %d (%v) to %+v", id, back, err, r.Seats[:2])
+	}
+}
+
+func TestNewcomersTakeAnOverdueCouchFromItsLastSeat(t *testing.T) {
+	r := &Roster{MaxPlayers: 2}
+	couch, _ := arrive(r, 1, "Ada", "Bo")
+	r.Lose(couch)
+	r.Now += game.Tick(Grace/game.TickLength) + 1
+	if _, err := arrive(r, 2, "Cy"); err != nil || r.seatOf(couch, 0) == nil || r.seatOf(couch, 1) != nil {
+		t.Fatalf("%v: %+v", err, r.Seats[:2])
+	}
+	if _, err := arrive(r, 3, "Di"); err != nil || len(r.Expired()) != 1 {
+		t.Errorf("%v: %+v", err, r.Members)
+	}
+}
+
+func TestBanOutlastsAnyNumberOfVisitors(t *testing.T) {
+	r := &Roster{MaxPlayers: 1}
+	banned, _ := arrive(r, 1, "Ada")
+	r.Remove(banned, true)
+	for n := range 2 * maxDeparted {
+		id, _ := r.Admit(Credential{2, byte(n), byte(n >> 8)}, true)
+		r.Remove(id, false)
+	}
+	if _, err := arrive(r, 1, "Ada"); !errors.Is(err, reason.Banned) || len(r.Departed) > maxDeparted {
+		t.Errorf("got %v, with %d departures", err, len(r.Departed))
 	}
 }
 
@@ -53,7 +79,7 @@ func TestSeatIsKeptWhenThereIsNoRoomToWatch(t *testing.T) {
 	if _, err := arrive(r, 3); !errors.Is(err, reason.NoSpectators) {
 		t.Errorf("a second spectator got %v", err)
 	}
-	if err := r.SetPlayers(rider, nil); !errors.Is(err, reason.NoRoomToWatch) || !r.Seated(rider) {
+	if err := r.SetPlayers(rider, Request{}); !errors.Is(err, reason.NoRoomToWatch) || !r.Seated(rider) {
 		t.Errorf("got %v; seated: %v", err, r.Seated(rider))
 	}
 }
@@ -63,15 +89,15 @@ func anyEvent(t *rapid.T) func(*Roster) {
 	credential, kind := rapid.ByteRange(1, 8).Draw(t, "credential"), rapid.IntRange(0, 6).Draw(t, "kind")
 	names := rapid.SliceOfN(rapid.SampledFrom([]string{"", "Ada", "Ada 2", "Bo"}), 0, 4).Draw(t, "names")
 	return func(r *Roster) {
-		if kind <= 1 || len(r.Members) == 0 {
+		if r.Now += game.TicksPerSecond * game.Tick(credential); kind <= 1 || len(r.Members) == 0 {
 			_, _ = arrive(r, credential, names...) // A refusal is an event too.
 			return
 		}
 		switch id := r.Members[int(credential)%len(r.Members)].ID; {
 		case kind == 2:
-			r.Remove(id)
+			r.Remove(id, credential == 1)
 		case kind == 3:
-			r.Lose(id, game.Tick(credential))
+			r.Lose(id)
 		case kind == 4:
 			r.SetAway(id, false)
 		case kind == 5 && r.People()+r.Bots() < r.MaxPlayers:
@@ -97,9 +123,7 @@ func TestCopySentElsewhereGoesOnAsTheOriginal(t *testing.T) {
 			event(original)
 			event(heir)
 		}
-		_, _ = arrive(original, 9) // An empty list and none are then alike.
-		_, _ = arrive(heir, 9)
-		if !reflect.DeepEqual(original, heir) {
+		if fmt.Sprint(original) != fmt.Sprint(heir) {
 			t.Fatalf("they parted:\n%+v\n%+v", original, heir)
 		}
 	})

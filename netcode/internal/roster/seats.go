@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -15,6 +16,7 @@ type Seat struct {
 	Player  int           // which of the owner's players
 	Skill   game.Skill
 	Profile game.Profile
+	Asked   game.Profile // what Profile is the nearest free one to
 	Away    bool
 }
 
@@ -44,9 +46,19 @@ func (r *Roster) seatOf(id MemberID, player int) *Seat {
 	return nil
 }
 
+// Request is what a member asks to be.
+type Request struct {
+	Profiles []game.Profile // one for each player; none to watch
+	Name     game.Name      // of a member with no rider; empty: the one that it has
+	// Rejoining is set on a new connection, which repeats what was asked on the last.
+	// Riders then stay as they are, though the name or colour that they missed is free.
+	Rejoining bool
+}
+
 // SetPlayers seats, unseats and restyles a member's players as it asks, as far as
 // there is room. The error says what it could not have.
-func (r *Roster) SetPlayers(id MemberID, profiles []game.Profile) (err error) {
+func (r *Roster) SetPlayers(id MemberID, request Request) (err error) {
+	profiles := request.Profiles
 	if len(profiles) == 0 && r.Seated(id) && r.spectators() >= r.MaxSpectators {
 		return reason.NoRoomToWatch
 	}
@@ -58,19 +70,25 @@ func (r *Roster) SetPlayers(id MemberID, profiles []game.Profile) (err error) {
 	m := r.Member(id)
 	for player, profile := range profiles {
 		seat := r.seatOf(id, player)
-		if seat == nil && r.People() >= r.MaxPlayers {
+		if seat == nil && r.Occupied() >= r.MaxPlayers {
 			err = r.errFull()
 			break
 		}
+		asked := profile
+		asked.Ready = false
 		if seat == nil {
 			seat = r.take(Seat{Owner: id, Player: player, Away: m.Away})
+		} else if request.Rejoining && asked == seat.Asked {
+			seat.Profile.Ready = seat.Profile.Ready && profile.Ready
+			continue
 		}
+		seat.Asked = asked
 		r.restyle(seat, profile)
 	}
 	if first := r.seatOf(id, 0); first != nil {
 		m.Name = first.Profile.Name
-	} else if m.Name == (game.Name{}) {
-		m.Name = game.NewName("Spectator")
+	} else {
+		m.Name = r.freeName(cmp.Or(request.Name.String(), m.Name.String(), "Spectator"), m.ID, nil)
 	}
 	return err
 }
@@ -91,9 +109,11 @@ func (r *Roster) RemoveBot() {
 }
 
 // take gives a rider the lowest free seat, which keeps bulletins short. In a
-// full match a bot makes room.
+// full match a bot makes room, or else someone who has long been away.
 func (r *Roster) take(rider Seat) *Seat {
-	if r.People()+r.Bots() >= r.MaxPlayers {
+	if r.People() >= r.MaxPlayers {
+		r.reclaimSeat()
+	} else if r.People()+r.Bots() >= r.MaxPlayers {
 		r.RemoveBot()
 	}
 	r.LastDragon++

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"wyrmlance/game"
+	"wyrmlance/netcode/internal/roster"
 	"wyrmlance/netcode/reason"
 )
 
@@ -27,10 +28,12 @@ func (g *Greeting) code(s *stream) {
 type Players struct {
 	Count    int
 	Profiles [MaxPlayers]game.Profile
+	Name     game.Name // the one that it spectates under
 }
 
 func (p *Players) code(s *stream) {
 	atMost(s, &p.Count, 3, MaxPlayers, "the number of players")
+	s.name(&p.Name)
 	for i := range p.Count {
 		s.profile(&p.Profiles[i])
 	}
@@ -93,14 +96,16 @@ func (m *Setup) code(s *stream) {
 func (s *stream) mode(mode *game.Mode)    { enum(s, mode, "mode") }
 func (s *stream) skill(skill *game.Skill) { enum(s, skill, "skill") }
 
-// Chat is a line of talk. A host ignores the From and Name that a client gives.
+// Chat is a line of talk. A host takes only the Text from a client.
 type Chat struct {
-	From game.DragonID
-	Name game.Name
-	Text string
+	Member roster.MemberID
+	From   game.DragonID
+	Name   game.Name
+	Text   string
 }
 
 func (m *Chat) code(s *stream) {
+	number(s, &m.Member, 32)
 	number(s, &m.From, 32)
 	s.name(&m.Name)
 	s.line(&m.Text)

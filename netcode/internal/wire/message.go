@@ -28,6 +28,7 @@ const (
 	kindSeats
 	kindSetup
 	kindRefusal
+	kindMembers
 )
 
 // Encode returns a message's bytes.
@@ -79,6 +80,8 @@ func FromHost(data []byte, news *News) (Message, error) {
 			return new(Setup)
 		case kindRefusal:
 			return new(Refusal)
+		case kindMembers:
+			return new(Members)
 		}
 		return nil
 	})
@@ -111,6 +114,7 @@ func (*Schedule) kind() kind { return kindSchedule }
 func (*Seats) kind() kind    { return kindSeats }
 func (*Setup) kind() kind    { return kindSetup }
 func (*Refusal) kind() kind  { return kindRefusal }
+func (*Members) kind() kind  { return kindMembers }
 
 // tick codes a whole tick. Its 48 bits last 400,000 years.
 func (s *stream) tick(t *game.Tick) { number(s, t, 48) }

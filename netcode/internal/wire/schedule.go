@@ -35,15 +35,10 @@ func (m *Schedule) Arenas() (n int) {
 }
 
 func (m *Schedule) code(s *stream) {
-	count := len(m.Changes)
-	atMost(s, &count, 16, MaxScheduled, "the number of changes")
-	for i := 0; i < count && s.err == nil; i++ {
-		if s.reading {
-			m.Changes = append(m.Changes, Scheduled{})
-		}
-		s.tick(&m.Changes[i].Tick)
-		s.change(&m.Changes[i].Change)
-	}
+	list(s, &m.Changes, MaxScheduled, "the number of changes", func(c *Scheduled) {
+		s.tick(&c.Tick)
+		s.change(&c.Change)
+	})
 }
 
 func (s *stream) change(c *game.Change) {

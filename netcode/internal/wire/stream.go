@@ -83,6 +83,19 @@ func enum[E interface {
 	}
 }
 
+// list codes a count, and then each element. A reader stops at the first error,
+// so it allocates only for what is there.
+func list[T any](s *stream, elements *[]T, limit int, what string, code func(*T)) {
+	count := len(*elements)
+	atMost(s, &count, 16, limit, what)
+	for i := 0; i < count && s.err == nil; i++ {
+		if s.reading {
+			*elements = append(*elements, *new(T))
+		}
+		code(&(*elements)[i])
+	}
+}
+
 // flag writes value or reads a bit, and returns it.
 func (s *stream) flag(value bool) bool {
 	if value {
