@@ -91,6 +91,15 @@ func TestNewcomersFindEachOtherAndPlay(t *testing.T) {
 	}
 }
 
+func TestHostCanBeginInTheLobby(t *testing.T) {
+	p := newPlayer(t)
+	t.Parallel()
+	p.host("--lobby")
+	p.sees("lobby/Start the round")
+	p.xdotool("key", "Return")
+	p.sees("match")
+}
+
 func TestEnterTwiceFliesAgainstBotsOnAFirstRun(t *testing.T) {
 	p := newPlayer(t)
 	t.Parallel()

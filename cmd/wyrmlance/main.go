@@ -67,6 +67,7 @@ func (c playCommand) Run(f *flags) error {
 
 type hostCommand struct {
 	Listen string         `default:":7420" placeholder:"ADDR" help:"Listen on this address (default: :7420, on every interface)."`
+	Lobby  bool           `help:"Begin in the lobby, where Enter starts the round."`
 	Match  cli.MatchFlags `embed:""`
 }
 
@@ -74,7 +75,7 @@ func (c hostCommand) Run(f *flags) error {
 	if _, err := transport.ParseListenAddress(c.Listen); err != nil {
 		return err
 	}
-	config, err := c.Match.Apply(netcode.HostConfig{})
+	config, err := c.Match.Apply(netcode.HostConfig{Lobby: c.Lobby})
 	if err != nil {
 		return err
 	}

@@ -75,7 +75,11 @@ func (r *rig) reach(with hands, label string) {
 			return
 		}
 	}
-	r.t.Fatalf("%q is out of reach on %q", label, r.top().Name)
+	var labels []string
+	for _, item := range r.top().Items() {
+		labels = append(labels, item.Label)
+	}
+	r.t.Fatalf("%q is out of reach on %q, among %q", label, r.traced, labels)
 }
 
 // choose goes through items by keyboard, one page after another.

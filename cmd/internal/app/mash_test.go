@@ -54,7 +54,8 @@ func TestRandomInputFindsNoDeadEnd(t *testing.T) {
 				r.until("Esc and Leave to reach the title", func() bool {
 					r.press(ebiten.KeyEscape)
 					if p := r.top(); p != nil && (p.Name == "pause" || p.Name == "lobby") {
-						r.wait(time.Second)
+						r.wait(time.Second) // a lobby may be about to open
+						r.until("the page to listen", func() bool { return !r.top().Unasked })
 						r.choose("Leave the match")
 					}
 					return r.traced[0] == "title"

@@ -136,6 +136,7 @@ func TestFriendsJoinAtOneMachineByPressing(t *testing.T) {
 
 		r.pads = r.pads[:1]
 		r.sees("pause")
+		r.wait(time.Second)
 		r.press(ebiten.KeyArrowDown)
 		r.looks("paused", "Controls")
 		if r.Canvas.Shows("F2") {

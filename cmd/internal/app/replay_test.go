@@ -1,8 +1,11 @@
 package app
 
 import (
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -15,6 +18,7 @@ import (
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/cmd/internal/ui"
+	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/replay"
@@ -39,7 +43,7 @@ func (r *rig) recorded(meanwhile ...ebiten.Key) replay.Entry {
 func (r *rig) openReplays(with hands) {
 	r.t.Helper()
 	r.chooseWith(with, "Replays")
-	r.frame()
+	r.wait(time.Second)
 }
 
 func TestEachDeviceAloneKeepsAndWatchesARound(t *testing.T) {
@@ -176,6 +180,50 @@ func TestMismatchSavesBothStates(t *testing.T) {
 		folder := r.Saved.Store.Path(storage.Mismatches)
 		if saved, _ := os.ReadDir(folder); len(saved) != 2 {
 			t.Errorf("the folder holds %v", saved)
+		}
+	})
+}
+
+func TestThousandsOfReplaysAreListedWithoutBeingRead(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		entry := r.recorded()
+		for n := range 2000 {
+			if err := os.Link(entry.Path, filepath.Join(filepath.Dir(entry.Path), fmt.Sprint(n, ".wyrm"))); err != nil {
+				t.Fatal(err)
+			}
+		}
+		r.openReplays(byKeys)
+		described := func() int {
+			r.wait(time.Second)
+			return len(slices.DeleteFunc(r.top().Items(), func(item widget.Item) bool { return !strings.Contains(item.Value, "Melee") }))
+		}
+		first := described()
+		r.looks("first page", "Melee · Caldera")
+		r.press(ebiten.KeyArrowUp)
+		if last := described(); first > 30 || last > 60 || !strings.Contains(r.top().Menu.Focused().Value, "Melee") {
+			t.Errorf("%d files were read for the first page, and %d with the last", first, last)
+		}
+	})
+}
+
+func TestRecordingResumesWhenTheFolderIsUsableAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		data := filepath.Join(t.TempDir(), "data")
+		if err := os.WriteFile(data, nil, 0o644); err != nil {
+			t.Fatal(err)
+		}
+		r := newRigIn(t, data)
+		if err := os.Remove(data); err != nil {
+			t.Fatal(err)
+		}
+		r.recorded(ebiten.KeyF8)
+		if err := errors.Join(os.RemoveAll(data), os.WriteFile(data, nil, 0o644)); err != nil {
+			t.Fatal(err)
+		}
+		r.choose("Settings", "Shake")
+		if r.press(ebiten.KeyEscape); strings.Count(r.stderr.String(), "\n") != 2 {
+			t.Errorf("two spells of trouble were told as %q", &r.stderr)
 		}
 	})
 }

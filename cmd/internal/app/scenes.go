@@ -39,8 +39,8 @@ func (a *App) Watch(path string) error {
 func (a *App) showTitle(reason error) {
 	a.run(a.Title)
 	if reason != nil {
-		a.Title.Pages().Top().Problem = a.env.Refuse(reason)
-		a.env.Interrupt()
+		page := a.Title.Pages().Top()
+		page.Problem, page.Unasked = a.env.Refuse(reason), true
 	}
 }
 

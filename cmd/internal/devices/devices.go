@@ -24,6 +24,7 @@ type Devices struct {
 	pads    []*gamepad
 	lastPad *gamepad // nil while the keyboard or the mouse was used last
 
+	inHand seat // the device that was used last, before this frame
 	tables [Layouts]table
 	seats  []seat
 	news   []News
@@ -61,7 +62,7 @@ func New(hardware Hardware) *Devices {
 func (d *Devices) Update(now time.Time) {
 	d.wasHeld = append(d.wasHeld[:0], d.raw.Held...)
 	d.wasPressed = append(d.wasPressed[:0], d.raw.Pressed...)
-	d.wasFocused = d.raw.Focused
+	d.wasFocused, d.inHand = d.raw.Focused, d.lastUsed()
 	d.raw = Snapshot{Held: d.raw.Held[:0], Pressed: d.raw.Pressed[:0], Typed: d.raw.Typed[:0], Pads: d.raw.Pads[:0]}
 	d.hardware.Read(&d.raw)
 	d.news = d.news[:0]

@@ -59,7 +59,7 @@ func (m *Menus) OpenRider(player int, next func()) {
 			}
 		},
 		Aside: func(box paint.Rect) {
-			m.UI.Canvas.TextIn(name.Text(), paint.Box(box.X, box.Bottom()-40, box.W, 40),
+			m.UI.Canvas.TextIn(game.NewName(name.Text()).String(), paint.Box(box.X, box.Bottom()-40, box.W, 40),
 				paint.Heading.In(palette.Rider(rider.Colour)).Aligned(paint.Centre))
 			box.H -= 50
 			m.DrawPortrait(box, *rider)

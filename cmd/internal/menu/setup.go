@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -39,22 +40,23 @@ func (m *Menus) SavedMatch() netcode.Match {
 }
 
 // MatchItems lets the player change a match. Each change is stored, and then calls changed.
-func (m *Menus) MatchItems(match *netcode.Match, changed func()) []widget.Item {
+// What the match began with stays among the choices, though a flag or a file gave it.
+func (m *Menus) MatchItems(match *netcode.Match, began netcode.Match, changed func()) []widget.Item {
 	var modes []widget.Option
 	for _, mode := range game.Modes() {
 		modes = append(modes, widget.Option{Name: mode.Title(), Help: mode.About()})
 	}
 	items := []widget.Item{
 		widget.Choice("mode", "Mode", &match.Mode, modes),
-		m.arenaItem(match),
+		m.arenaItem(match, began.Arena),
 		{
 			ID: "bots", Label: "Bots", Value: strconv.Itoa(match.Bots), Help: "In a full match they give up their seats to people.",
-			Step: func(by int) { match.Bots = widget.StepThrough(botCounts, match.Bots, by) },
+			Step: func(by int) { match.Bots = widget.StepThrough(including(botCounts, began.Bots), match.Bots, by) },
 		},
 		widget.Choice("skill", "Bot skill", &match.Skill, skills),
 		{
 			ID: "round", Label: "Round", Value: ui.Clock(match.Round), Help: "How long a round lasts.",
-			Step: func(by int) { match.Round = widget.StepThrough(roundLengths, match.Round, by) },
+			Step: func(by int) { match.Round = widget.StepThrough(including(roundLengths, began.Round), match.Round, by) },
 		},
 	}
 	for i := range items {
@@ -67,21 +69,30 @@ func (m *Menus) MatchItems(match *netcode.Match, changed func()) []widget.Item {
 	return items
 }
 
-func (m *Menus) arenaItem(match *netcode.Match) widget.Item {
+func (m *Menus) arenaItem(match *netcode.Match, began *game.Arena) widget.Item {
 	item := widget.Item{ID: "arena", Label: "Arena", Value: "All in turn", Help: "Each round has an arena that suits the number of riders."}
 	if match.Arena != nil {
 		item.Value, item.Help = match.Arena.Name, match.Arena.About
 	}
 	item.Step = func(by int) {
 		choices := append([]*game.Arena{nil}, arenas.All()...)
-		at := slices.IndexFunc(choices, func(arena *game.Arena) bool {
-			return arena != nil && match.Arena != nil && arena.Name == match.Arena.Name
-		})
-		m.Saved.Settings.Match.Arena = ""
-		match.Arena = choices[widget.Cycle(max(at, 0), by, len(choices))]
-		if match.Arena != nil {
-			m.Saved.Settings.Match.Arena = match.Arena.Name
+		if !slices.Contains(choices, began) {
+			choices = append(choices, began)
+		}
+		match.Arena = choices[widget.Cycle(slices.Index(choices, match.Arena), by, len(choices))]
+		switch stored := &m.Saved.Settings.Match.Arena; {
+		case match.Arena == nil:
+			*stored = ""
+		case slices.Contains(arenas.All(), match.Arena):
+			*stored = match.Arena.Name
+		default:
+			*stored = m.Saved.ArenaAtLaunch // a flag's file is not stored
 		}
 	}
 	return item
+}
+
+// including returns rising values with one more among them.
+func including[Number cmp.Ordered](values []Number, value Number) []Number {
+	return slices.Compact(slices.Sorted(slices.Values(append(slices.Clip(values), value))))
 }

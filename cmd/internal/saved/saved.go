@@ -34,6 +34,8 @@ type Data struct {
 	Smoothing smooth.Mode                           // in use, in every scene
 	Changed   bool                                  // the settings are to be saved
 
+	ArenaAtLaunch string // the stored choice, which may name a file
+
 	ui     *ui.Context
 	causes []error // that the player has been told of
 }
@@ -46,7 +48,7 @@ func Load(u *ui.Context, store *storage.Store, name string) *Data {
 	for _, fault := range faults {
 		d.WarnOnce(fault)
 	}
-	d.Smoothing = d.Settings.Smoothing
+	d.Smoothing, d.ArenaAtLaunch = d.Settings.Smoothing, d.Settings.Match.Arena
 	d.nameRiders(cmp.Or(game.NewName(name).String(), d.Settings.Name))
 	d.ApplySettings()
 	d.ApplyControls()
@@ -85,6 +87,9 @@ func (d *Data) WarnOnce(err error) {
 		d.ui.Notices.Warn(err)
 	}
 }
+
+// DiskWorks ends a spell of trouble, so that the next is told of.
+func (d *Data) DiskWorks() { d.causes = nil }
 
 // ApplySettings puts the sound's and the picture's settings into use.
 func (d *Data) ApplySettings() {

@@ -41,11 +41,12 @@ type Env struct {
 	Session session.Config
 }
 
-// SessionConfig returns the set-up of a new match, with the first rider in it.
+// SessionConfig returns the set-up of a new match, for the riders at this machine.
 func (e *Env) SessionConfig() session.Config {
 	const mostMismatches = 3
 	config, mismatches := e.Session, 0
-	config.Shelf, config.Client.Token, config.Client.Players = e.Saved.Shelf, e.Saved.Claim.Token, e.Saved.Riders[:1]
+	config.Shelf, config.Client.Token, config.Client.Players = e.Saved.Shelf, e.Saved.Claim.Token, e.Saved.Riders[:e.Devices.Players()]
+	config.Client.Name = e.Saved.Riders[0].Name.String()
 	config.Client.OnMismatch = func(ours, hosts *game.State) {
 		if mismatches++; mismatches <= mostMismatches {
 			e.Saved.SaveMismatch(*ours, *hosts)

@@ -7,6 +7,7 @@ import (
 
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/lan"
+	"wyrmlance/netcode/reason"
 	"wyrmlance/netcode/transport"
 )
 
@@ -30,7 +31,7 @@ func Host(listen string, host netcode.HostConfig, config Config) (*Session, erro
 	s.closers = append(s.closers, func() {
 		stop()
 		serving.Wait()
-		s.Host.Close(time.Now(), "the host closed the match")
+		s.Host.End(time.Now(), reason.HostClosed)
 		_ = socket.Close() // nothing is left to lose
 	})
 	s.connect(network.Attach(), inside.Addr())

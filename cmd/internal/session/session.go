@@ -53,6 +53,7 @@ type Session struct {
 
 	config  Config
 	offline *netcode.Offline
+	epoch   uint32
 	last    time.Time
 	closers []func()
 }
@@ -96,6 +97,9 @@ func (s *Session) Update(now time.Time, readings []input.Reading) {
 	}
 	s.last, s.Shown = now, s.Viewer.Show(now, frame, s.Client)
 	if frame != nil {
+		if frame.Epoch != s.epoch { // a host that starts afresh gives the IDs out again
+			s.epoch, s.Chat.muted = frame.Epoch, nil
+		}
 		s.Round, s.Own = s.Confirmed().Round, frame.Own
 		s.Recorder.RecordFrame(frame)
 		if s.Host == nil { // or the host records, which misses no tick
@@ -104,7 +108,7 @@ func (s *Session) Update(now time.Time, readings []input.Reading) {
 	}
 	for _, notice := range s.Shown.Notices {
 		if notice.Kind == netcode.NoticeChat {
-			s.Chat.hear(Line{Speaker{notice.From, notice.Name}, notice.Text, now})
+			s.Chat.hear(Line{notice.Member, notice.Name, notice.Text, now})
 		}
 	}
 }
@@ -115,16 +119,6 @@ func (s *Session) Confirmed() *game.State { return s.Shown.View.Confirmed }
 // InLobby reports whether the riders fly freely until a round is started.
 func (s *Session) InLobby() bool { return s.Round.Number > 0 && s.Round.Phase == game.PhaseLobby }
 
-// People returns the seats that are not bots'.
-func (s *Session) People() (seats []game.Seat) {
-	for seat := range game.Seat(game.MaxRiders) {
-		if dragon := &s.Confirmed().Dragons[seat]; dragon.ID != 0 && dragon.Role == game.RolePlayer {
-			seats = append(seats, seat)
-		}
-	}
-	return seats
-}
-
 // Pause stands in for Update while an offline match holds still. The view stays.
 func (s *Session) Pause(now time.Time) {
 	s.last, s.Shown = now, viewer.Shown{View: s.Shown.View}
@@ -133,17 +127,6 @@ func (s *Session) Pause(now time.Time) {
 
 // Rewind makes an earlier world the present of an offline match.
 func (s *Session) Rewind(world *game.World) { s.offline.Rewind(world) }
-
-// Spectating reports whether no seat is asked for.
-func (s *Session) Spectating() bool { return len(s.config.Client.Players) == 0 }
-
-// SetPlayers asks for other profiles, or for more or fewer seats.
-func (s *Session) SetPlayers(players []game.Profile) {
-	s.config.Client.Players = slices.Clone(players)
-	if s.Client != nil {
-		s.Client.SetPlayers(players)
-	}
-}
 
 // Status says how the connection stands. Its Err is fit to show to a player.
 func (s *Session) Status() netcode.Status {

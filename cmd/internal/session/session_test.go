@@ -74,7 +74,7 @@ func TestMuteOutlastsANewName(t *testing.T) {
 	host, guest := hostAndGuest(t)
 	guest.Client.Say("one")
 	until(t, "the host hears", func() bool { return len(host.Chat.Lines()) == 1 }, host, guest)
-	host.Chat.SetMuted(host.Chat.Lines()[0].Speaker, true)
+	host.Chat.SetMuted(host.Chat.Lines()[0].From, true)
 
 	guest.SetPlayers(rider("Cy").Client.Players)
 	until(t, "the name changes", func() bool { return host.Host.Guests()[0].Name == "Cy" || host.Host.Guests()[1].Name == "Cy" }, host, guest)

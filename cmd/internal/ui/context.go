@@ -17,11 +17,7 @@ import (
 	"wyrmlance/sound"
 )
 
-const (
-	// A player who is flying needs a moment to notice that a menu has opened.
-	interruptGrace = time.Second
-	cursorPatience = 2 * time.Second
-)
+const cursorPatience = 2 * time.Second
 
 // Speaker is what the scenes need of sound.Speaker.
 type Speaker interface {
@@ -53,13 +49,17 @@ type Context struct {
 	Input        widget.Input
 	Screen       *ebiten.Image
 
-	pointedAt  time.Time // when the mouse last moved
-	deafUntil  time.Time // see Interrupt
-	shownHints []shownHint
+	pointedAt   time.Time // when the mouse last moved
+	keyedAt     time.Time // when a key or button last went down, before this frame
+	hintClicked bool
+	shownHints  []shownHint
 }
 
 // BeginUpdate reads a frame's input, and takes the results of finished tasks.
 func (u *Context) BeginUpdate(now time.Time) {
+	if tapped, _ := u.Devices.Keys(); len(tapped) > 0 || u.Input.Has(^widget.Intent(0)) {
+		u.keyedAt = u.Now
+	}
 	u.Now, u.Elapsed = now, now.Sub(u.Now)
 	u.Devices.Update(now)
 	u.Input = u.Devices.Menu()
@@ -67,15 +67,7 @@ func (u *Context) BeginUpdate(now time.Time) {
 	if u.Input.Moved || u.Input.Click {
 		u.pointedAt = now
 	}
-	u.clickHint(&u.Input)
-	if now.Before(u.deafUntil) {
-		// Only what flying never presses gets through.
-		u.Input.Lettered = 0
-		u.Input.Intents &^= widget.Up | widget.Down | widget.Left | widget.Right
-		if u.Input.Gamepad {
-			u.Input.Intents = 0
-		}
-	}
+	u.hintClicked = u.clickHint(&u.Input)
 	u.Tasks.finish()
 }
 
@@ -87,9 +79,6 @@ func (u *Context) Seconds() float64 { return u.Now.Sub(u.Started).Seconds() }
 
 // Pointing reports whether the mouse has been used lately.
 func (u *Context) Pointing() bool { return u.Now.Sub(u.pointedAt) < cursorPatience }
-
-// Interrupt keeps flaps from choosing things in a menu that the player did not open.
-func (u *Context) Interrupt() { u.deafUntil = u.Now.Add(interruptGrace) }
 
 // Refuse sounds a failure and logs it, and returns it as a page's Problem.
 func (u *Context) Refuse(err error) string {

@@ -23,8 +23,8 @@ const HintGap = 22
 
 const hintHeight = 40
 
-// clickHint turns a click on a hint into its intent.
-func (u *Context) clickHint(in *widget.Input) {
+// clickHint turns a click on a hint into its intent, and reports whether there was one.
+func (u *Context) clickHint(in *widget.Input) bool {
 	for _, h := range u.shownHints {
 		if !in.Clicked(h.box) {
 			continue
@@ -35,7 +35,9 @@ func (u *Context) clickHint(in *widget.Input) {
 			h.intent = widget.Right
 		}
 		in.Intents, in.Click = in.Intents|h.intent, false
+		return true
 	}
+	return false
 }
 
 // DrawHints draws a row of hints from the left.

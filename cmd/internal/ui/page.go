@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"time"
 
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/render/paint"
@@ -29,6 +30,8 @@ type Page struct {
 
 	Problem string // what went wrong last
 	Menu    widget.Menu
+	Unasked bool // the game opened it by itself: see Replace
+	shownAt time.Time
 }
 
 // MaxRows is how many rows a page shows before it scrolls.
@@ -94,7 +97,7 @@ type Stack struct {
 
 // Open puts a page on top of the others.
 func (s *Stack) Open(p *Page) {
-	p.Menu.Paste = s.UI.pasteInto
+	p.Menu.Paste, p.shownAt = s.UI.pasteInto, s.UI.Now
 	s.pages, s.UI.shownHints = append(s.pages, p), nil
 	p.Refresh()
 }
@@ -103,6 +106,9 @@ func (s *Stack) Open(p *Page) {
 func (s *Stack) Back() {
 	p := s.Top()
 	s.pages, s.UI.shownHints = s.pages[:len(s.pages)-1], nil
+	if top := s.Top(); top != nil {
+		top.shownAt = s.UI.Now
+	}
 	if p.Closed != nil {
 		p.Closed()
 	}
@@ -133,6 +139,9 @@ var blips = map[widget.Outcome]sound.Blip{
 // Update gives the frame's input to the top page, which must be there.
 func (s *Stack) Update() {
 	p, in := s.Top(), &s.UI.Input
+	if p.deaf(s.UI) {
+		return
+	}
 	if p.First != nil && p.Menu.Keyboard == nil {
 		p.First(in)
 	}

@@ -41,7 +41,11 @@ func (u *Context) drawPanel(p *Page) {
 	} else {
 		c.Paragraph(p.Menu.Focused().Help, help, paint.Small)
 	}
-	u.DrawHints(u.pageHints(p), list.X, panel.Bottom()-24)
+	if text := p.LetGo(u); text != "" {
+		c.Text(text, list.X, panel.Bottom()-24, paint.Small.In(palette.Gold))
+	} else {
+		u.DrawHints(u.pageHints(p), list.X, panel.Bottom()-24)
+	}
 
 	if p.Aside != nil {
 		aside := paint.Box(panel.Right()+panelGap, panel.Y, asideWidth, panel.H)

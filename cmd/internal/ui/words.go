@@ -7,8 +7,11 @@ import (
 	"time"
 )
 
-// Clock writes a time as minutes and seconds.
+// Clock writes a time as minutes and seconds, with hours if there are any.
 func Clock(d time.Duration) string {
+	if d >= time.Hour {
+		return fmt.Sprintf("%d:%02d:%02d", int(d.Hours()), int(d.Minutes())%60, int(d.Seconds())%60)
+	}
 	return fmt.Sprintf("%d:%02d", int(d.Minutes()), int(d.Seconds())%60)
 }
 

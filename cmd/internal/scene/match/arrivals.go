@@ -1,50 +1,79 @@
 package match
 
 import (
-	"fmt"
 	"slices"
 
-	"wyrmlance/cmd/internal/devices"
-	"wyrmlance/cmd/internal/scene"
+	"wyrmlance/cmd/internal/menu"
 	"wyrmlance/cmd/internal/session"
-	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/game"
+	"wyrmlance/netcode"
 	"wyrmlance/sound"
 )
 
-// arrivals remembers the people who were in the match on the frame before.
+// arrivals tells of people who come and go. Bots do so unannounced.
 type arrivals struct {
-	known bool
-	ids   [game.MaxRiders]game.DragonID
-	names [game.MaxRiders]game.Name
+	menus   *menu.Menus
+	session *session.Session
+
+	// As on the frame before.
+	members []netcode.Member
+	seats   [game.MaxRiders]occupant
 }
 
-// tell tells of people who come and go. Bots do so unannounced.
-func (a *arrivals) tell(e *scene.Env, s *session.Session) {
-	state := s.Confirmed()
-	for seat, before := range a.ids {
+type occupant struct {
+	id        game.DragonID
+	companion string // the name, unless this is a member's first rider or a bot
+}
+
+func (a *arrivals) update() {
+	members := a.session.Client.Members()
+	a.updateCompanions(members)
+	if a.members != nil && !slices.Equal(a.members, members) {
+		a.compare()
+	}
+	a.members = members
+}
+
+func (a *arrivals) compare() {
+	for _, old := range a.members {
+		if a.session.Member(old.ID).ID == 0 {
+			a.tell(old.Name+" has left", sound.Left)
+		}
+	}
+	for _, m := range a.session.Others() {
+		at := slices.IndexFunc(a.members, func(old netcode.Member) bool { return old.ID == m.ID })
+		switch {
+		case at >= 0 && watches(a.members[at]) == watches(m):
+		case watches(m):
+			a.tell(m.Name+" is watching", sound.Chat)
+		default:
+			a.tell(m.Name+" has joined", sound.Joined)
+		}
+	}
+}
+
+// updateCompanions follows the further riders at each machine.
+func (a *arrivals) updateCompanions(members []netcode.Member) {
+	state := a.session.Confirmed()
+	for seat, before := range a.seats {
 		id := state.Dragons[seat].ID
-		if state.Dragons[seat].Role != game.RolePlayer {
-			id = 0
+		if id == before.id {
+			continue
 		}
-		if id != before && before != 0 {
-			e.Notices.Tell(a.names[seat].String() + " has left")
-			e.Speaker.Blip(sound.Left)
+		if a.seats[seat] = (occupant{id: id}); before.companion != "" {
+			a.tell(before.companion+" has left", sound.Left)
 		}
-		if id != before && id != 0 && a.known && id != s.Own[0] {
-			e.Notices.Tell(state.Names[seat].String() + " has joined" + keysOf(e.Devices, slices.Index(s.Own[:], id)))
-			e.Speaker.Blip(sound.Joined)
+		if id != 0 && slices.ContainsFunc(members, func(m netcode.Member) bool { return slices.Contains(m.Riders[1:], id) }) {
+			if a.seats[seat].companion = state.Names[seat].String(); a.members != nil {
+				a.menus.Welcome(state.Names[seat], slices.Index(a.session.Own[:], id))
+			}
 		}
-		a.ids[seat], a.names[seat] = id, state.Names[seat]
 	}
-	a.known = true
 }
 
-// keysOf tells a newcomer at this machine how to play, in words that end a sentence.
-func keysOf(d *devices.Devices, player int) string {
-	if player < 0 || player >= d.Players() {
-		return ""
-	}
-	key := func(action settings.Action) string { return d.PlayerLabel(player, action) }
-	return fmt.Sprintf(": %s flaps, %s fires, %s uses an item", key(settings.Flap), key(settings.Fire), key(settings.Item))
+func (a *arrivals) tell(text string, blip sound.Blip) {
+	a.menus.UI.Notices.Tell(text)
+	a.menus.UI.Speaker.Blip(blip)
 }
+
+func watches(m netcode.Member) bool { return m.Riders[0] == 0 }

@@ -2,7 +2,6 @@ package match
 
 import (
 	"cmp"
-	"strings"
 	"time"
 
 	"wyrmlance/assets/palette"
@@ -11,6 +10,7 @@ import (
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/render/paint"
 )
@@ -48,7 +48,12 @@ func (ch *chat) open(typed []rune) {
 	e, field := ch.env, &widget.Field{Limit: netcode.MaxChatRunes}
 	field.Set(string(typed))
 	say := func() {
-		if text := strings.TrimSpace(field.Text()); text != "" {
+		text := game.CleanText(field.Text(), netcode.MaxChatRunes)
+		if text != "" && ch.session.Status().Stage == netcode.StageReconnecting {
+			e.Notices.Tell("Not sent yet: the game is reconnecting")
+			return
+		}
+		if text != "" {
 			ch.session.Client.Say(text)
 		}
 		ch.nav.Back()
@@ -74,7 +79,7 @@ func (ch *chat) drawIn(box paint.Rect, while time.Duration) {
 	bottom := box.Bottom()
 	for i := len(lines) - 1; i >= 0 && ch.env.Now.Sub(lines[i].At) < while; i-- {
 		line := &lines[i]
-		name, nameStyle := cmp.Or(line.Name, "Host"), paint.Label.Sized(style.Size).In(ch.colourOf(line.Speaker))
+		name, nameStyle := cmp.Or(line.Name, "Host"), paint.Label.Sized(style.Size).In(ch.colourOf(line.From))
 		indent := min(c.Measure(name, nameStyle)+10, box.W/3)
 		text := paint.Box(box.X+10+indent, 0, box.W-20-indent, 0)
 		text.H = c.ParagraphHeight(line.Text, text.W, style)
@@ -89,12 +94,12 @@ func (ch *chat) drawIn(box paint.Rect, while time.Duration) {
 	}
 }
 
-func (ch *chat) colourOf(speaker session.Speaker) palette.Colour {
+func (ch *chat) colourOf(speaker netcode.MemberID) palette.Colour {
 	state := ch.session.Confirmed()
-	if seat, seated := state.Find(speaker.ID); seated {
+	if seat, seated := state.Find(ch.session.Member(speaker).Riders[0]); seated {
 		return palette.Dragon(&state.Dragons[seat])
 	}
-	if speaker.Name == "" {
+	if speaker == 0 {
 		return palette.Gold
 	}
 	return palette.Muted

@@ -10,6 +10,7 @@ import (
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/transport"
 	"wyrmlance/render"
 )
 
@@ -24,7 +25,7 @@ const (
 	belowClock    = 122
 	promptLine    = 600
 	upperHintLine = 654
-	noticeBottom  = 666
+	noticeBottom  = 664
 	hintLine      = 686
 )
 
@@ -85,7 +86,9 @@ func (m *Scene) Draw() {
 	}
 	if m.debugging() {
 		m.overlay.Draw(e.Screen, view)
-	} else if m.pages.Top() == nil && !hud.ShowScores {
+		return
+	}
+	if m.drawWorsenedLink(); m.pages.Top() == nil && !hud.ShowScores {
 		m.drawHints()
 	}
 }
@@ -104,7 +107,7 @@ func (m *Scene) hud() render.HUD {
 		hud.Link = render.LinkTroubled
 	case status.RTT > poorRoundTrip || status.Loss > poorLoss:
 		hud.Link = render.LinkPoor
-	case m.Session.Host != nil && m.Session.Link.Conditions().RTT == 0:
+	case m.Session.Host != nil && m.Session.Link.Conditions() == transport.Conditions{}:
 		hud.Link = render.LinkNone
 	}
 	return hud

@@ -17,7 +17,7 @@ func (m *menus) lobbyPage() *ui.Page {
 	return &ui.Page{
 		Name: "lobby", Title: "Lobby", BackLabel: "Fly about", Rows: ui.MaxRows, Items: m.lobbyItems, Aside: m.drawRoster,
 		First: func(in *widget.Input) {
-			if !m.chat.openOnKey() && in.Lettered&widget.Confirm != 0 {
+			if m.gather(in); !m.chat.openOnKey() && in.Lettered&widget.Confirm != 0 {
 				m.Nav.Back() // Space is for flapping
 			}
 		},
@@ -25,7 +25,7 @@ func (m *menus) lobbyPage() *ui.Page {
 }
 
 func (m *menus) lobbyItems() []widget.Item {
-	help := "Tells the host, who starts the round."
+	help := "The round starts when the host says, or when every rider is ready."
 	if m.session.Host != nil {
 		help = "Starts at once. Friends can still join in mid-round."
 	}
@@ -37,7 +37,7 @@ func (m *menus) lobbyItems() []widget.Item {
 	if m.session.Spectating() && m.session.Host == nil {
 		first, own = widget.Button(goOnID, "Take a seat", "", func() { m.seats.setSpectating(false) }), nil
 	}
-	fly := widget.Item{ID: "fly", Label: "Fly about", Help: "Nothing counts until the round starts. Friends at this machine can join meanwhile.", Press: m.Nav.Back}
+	fly := widget.Item{ID: "fly", Label: "Fly about", Help: "Nothing counts until the round starts. " + menu.HowToJoin, Press: m.Nav.Back}
 	return slices.Concat([]widget.Item{first, fly}, m.lobbyMatchItems(), own, m.commonItems())
 }
 
@@ -45,49 +45,70 @@ func (m *menus) lobbyItems() []widget.Item {
 func (m *menus) lobbyMatchItems() []widget.Item {
 	if m.session.Host != nil {
 		match := m.session.Host.Match()
-		return m.MatchItems(&match, func() { m.session.Host.SetMatch(match) })
+		return m.MatchItems(&match, m.began, func() { m.session.Host.SetMatch(match) })
 	}
 	match, _ := m.session.Client.Match()
 	return []widget.Item{
 		{Label: match.Mode.Title() + " in " + m.session.Shown.View.Arena.Name, Value: ui.Clock(match.Round) + " · " + ui.Counted(match.Bots, "bot")},
-		{ID: "name", Label: "Name", Value: m.Saved.Riders[0].Name.String(), Press: func() { m.OpenRider(0, nil) }},
+		m.nameItem(),
 	}
 }
 
 // drawRoster shows how to get in, who is here and what they have said.
 func (m *menus) drawRoster(box paint.Rect) {
 	const line, chatHeight = 32, 130
-	c, state, y := m.UI.Canvas, m.session.Confirmed(), box.Y
+	c, y := m.UI.Canvas, box.Y
 	if m.invites != nil {
 		y += m.invites.DrawSummary(box)
 	}
 	c.TextIn("Riders", paint.Box(box.X, y, box.W, 30), paint.Heading)
 	y += 38
-	people := m.session.People()
+	people := m.rosterLines()
 	room := int((box.Bottom() - chatHeight - y) / line)
-	for i, seat := range people {
+	for i, person := range people {
 		row := paint.Box(box.X, y+float64(i)*line, box.W, line)
 		if i == room-1 && len(people) > room {
 			c.TextIn(fmt.Sprintf("and %d more", len(people)-i), row, paint.Small)
 			break
 		}
-		dragon, standing, style := &state.Dragons[seat], "", paint.Small
-		switch {
-		case dragon.Status == game.StatusAway:
-			standing = "away"
-		case dragon.Ready:
-			standing, style = "ready", paint.Label.Sized(16).In(palette.Good)
-		}
-		if state.Round.Mode.HasSides() {
-			standing = strings.TrimSuffix(menu.Teams[dragon.Team].Name+" · "+standing, " · ")
-		}
-		c.Disc(paint.Pt(row.X+9, row.Centre().Y), 9, palette.Dragon(dragon))
-		taken := c.TextIn(standing, row, style.Aligned(paint.Right))
-		c.TextIn(state.Names[seat].String(), paint.Box(row.X+28, row.Y, row.W-taken-38, row.H), paint.Body)
+		c.Disc(paint.Pt(row.X+9, row.Centre().Y), 9, person.colour)
+		taken := c.TextIn(person.standing, row, person.style.Aligned(paint.Right))
+		c.TextIn(person.name, paint.Box(row.X+28, row.Y, row.W-taken-38, row.H), paint.Body)
 	}
 	if below := y + float64(len(people))*line + 12; box.Bottom()-chatHeight-below > 120 {
 		height := min(box.Bottom()-chatHeight-below-8, 190)
 		m.DrawMap(m.session.Shown.View.Arena, paint.Box(box.X, box.Bottom()-chatHeight-8-height, box.W, height))
 	}
 	m.chat.drawIn(paint.Box(box.X, box.Bottom()-chatHeight, box.W, chatHeight), allChat)
+}
+
+type rosterLine struct {
+	name, standing string
+	colour         palette.Colour
+	style          paint.Style // of the standing
+}
+
+// rosterLines lists the riders, and then those who watch.
+func (m *menus) rosterLines() (lines []rosterLine) {
+	state := m.session.Confirmed()
+	for _, seat := range m.session.People() {
+		dragon := &state.Dragons[seat]
+		line := rosterLine{name: state.Names[seat].String(), colour: palette.Dragon(dragon), style: paint.Small}
+		switch {
+		case dragon.Status == game.StatusAway:
+			line.standing = "away"
+		case dragon.Ready:
+			line.standing, line.style = "ready", paint.Label.Sized(16).In(palette.Good)
+		}
+		if state.Round.Mode.HasSides() {
+			line.standing = strings.TrimSuffix(menu.Teams[dragon.Team].Name+" · "+line.standing, " · ")
+		}
+		lines = append(lines, line)
+	}
+	for _, member := range m.session.Client.Members() {
+		if watches(member) {
+			lines = append(lines, rosterLine{member.Name, "watching", palette.Edge, paint.Small})
+		}
+	}
+	return lines
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/input"
@@ -24,6 +25,9 @@ import (
 	"wyrmlance/sound"
 )
 
+// lateSkip is how long after the last kill a press was still meant to skip it.
+const lateSkip = 500 * time.Millisecond
+
 // Scene shows one session.
 type Scene struct {
 	Session *session.Session
@@ -34,6 +38,7 @@ type Scene struct {
 	round    game.Round // on the frame before
 	overlay  *debugview.Overlay
 	lastKill lastkill.Clip
+	clipAt   time.Time // when it last played
 
 	seats     seats
 	chat      chat
@@ -55,6 +60,10 @@ func New(env *scene.Env, s *session.Session, exit func(reason error)) *Scene {
 	m.menus = menus{
 		Menus:   menu.Menus{Nav: &m.pages, UI: env.Context, Saved: env.Saved, Worn: m.seats.worn},
 		session: s, seats: &m.seats, chat: &m.chat, keep: m.recording.keep, leave: func() { exit(nil) },
+	}
+	m.arrivals = arrivals{menus: &m.menus.Menus, session: s}
+	if s.Host != nil {
+		m.menus.began = s.Host.Match()
 	}
 	if s.Reachability != nil {
 		m.menus.invites = &invite.Host{Menus: &m.menus.Menus, Reach: s.Reachability}
@@ -106,7 +115,7 @@ func (m *Scene) Update(covered bool) {
 	m.recording.update()
 
 	// Only an offline match can hold still.
-	if s.Offline() && (m.overlay.Frozen() || m.pages.Top() != nil && !s.InLobby()) {
+	if s.Offline() && (m.overlay.Frozen() || m.pages.Top() != nil && !m.menus.running() || m.awaitsPlayer()) {
 		if s.Shown.Frame != nil {
 			e.Speaker.Hush()
 		}
@@ -139,9 +148,9 @@ func (m *Scene) handleInput(covered bool) {
 	case covered:
 	case in.Has(widget.Pause):
 		e.Speaker.Blip(sound.Confirm)
-		m.menus.open()
+		m.pages.Open(m.menus.root())
 	case s.Offline() && !m.overlay.Frozen() && lostControl(e.Devices):
-		m.menus.open()
+		m.pages.Replace(m.menus.root())
 	case m.chat.openOnKey():
 	case m.lastKill.Playing():
 		if in.Has(widget.Ready) || in.Click {
@@ -161,9 +170,15 @@ func lostControl(d *devices.Devices) bool {
 	return d.LostFocus() || slices.ContainsFunc(d.News(), func(n devices.News) bool { return n.What == devices.Unplugged && n.Player >= 0 })
 }
 
-// showsResults is false for a moment after the end, so that no press skips them unseen.
+// showsResults is false for a moment after the end and after the last kill, so that no press skips them unseen.
 func (m *Scene) showsResults() bool {
-	return m.round.Phase == game.PhaseResults && m.round.PhaseAge >= game.TicksPerSecond && !m.lastKill.Playing()
+	return m.round.Phase == game.PhaseResults && m.round.PhaseAge >= game.TicksPerSecond && !m.lastKill.Playing() && m.env.Now.Sub(m.clipAt) > lateSkip
+}
+
+// awaitsPlayer reports whether an offline host would soon go on from the results unasked.
+func (m *Scene) awaitsPlayer() bool {
+	const margin = 2 * game.TicksPerSecond
+	return m.showsResults() && m.round.PhaseAge >= game.ResultsTicks-margin && !m.seats.goingOn
 }
 
 // present takes in what the session's last update showed.
@@ -182,7 +197,7 @@ func (m *Scene) present() {
 			m.prompts.watch(m.env.Saved, state, s.Own[0])
 		}
 	}
-	m.arrivals.tell(m.env, s)
+	m.arrivals.update()
 	before := m.round
 	if m.round = s.Round; before.Number != m.round.Number {
 		m.beginRound(before)
@@ -197,6 +212,8 @@ func (m *Scene) playSounds() {
 	e := m.env
 	if m.overlay.Visible() {
 		m.lastKill.Skip()
+	} else if m.lastKill.Playing() {
+		m.clipAt = e.Now
 	}
 	if m.overlay.Frozen() {
 		e.Speaker.Hush()
@@ -217,18 +234,14 @@ func (m *Scene) beginRound(before game.Round) {
 		m.env.Notices.Tell("The host has changed the match: get ready again")
 		m.env.Speaker.Blip(sound.Chat)
 	}
-	m.seats.forgetReady()
+	asked := m.seats.goingOn || before.Number == 0
+	m.seats.beginRound()
 	switch {
-	case inLobby && !wasLobby:
-		if m.pages.Top() == nil || m.pages.Holds(m.menus.pause) {
-			m.pages.Clear()
-			m.menus.open()
-		}
-		if before.Number > 0 {
-			m.env.Interrupt()
-		}
-	case !inLobby && m.pages.Holds(m.menus.lobby):
-		m.pages.Clear()
+	case inLobby == wasLobby, m.pages.Holds(m.menus.reconnecting):
+	case inLobby && asked && m.pages.Top() == nil:
+		m.pages.Open(m.menus.root())
+	case inLobby || m.pages.Holds(m.menus.lobby):
+		m.pages.Replace(m.menus.lobbyIfOpen())
 	}
 }
 
@@ -238,13 +251,16 @@ func (m *Scene) takeNotices() {
 		case netcode.NoticeLost:
 			// A host loses its own match only while its window stalls, and is back at once.
 			if m.Session.Host == nil {
-				m.pages.Clear()
-				m.menus.openReconnecting(notice.Err)
+				m.pages.Replace(m.menus.reconnectingPage(notice.Err))
+			}
+		case netcode.NoticeJoined:
+			if m.pages.Holds(m.menus.reconnecting) {
+				m.pages.Replace(m.menus.lobbyIfOpen())
 			}
 		case netcode.NoticeRefused:
 			m.seats.refused(notice.Err)
 		case netcode.NoticeChat:
-			if !m.Session.Chat.IsMuted(session.Speaker{ID: notice.From, Name: notice.Name}) {
+			if !m.Session.Chat.IsMuted(notice.Member) {
 				m.env.Speaker.Blip(sound.Chat)
 			}
 		}

@@ -1,7 +1,7 @@
 package match
 
 import (
-	"slices"
+	"strings"
 
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/menu"
@@ -12,7 +12,6 @@ import (
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
-	"wyrmlance/netcode/transport"
 	"wyrmlance/render/paint"
 )
 
@@ -30,35 +29,52 @@ type menus struct {
 	invites     *invite.Host // nil unless friends can join here
 	keep, leave func()
 
-	lobby, pause *ui.Page // that were opened last
+	began netcode.Match // what a host here started with
+
+	lobby, reconnecting *ui.Page // that were made last
 }
 
-// open opens what Esc opens: the lobby, or the pause menu.
-func (m *menus) open() {
-	p := &ui.Page{Name: "pause", Title: "The match goes on", BackLabel: "Resume", Rows: 8, Items: m.pauseItems, Aside: m.drawControls}
-	if m.session.Offline() {
-		p.Title = "Paused"
-	}
-	if m.pause = p; m.session.InLobby() {
+// root returns the page that Esc opens: the lobby, or the pause menu.
+func (m *menus) root() *ui.Page {
+	p := &ui.Page{Name: "pause", Title: "The match goes on", BackLabel: "Resume", Rows: 8, Items: m.pauseItems, Aside: m.drawControls, First: m.gather}
+	if m.session.InLobby() {
 		p = m.lobbyPage()
 		m.lobby = p
+	} else if m.session.Offline() {
+		p.Title = "Paused"
 	}
 	if m.invites != nil {
 		m.invites.OfferCopy(p)
 	}
-	m.Nav.Open(p)
+	return p
+}
+
+func (m *menus) lobbyIfOpen() *ui.Page {
+	if !m.session.InLobby() {
+		return nil
+	}
+	return m.root()
+}
+
+// running reports whether the match goes on under a page, as all but an offline round does.
+func (m *menus) running() bool { return !m.session.Offline() || m.session.InLobby() }
+
+func (m *menus) gather(in *widget.Input) {
+	if !m.session.Spectating() {
+		m.Gather(in, m.running())
+	}
 }
 
 func (m *menus) pauseItems() []widget.Item {
 	items := []widget.Item{widget.Button("resume", "Resume", "", m.Nav.Back)}
-	goOn := widget.Item{ID: goOnID, Label: "Restart the round", Press: func() { m.seats.goOn(); m.Nav.Back() }}
-	if m.session.Round.Phase == game.PhaseResults {
-		goOn.Label = m.seats.goOnLabel("Rematch")
+	goOn := widget.Item{ID: goOnID, Label: m.seats.goOnLabel("Rematch"), Press: func() { m.seats.goOn(); m.Nav.Back() }}
+	if m.session.Round.Phase != game.PhaseResults {
+		goOn.Label, goOn.Press = "Restart the round", func() { m.seats.direct(m.session.Host.RestartRound); m.Nav.Back() }
 	}
 	if m.session.Host != nil {
 		items = append(items, goOn, widget.Item{
 			ID: "lobby", Label: "Go to the lobby", Help: "Ends this round, to change the mode, the arena or the bots.",
-			Press: func() { m.session.Host.OpenLobby(); m.Nav.Back() },
+			Press: func() { m.seats.direct(m.session.Host.OpenLobby); m.Nav.Back() },
 		})
 	} else if m.session.Round.Phase == game.PhaseResults && !m.session.Spectating() {
 		items = append(items, goOn)
@@ -83,7 +99,7 @@ func (m *menus) commonItems() (items []widget.Item) {
 		items = append(items, widget.Item{ID: "chat", Label: "Chat", Press: func() { m.chat.open(nil) }})
 	}
 	leave := widget.Item{ID: leaveID, Label: "Leave the match", Press: m.leave}
-	if guests := m.guests(); guests > 0 {
+	if guests := len(m.session.Others()); m.session.Host != nil && guests > 0 {
 		leave.Label, leave.Press = "Close the match", func() {
 			ui.Confirm(m.Nav, "Close the match?", "You are the host: it ends for "+ui.Counted(guests, "guest")+" too.", "Close it", m.leave)
 		}
@@ -91,19 +107,13 @@ func (m *menus) commonItems() (items []widget.Item) {
 	return append(items, widget.Item{ID: "settings", Label: "Settings", Press: m.OpenSettings}, leave)
 }
 
-// guests counts the people on other machines, for a host.
-func (m *menus) guests() int {
-	if m.session.Host == nil {
-		return 0
-	}
-	return len(slices.DeleteFunc(m.session.Host.Guests(), func(g netcode.Guest) bool { return transport.InMemory(g.Address) }))
-}
-
-// openReconnecting stands in front of the match until the link is back, or the player leaves.
-func (m *menus) openReconnecting(why error) {
-	m.UI.Interrupt()
+// reconnectingPage stands in front of the match until the link is back, or the player leaves.
+func (m *menus) reconnectingPage(why error) *ui.Page {
 	giveUp := m.UI.Now.Add(netcode.HoldSeats)
-	help := m.UI.Notices.Report(why) + ". If the host is still there, your seat and score are waiting."
+	help := m.UI.Notices.Report(why) + "."
+	if !m.session.Spectating() {
+		help += " If the host is still there, your seat and score are waiting."
+	}
 	// A player may still be flapping or using an item, so neither may leave the match.
 	p := &ui.Page{Name: "reconnecting", Title: "Reconnecting…", Rooted: true}
 	p.Items = func() []widget.Item {
@@ -113,16 +123,12 @@ func (m *menus) openReconnecting(why error) {
 		}
 	}
 	p.First = func(in *widget.Input) {
-		if m.session.Status().Stage != netcode.StageReconnecting {
-			m.Nav.Back()
-			if m.session.InLobby() {
-				m.open()
-			}
-		} else if in.Has(widget.Pause) {
+		if in.Has(widget.Pause) {
 			p.Menu.FocusOn(leaveID)
 		}
 	}
-	m.Nav.Open(p)
+	m.reconnecting = p
+	return p
 }
 
 // drawControls reminds the players of the keys of the device in their hands.
@@ -132,6 +138,9 @@ func (m *menus) drawControls(box paint.Rect) {
 	advice := "More riders here: press flap on a gamepad, or F2 to share the keyboard (WASD and the arrows)."
 	if m.UI.Devices.KeyboardShared() {
 		layout, advice = devices.KeyboardLeft, "More riders here: press flap on a gamepad."
+	}
+	if m.session.Spectating() || m.UI.Devices.Players() == netcode.MaxLocalPlayers {
+		advice = ""
 	}
 	if m.UI.Input.Gamepad {
 		layout = devices.Gamepad
@@ -149,7 +158,7 @@ func (m *menus) drawControls(box paint.Rect) {
 		}
 		y += line
 	}
-	c.Paragraph(advice+"\n\nF3 shows how the netcode works.", paint.Box(box.X, y, box.W, box.Bottom()-y), paint.Small)
+	c.Paragraph(strings.TrimSpace(advice+"\n\nWhile you fly, F3 shows how the netcode works."), paint.Box(box.X, y, box.W, box.Bottom()-y), paint.Small)
 }
 
 // drawKeys draws as many as fit.

@@ -22,7 +22,11 @@ func (r *recording) update() {
 	if notice := nextNotice(r.env.Session.Record); notice.Err != nil {
 		r.env.Notices.Warn(notice.Err)
 	}
-	switch notice := nextNotice(r.recorder); {
+	notice := nextNotice(r.recorder)
+	if notice.Err == nil && notice.Path != "" {
+		r.env.Saved.DiskWorks()
+	}
+	switch {
 	case notice.Kept:
 		r.asked = false
 		r.env.Notices.Tell("This round is kept in Replays")

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -10,6 +11,7 @@ import (
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/reason"
 	"wyrmlance/sound"
 )
 
@@ -25,6 +27,7 @@ type seats struct {
 
 	asked   seatRequest
 	ready   bool
+	goingOn bool   // the hosting player has asked for a round or the lobby
 	caption string // whom a spectator follows
 }
 
@@ -53,6 +56,10 @@ func (s *seats) update() {
 		}
 		return
 	}
+	if name := s.env.Saved.Riders[0].Name; name != s.asked.riders[0].Name {
+		s.asked.riders[0].Name = name
+		s.session.Client.SetName(name.String())
+	}
 	if _, there := s.session.Confirmed().Find(s.following()); !there {
 		s.follow(0)
 	}
@@ -72,6 +79,9 @@ func (s *seats) setSpectating(spectating bool) {
 func (s *seats) refused(why error) {
 	s.env.Notices.Warn(why)
 	s.env.Speaker.Blip(sound.Refuse)
+	if errors.Is(why, reason.ChatTooFast) {
+		return
+	}
 	seated := slices.Index(append(s.session.Own[:], 0), 0)
 	if s.session.Spectating() != (seated == 0) {
 		s.setSpectating(seated == 0)
@@ -91,15 +101,21 @@ func (s *seats) worn(colour uint8, except int) bool {
 // goOn is the one press that asks for the next round.
 func (s *seats) goOn() {
 	if s.session.Host != nil {
-		s.session.Host.StartRound()
+		s.direct(s.session.Host.StartRound)
 	} else {
 		s.ready = !s.ready
 	}
 }
 
-// forgetReady follows the host, which does so with each round and need not be told.
-func (s *seats) forgetReady() {
-	s.ready = false
+// direct has the host leave this round.
+func (s *seats) direct(leave func()) {
+	s.goingOn = true
+	leave()
+}
+
+// beginRound forgets who was ready. The host does so too, and need not be told.
+func (s *seats) beginRound() {
+	s.ready, s.goingOn = false, false
 	for player := range s.asked.riders {
 		s.asked.riders[player].Ready = false
 	}

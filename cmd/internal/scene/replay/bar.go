@@ -21,8 +21,8 @@ const barPatience = 4 * time.Second
 var bar = struct{ box, button, clock, track, speed, hints paint.Rect }{
 	box:    paint.Box(140, 600, 1000, 80),
 	button: paint.Box(148, 602, 40, 36),
-	clock:  paint.Box(192, 602, 130, 36),
-	track:  paint.Box(330, 617, 726, 6),
+	clock:  paint.Box(192, 602, 172, 36),
+	track:  paint.Box(376, 617, 680, 6),
 	speed:  paint.Box(1068, 602, 60, 36),
 	hints:  paint.Box(158, 640, 964, 36),
 }

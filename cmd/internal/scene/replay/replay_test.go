@@ -134,3 +134,13 @@ func BenchmarkFiveMinutesOfSixteenBots(b *testing.B) {
 		b.ReportMetric(float64(len(record(b, bots(16, time.Hour), 300*game.TicksPerSecond, nil)))/1e6, "MB")
 	}
 }
+
+func TestTheClockOfADayLongReplayFits(t *testing.T) {
+	a := attend(t, record(t, bots(2, time.Minute), 100, func(w *game.World) {
+		if w.Tick > 50 {
+			w.Tick += 24 * 3600 * game.TicksPerSecond
+		}
+	}))
+	a.tap(ebiten.KeyEnd)
+	a.read("24:00:04 / 24:00:04")
+}

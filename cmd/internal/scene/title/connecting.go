@@ -73,7 +73,7 @@ func (t *Scene) failToJoin(to Destination, reason error) {
 		if t.pages.Top() == t.join {
 			t.openPassword(to)
 		}
-		if to.Password == "" {
+		if netcode.CleanPassword(to.Password) == "" {
 			reason = errors.New("the match at " + to.Address + " needs a password")
 		}
 	}

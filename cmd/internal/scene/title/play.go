@@ -1,7 +1,6 @@
 package title
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -11,6 +10,7 @@ import (
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/render/paint"
 )
@@ -21,16 +21,28 @@ func (t *Scene) Play(host netcode.HostConfig) { t.fly(session.Play(host, t.env.S
 // OpenPlay sets up an offline match.
 func (t *Scene) OpenPlay() {
 	m, match, bests := &t.Menus, t.Menus.SavedMatch(), settings.LoadBests(t.env.Saved.Store)
-	fly := widget.Button("fly", "Fly", "Friends at this machine join by pressing flap on a gamepad, or F2 to share the keyboard.",
-		func() { t.Play(netcode.HostConfig{Match: match, Seed: rand.Uint64()}) })
+	began, flying := match, false
+	fly := widget.Button("fly", "Fly", menu.HowToJoin, func() {
+		flying = true
+		t.Play(netcode.HostConfig{Match: match, Seed: rand.Uint64()})
+	})
 	t.pages.Open(&ui.Page{
-		Name: "play", Title: "Play",
+		Name: "play", Title: "Play", Rows: 8,
 		Items: func() []widget.Item {
-			return slices.Concat([]widget.Item{fly}, m.MatchItems(&match, func() {}), []widget.Item{m.ColourItem(0)})
+			return slices.Concat([]widget.Item{fly}, m.MatchItems(&match, began, func() {}), []widget.Item{m.ColourItem(0)}, m.DropItems())
+		},
+		First: func(in *widget.Input) { m.Gather(in, false) },
+		Closed: func() {
+			if !flying {
+				t.env.Devices.ResetPlayers()
+			}
 		},
 		Aside: func(box paint.Rect) {
-			c, arena := t.env.Canvas, cmp.Or(match.Arena, arenas.All()[0])
-			c.TextIn(arena.Name, paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
+			c, arena, heading := t.env.Canvas, match.Arena, ""
+			if arena == nil {
+				arena, heading = t.inTurn(match.Bots+t.env.Devices.Players()), "In turn: "
+			}
+			c.TextIn(heading+arena.Name, paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
 			m.DrawMap(arena, paint.Box(box.X, box.Y+42, box.W, 196))
 			m.DrawPortrait(paint.Box(box.X, box.Y+250, box.W, box.H-310), t.env.Saved.Riders[0])
 			c.TextIn("Your best", paint.Box(box.X, box.Bottom()-50, box.W, 24), paint.Small.Aligned(paint.Centre))
@@ -38,4 +50,15 @@ func (t *Scene) OpenPlay() {
 				paint.Body.Aligned(paint.Centre))
 		},
 	})
+}
+
+// inTurn returns each of the arenas that suit a number of riders for a moment.
+func (t *Scene) inTurn(riders int) *game.Arena {
+	const seconds = 2
+	riders = min(riders, game.MaxRiders)
+	suitable := slices.DeleteFunc(arenas.All(), func(a *game.Arena) bool { return riders < a.MinRiders || riders > a.MaxRiders })
+	if len(suitable) == 0 {
+		return arenas.All()[0]
+	}
+	return suitable[int(t.env.Seconds()/seconds)%len(suitable)]
 }

@@ -137,5 +137,8 @@ func (t *Scene) drawHome() {
 		c.Glass(text.Inset(-20, -6))
 		c.Paragraph(line, text, style)
 	}
+	if text := p.LetGo(t.env.Context); text != "" {
+		c.Text(text, paint.Width/2, 254, paint.Small.In(palette.Gold).Aligned(paint.Centre).Haloed())
+	}
 	c.Text(t.config.Version, c.Bounds().Right()-16, c.Bounds().Y+48, paint.Small.In(palette.Faint).Aligned(paint.Right))
 }

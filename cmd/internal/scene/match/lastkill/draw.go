@@ -56,8 +56,8 @@ func (k *Clip) caption() string {
 	}
 	cause := game.Cause(k.kill.Detail)
 	deed, known := deeds[cause]
-	if k.kill.Other == 0 || !known {
-		return fmt.Sprintf("The %s takes %s", cause, name(k.kill.Actor))
+	if !known {
+		deed = "%s brings down %s"
 	}
 	text := fmt.Sprintf(deed, name(k.kill.Other), name(k.kill.Actor))
 	if cause == game.CauseLance && k.kill.Amount > 0 {

@@ -81,9 +81,7 @@ func (k *Clip) watch(world *game.World) {
 	k.recent[world.Tick%clipTicks] = *world
 	results := world.Round.Phase == game.PhaseResults
 	for _, event := range world.Events() {
-		// A fall into the lava with nobody to credit counts only for want of better.
-		worthy := event.Other != 0 || k.pending.Other == 0
-		if event.Kind == game.EventDeath && worthy && (!results || world.Round.PhaseAge == 0) {
+		if event.Kind == game.EventDeath && byRider(world, event) && (!results || world.Round.PhaseAge == 0) {
 			k.pending = kill{event, world.Tick}
 		}
 	}
@@ -96,6 +94,12 @@ func (k *Clip) watch(world *game.World) {
 		k.viewer, k.played = viewer.New(viewer.Config{}), true
 		k.Update(time.Time{}, 0)
 	}
+}
+
+// byRider is false of a death that a foe, the arena or its own victim brought about.
+func byRider(world *game.World, death game.Event) bool {
+	seat, found := world.Find(death.Other)
+	return found && seat < game.MaxRiders && death.Other != death.Actor
 }
 
 // cut copies the unbroken run of ticks that ends at last, if the kill is in it.

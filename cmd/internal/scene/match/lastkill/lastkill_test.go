@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/cue"
@@ -65,4 +66,26 @@ func TestTheLastKillOfEachRoundPlaysOnceInSlowMotion(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestOnlyARidersKillIsPlayed(t *testing.T) {
+	const rider, victim, foe = 1, 2, 3
+	for killer, want := range map[game.DragonID]bool{rider: true, foe: false, victim: false, 0: false} {
+		var k Clip
+		w := game.World{Arena: arenas.All()[0]}
+		w.Dragons[0].ID, w.Dragons[1].ID, w.Dragons[game.MaxRiders].ID = rider, victim, foe
+		w.Round.Phase, w.EventPool[0] = game.PhasePlaying, game.Event{Kind: game.EventDeath, Actor: victim, Other: killer}
+		for w.Tick = 1; w.Tick < 80; w.Tick++ {
+			if w.EventCount = 0; w.Tick == 30 {
+				w.EventCount = 1
+			} else if w.Tick >= 60 {
+				w.Round.Phase = game.PhaseResults
+				w.Round.PhaseAge++
+			}
+			k.watch(&w)
+		}
+		if k.Playing() != want {
+			t.Errorf("a kill by %d plays: %v", killer, k.Playing())
+		}
+	}
 }
