@@ -120,3 +120,17 @@ func TestANameIsShownAsItWillBeKept(t *testing.T) {
 		bo.reach(byKeys, "Ada 2")
 	})
 }
+
+func TestPlayShowsTheArenaThatOpens(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		r.Saved.Settings.Match.Bots = 63
+		r.choose("Play")
+		r.looks("preview")
+		r.choose("Fly")
+		r.until("play", r.inPlay)
+		if opened := r.match().Shown.View.Arena; !r.Canvas.Shows("First: "+opened.Name) || opened.MaxRiders < 64 {
+			t.Errorf("the match opened on %s, after a page that said %v", opened.Name, r.Canvas.Lines())
+		}
+	})
+}

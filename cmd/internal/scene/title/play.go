@@ -4,13 +4,11 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"wyrmlance/assets/arenas"
 	"wyrmlance/cmd/internal/menu"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
-	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/render/paint"
 )
@@ -40,7 +38,7 @@ func (t *Scene) OpenPlay() {
 		Aside: func(box paint.Rect) {
 			c, arena, heading := t.env.Canvas, match.Arena, ""
 			if arena == nil {
-				arena, heading = t.inTurn(match.Bots+t.env.Devices.Players()), "In turn: "
+				arena, heading = netcode.OpeningArena(match.Bots+t.env.Devices.Players()), "First: "
 			}
 			c.TextIn(heading+arena.Name, paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
 			m.DrawMap(arena, paint.Box(box.X, box.Y+42, box.W, 196))
@@ -50,15 +48,4 @@ func (t *Scene) OpenPlay() {
 				paint.Body.Aligned(paint.Centre))
 		},
 	})
-}
-
-// inTurn returns each of the arenas that suit a number of riders for a moment.
-func (t *Scene) inTurn(riders int) *game.Arena {
-	const seconds = 2
-	riders = min(riders, game.MaxRiders)
-	suitable := slices.DeleteFunc(arenas.All(), func(a *game.Arena) bool { return riders < a.MinRiders || riders > a.MaxRiders })
-	if len(suitable) == 0 {
-		return arenas.All()[0]
-	}
-	return suitable[int(t.env.Seconds()/seconds)%len(suitable)]
 }
