@@ -14,6 +14,7 @@ import (
 // ClientConfig sets up a Client.
 type ClientConfig struct {
 	Password string
+	Pass     transport.Pass // from an invite; its secret stands in for the password
 	Token    Token          // zero: a random one
 	Players  []game.Profile // at most MaxLocalPlayers; none: spectate
 	Name     string         // a spectator's; empty: the last one that it had in this match

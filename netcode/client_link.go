@@ -71,7 +71,9 @@ func (c *Client) dial() {
 	l.dialer = transport.Dial(l.port, l.host, transport.DialConfig{
 		Version:  Version,
 		Password: c.config.Password,
-		Greeting: wire.Encode(&wire.Greeting{Token: c.config.Token, KCPOnly: c.config.NoFreshLane, Players: c.players}),
+		Pass:     c.config.Pass,
+		Token:    c.config.Token,
+		Greeting: wire.Encode(&wire.Greeting{KCPOnly: c.config.NoFreshLane, Players: c.players}),
 	})
 }
 

@@ -1,6 +1,7 @@
 package netcode
 
 import (
+	"cmp"
 	"log/slog"
 	"net/netip"
 	"slices"
@@ -42,6 +43,9 @@ type HostConfig struct {
 	Lobby bool
 	// Owner is the hosting player's token. They take the guests' median input delay.
 	Owner Token
+	// Key and Secret are what invites are made of. Zero: new ones.
+	Key    transport.Key
+	Secret transport.Secret
 
 	// The hooks are called with the host locked, and must not call it.
 	Log    *slog.Logger
@@ -57,6 +61,7 @@ type Host struct {
 	config   HostConfig
 	port     transport.Port
 	listener *transport.Listener
+	owner    transport.Credential
 	closed   bool
 
 	now      time.Time
@@ -88,6 +93,9 @@ func NewHost(port transport.Port, c HostConfig) *Host {
 	h.listener = transport.NewListener(port, transport.ListenConfig{
 		Version:  Version,
 		Password: c.Password,
+		Key:      c.Key,
+		Secret:   c.Secret,
+		Knows:    func(c transport.Credential) bool { return h.roster.Expects(roster.Credential(c)) },
 		Describe: func() []byte { return wire.Info(h.info()).Append(nil) },
 	})
 	h.director.Choose(c.Match)
@@ -95,7 +103,7 @@ func NewHost(port transport.Port, c HostConfig) *Host {
 	h.director.Modes = c.Modes
 	expected := 0
 	if c.Owner != (Token{}) {
-		expected = 1
+		expected, h.owner = 1, c.Owner.Credential(c.Key.Match())
 	}
 	h.schedule(h.director.Open(&h.roster, expected))
 	return h
@@ -103,6 +111,7 @@ func NewHost(port transport.Port, c HostConfig) *Host {
 
 func (c HostConfig) withDefaults() HostConfig {
 	c.Password = CleanPassword(c.Password)
+	c.Key, c.Secret = cmp.Or(c.Key, transport.NewKey()), cmp.Or(c.Secret, transport.NewSecret())
 	if c.MaxPlayers <= 0 || c.MaxPlayers > game.MaxRiders {
 		c.MaxPlayers = game.MaxRiders
 	}

@@ -1,11 +1,11 @@
 package netcode
 
 import (
-	"fmt"
 	"net/netip"
 	"time"
 
 	"wyrmlance/game"
+	"wyrmlance/netcode/internal/roster"
 	"wyrmlance/netcode/internal/wire"
 	"wyrmlance/netcode/reason"
 	"wyrmlance/netcode/transport"
@@ -92,22 +92,21 @@ func (h *Host) Guests() []Guest {
 
 // Remove puts a member out of the match, and tells it why. It reports whether
 // there was such a member.
-func (h *Host) Remove(id MemberID, why error) bool {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.roster.Member(id) == nil {
-		return false
-	}
-	h.dismiss(id, why)
-	return true
-}
-
-// errKeptOut tells Ban from a Remove whose caller keeps bans of its own, and may lift them.
-var errKeptOut = fmt.Errorf("%w", reason.Banned)
+func (h *Host) Remove(id MemberID, why error) bool { return h.expel(id, roster.ExitLeft, why) }
 
 // Ban is Remove for the rest of the match. It goes by credential, so it spares
 // others at the same address.
-func (h *Host) Ban(id MemberID) bool { return h.Remove(id, errKeptOut) }
+func (h *Host) Ban(id MemberID) bool { return h.expel(id, roster.ExitBanned, reason.Banned) }
+
+func (h *Host) expel(id MemberID, exit roster.Exit, why error) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	found := h.roster.Member(id) != nil
+	if found {
+		h.dismiss(id, exit, why)
+	}
+	return found
+}
 
 // Say sends everyone a line of chat that comes from no rider.
 func (h *Host) Say(text string) {

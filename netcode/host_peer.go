@@ -1,7 +1,6 @@
 package netcode
 
 import (
-	"errors"
 	"slices"
 	"time"
 
@@ -59,7 +58,7 @@ func (h *Host) tendPeers() {
 		}
 	}
 	for _, id := range h.roster.Expired() {
-		h.dismiss(id, reason.NotBack)
+		h.dismiss(id, roster.ExitLost, reason.NotBack)
 	}
 	h.schedule(nil)
 }
@@ -98,10 +97,10 @@ func (h *Host) loseLink(p *peer, why error) {
 }
 
 // dismiss frees a member's seats, and tells it why if it can be reached.
-func (h *Host) dismiss(id MemberID, why error) {
+func (h *Host) dismiss(id MemberID, exit roster.Exit, why error) {
 	h.config.Log.Info("left", "name", h.nameOf(id), "reason", why.Error())
 	h.disconnect(id, why)
-	h.roster.Remove(id, errors.Is(why, errKeptOut))
+	h.roster.Remove(id, exit)
 	h.schedule(nil)
 }
 

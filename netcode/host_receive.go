@@ -46,7 +46,7 @@ func (hh *hostHandler) Opened(conn *transport.Conn, data []byte) error {
 		chatQuota: rate.NewLimiter(rate.Every(chatInterval), chatBurst),
 	}
 	h.peers, h.byConn[conn] = append(h.peers, p), p
-	if greeting.Token == h.config.Owner {
+	if h.config.Owner != (Token{}) && conn.Credential() == h.owner {
 		h.roster.Host = id
 	}
 	h.setPlayers(p, &greeting.Players, true)
@@ -69,7 +69,7 @@ func (h *Host) admit(conn *transport.Conn, greeting *wire.Greeting) (MemberID, e
 	if h.sequencer.Waiting() > maxAdmissions {
 		return 0, reason.Busy
 	}
-	return h.roster.Admit(roster.Credential(greeting.Token), greeting.Players.Count > 0)
+	return h.roster.Admit(roster.Credential(conn.Credential()), greeting.Players.Count > 0)
 }
 
 func (hh *hostHandler) Fresh(conn *transport.Conn, payload []byte, at time.Time) {
@@ -87,7 +87,7 @@ func (hh *hostHandler) Message(conn *transport.Conn, data []byte, at time.Time) 
 	}
 	message, err := wire.FromClient(data)
 	if err != nil {
-		h.dismiss(p.member, fmt.Errorf("%w: %w", reason.Unreadable, err))
+		h.dismiss(p.member, roster.ExitLeft, fmt.Errorf("%w: %w", reason.Unreadable, err))
 		return
 	}
 	switch message := message.(type) {
@@ -112,7 +112,7 @@ func (hh *hostHandler) Closed(conn *transport.Conn, why error) {
 		return
 	}
 	if _, clean := errors.AsType[*transport.ClosedError](why); clean {
-		h.dismiss(p.member, reason.Left)
+		h.dismiss(p.member, roster.ExitLeft, reason.Left)
 	} else {
 		h.loseLink(p, why)
 	}

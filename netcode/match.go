@@ -1,8 +1,6 @@
 package netcode
 
 import (
-	"crypto/rand"
-
 	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
 	"wyrmlance/netcode/internal/director"
@@ -35,13 +33,10 @@ func OpeningArena(riders int) *game.Arena { return director.OpeningArena(arenas.
 // there is no password.
 func CleanPassword(text string) string { return transport.CleanPassword(text) }
 
-// Token is a secret with which a client claims its seats again.
-type Token [16]byte
+// Token is a secret with which a client claims its seats again. No host learns it.
+type Token = transport.Token
 
-func randomToken() (token Token) {
-	_, _ = rand.Read(token[:]) // It never fails.
-	return token
-}
+func randomToken() Token { return Token(transport.NewSecret()) }
 
 // Info is what a host tells anyone who asks.
 type Info struct {

@@ -25,7 +25,7 @@ type modified struct {
 
 func (s *scene) joinModified(name game.Name, speak func(m *modified) []byte) *modified {
 	m, guest := &modified{}, s.Join(netcode.ClientConfig{}, lan)
-	greeting := &wire.Greeting{Token: [16]byte{9}, Players: wire.Players{Count: 1}}
+	greeting := &wire.Greeting{Players: wire.Players{Count: 1}}
 	greeting.Players.Profiles[0].Name = name
 	dialer := transport.Dial(guest.Link, s.HostPort.Addr(), transport.DialConfig{Version: netcode.Version, Greeting: wire.Encode(greeting)})
 	guest.FrameTime = 5 * ms

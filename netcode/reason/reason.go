@@ -38,6 +38,7 @@ const (
 	Behind // the guest may connect again at once
 	Unreadable
 	NotBack
+	Invite
 )
 
 var words = map[Code]string{
@@ -53,6 +54,7 @@ var words = map[Code]string{
 	ServerStopped: "the server has shut down",
 	Left:          "left the match",
 	Behind:        "the connection fell too far behind",
+	Invite:        "this invite is unknown or has been withdrawn: ask for a new one",
 	NotBack:       "did not come back",
 	Unreadable:    "the host cannot read this game's messages",
 }

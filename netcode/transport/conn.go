@@ -33,7 +33,7 @@ type frameKind uint8
 const (
 	frameFresh     frameKind = iota // the fresh payload; empty in a keep-alive
 	frameBothLanes                  // the fresh payload's length, that payload, KCP segments
-	frameLogin                      // the password's proof and the greeting
+	frameLogin                      // a login
 	frameVerdict                    // the answer to a login
 	frameChallenge                  // a secret sent to a new address
 	frameResponse                   // that secret, sent back
@@ -72,14 +72,15 @@ type endpoint struct {
 
 // Conn is one side of a connection. It belongs to the goroutine that polls its Listener or Dialer.
 type Conn struct {
-	endpoint *endpoint
-	addr     netip.AddrPort
-	sealer   sealer
-	rtt      rttEstimator
-	newPath  pathValidation
-	mtu      blackHole
-	stream   *stream // nil unless the connection is open
-	goodbye  []byte  // non-nil after a local End
+	endpoint   *endpoint
+	addr       netip.AddrPort
+	credential Credential
+	sealer     sealer
+	rtt        rttEstimator
+	newPath    pathValidation
+	mtu        blackHole
+	stream     *stream // nil unless the connection is open
+	goodbye    []byte  // non-nil after a local End
 
 	lastSent, lastHeard time.Time
 	bytesIn, bytesOut   uint64
@@ -91,6 +92,9 @@ func newConn(now time.Time, e *endpoint, addr netip.AddrPort, s sealer) *Conn {
 
 // Addr returns the peer's latest proven address.
 func (c *Conn) Addr() netip.AddrPort { return c.addr }
+
+// Credential returns what a Listener's guest has proved itself by.
+func (c *Conn) Credential() Credential { return c.credential }
 
 // Stats returns the measurements so far.
 func (c *Conn) Stats() Stats {

@@ -1,6 +1,8 @@
 package transport
 
 import (
+	"cmp"
+	"crypto/ed25519"
 	"encoding/binary"
 	"fmt"
 	"net/netip"
@@ -16,6 +18,8 @@ type DialConfig struct {
 	Version  uint32
 	Password string
 	Greeting []byte // given to the host's Handler.Opened; at most MaxGreeting bytes
+	Pass     Pass   // from an invite
+	Token    Token  // zero: a random one
 }
 
 type dialStep uint8
@@ -48,6 +52,7 @@ type Dialer struct {
 // Dial prepares an attempt, which begins with the first Poll. A later Dialer may use the same port.
 func Dial(port Port, to netip.AddrPort, c DialConfig) *Dialer {
 	c.Password, c.Greeting = CleanPassword(c.Password), append([]byte{}, c.Greeting...)
+	c.Token = cmp.Or(c.Token, Token(NewSecret()))
 	d := &Dialer{endpoint: endpoint{port: port}, to: unmap(to), config: c, nonce: randomUint64()}
 	d.request = padTo(plainHeader{plainHello, c.Version, d.nonce}.append(nil), helloSize)
 	if len(c.Greeting) > MaxGreeting {
@@ -58,7 +63,7 @@ func Dial(port Port, to netip.AddrPort, c DialConfig) *Dialer {
 
 // Poll reads what has arrived, drives the handshake and tells h what happened.
 // Once the attempt has failed it always returns why: ErrPassword, ErrTooManyGuesses,
-// a *VersionError, a *RefusedError, or ErrNoAnswer after 5 s without progress.
+// ErrFalseHost, a *VersionError, a *RefusedError, or ErrNoAnswer after 5 s without progress.
 // The end of an open connection goes to h alone.
 func (d *Dialer) Poll(now time.Time, h Handler) error {
 	for i := 0; i < maxBatchPackets && d.err == nil; i++ {
@@ -123,14 +128,14 @@ func (d *Dialer) receivePlain(now time.Time, header plainHeader, body []byte) {
 	case header.nonce != d.nonce:
 	case d.step == awaitCookie && header.kind == plainOtherVersion && header.version != d.config.Version:
 		d.err = &VersionError{Ours: d.config.Version, Theirs: header.version}
-	case d.step == awaitCookie && header.kind == plainCookie && len(body) == cookieSize:
-		d.err = d.offer(body)
+	case d.step == awaitCookie && header.kind == plainCookie && len(body) == cookieSize+1 && int(body[cookieSize]) <= MaxHandovers:
+		d.err = d.offer(body[:cookieSize], int(body[cookieSize]))
 	case d.step == awaitAccept && header.kind == plainAccept:
 		d.logIn(now, body)
 	}
 }
 
-func (d *Dialer) offer(cookie []byte) (err error) {
+func (d *Dialer) offer(cookie []byte, handovers int) (err error) {
 	if d.handshake, err = newHandshake(true, d.config.Version, d.nonce); err != nil {
 		return err
 	}
@@ -138,20 +143,28 @@ func (d *Dialer) offer(cookie []byte) (err error) {
 	if request, _, _, err = d.handshake.WriteMessage(request, nil); err != nil {
 		return err
 	}
-	d.advance(awaitAccept, padTo(request, offerSize))
+	d.advance(awaitAccept, padTo(request, offerSize(handovers)))
 	return nil
 }
 
+// logIn gives nothing away until the host has proved which match it has.
 func (d *Dialer) logIn(now time.Time, accept []byte) {
-	if len(accept) != publicKeySize+2+tagSize {
+	if plainHeaderSize+len(accept) != len(d.request) {
 		return
 	}
-	id, out, in, err := d.handshake.ReadMessage(nil, accept)
+	split := len(accept) - ed25519.SignatureSize
+	payload, out, in, err := d.handshake.ReadMessage(nil, accept[:split])
 	if err != nil {
 		return
 	}
-	d.conn = newConn(now, &d.endpoint, d.to, newSealer(connID(binary.BigEndian.Uint16(id)), out, in))
-	d.advance(awaitVerdict, append(passwordProof(d.config.Password, d.handshake), d.config.Greeting...))
+	id, chain, hash := connID(binary.BigEndian.Uint16(payload)), payload[2:], d.handshake.ChannelBinding()
+	match := matchOf(chain)
+	if host, ok := holderOf(chain); !ok || !verify(host, forHost, hash, accept[split:]) || match != cmp.Or(d.config.Pass.Match, match) {
+		d.err = ErrFalseHost
+		return
+	}
+	d.conn = newConn(now, &d.endpoint, d.to, newSealer(id, out, in))
+	d.advance(awaitVerdict, newLogin(&d.config, match, hash).bytes())
 	d.handshake = nil
 }
 

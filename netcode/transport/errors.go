@@ -13,6 +13,7 @@ import (
 var (
 	ErrPassword       = errors.New("wrong password")
 	ErrTooManyGuesses = errors.New("too many wrong passwords from your address: wait a moment and try again")
+	ErrFalseHost      = errors.New("the host there cannot prove that it has the match of this invite, which may have ended: ask for a new one")
 	ErrNoAnswer       = errors.New("no answer")
 )
 

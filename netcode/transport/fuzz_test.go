@@ -31,7 +31,7 @@ func FuzzParseAddress(f *testing.F) {
 func FuzzStrangersDatagram(f *testing.F) {
 	const nonce = 5
 	now, from := time.Unix(1e9, 0), stranger(1)
-	for kind, size := range []int{plainHeaderSize, probeSize, 40, helloSize, helloSize, offerSize, 67} {
+	for kind, size := range []int{plainHeaderSize, probeSize, 40, helloSize, helloSize, offerSize(0), acceptSize} {
 		f.Add(append(plainHeader{plainKind(kind), testVersion, nonce}.append(nil), pattern(size-plainHeaderSize, 1)...), true)
 	}
 	f.Fuzz(func(t *testing.T, data []byte, goodCookie bool) {

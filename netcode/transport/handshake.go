@@ -1,45 +1,34 @@
 package transport
 
 import (
+	"crypto/ed25519"
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/binary"
 	"hash"
-	"math"
 	"net/netip"
 	"time"
 
 	"github.com/flynn/noise"
-
-	"wyrmlance/game"
 )
-
-// MaxGreeting is the size of the largest greeting that a dialer can bring.
-const MaxGreeting = 512
 
 const (
 	cookieSize    = 16
 	cookiePeriod  = 10 * time.Second // a cookie is good in its period and the next
-	publicKeySize = 32
-	proofSize     = sha256.Size
+	publicKeySize = 32               // Noise's
 
-	helloSize = plainHeaderSize + cookieSize
-	offerSize = 96 // more than the answer, so that a replayed offer amplifies nothing
+	helloSize = plainHeaderSize + cookieSize + 1
+	// acceptSize is that of an accept from a match's first host. Each handover adds linkSize.
+	acceptSize = plainHeaderSize + publicKeySize + 2 + keySize + tagSize + ed25519.SignatureSize
 )
 
-// verdict is the host's answer to a login.
-type verdict uint8
+// offerSize is as large as the answer, so that a replayed offer amplifies nothing.
+func offerSize(handovers int) int { return acceptSize + handovers*linkSize }
 
-const (
-	verdictWelcome verdict = iota
-	verdictRefused         // the reason follows
-	verdictWrongPassword
-	verdictWait // the password was not looked at
-)
-
-// newHandshake starts Noise NN. The password is no part of it: as a pre-shared
-// key it would let anyone with a recording test guesses at leisure.
+// newHandshake starts Noise NN. Each side then signs its hash to say who it is. The
+// password is no part of it: as a pre-shared key it would let anyone with a
+// recording test guesses at leisure.
 func newHandshake(initiator bool, version uint32, nonce uint64) (*noise.HandshakeState, error) {
 	return noise.NewHandshakeState(noise.Config{
 		CipherSuite: noise.NewCipherSuite(noise.DH25519, noise.CipherChaChaPoly, noise.HashSHA256),
@@ -47,17 +36,6 @@ func newHandshake(initiator bool, version uint32, nonce uint64) (*noise.Handshak
 		Initiator:   initiator,
 		Prologue:    plainHeader{plainOffer, version, nonce}.append(nil),
 	})
-}
-
-// CleanPassword gives the same password typed on another system, or pasted with
-// spaces around it, the same form.
-func CleanPassword(text string) string { return game.CleanText(text, math.MaxInt) }
-
-// passwordProof is good for one handshake only, and travels sealed.
-func passwordProof(password string, handshake *noise.HandshakeState) []byte {
-	mac := hmac.New(sha256.New, handshake.ChannelBinding())
-	mac.Write([]byte(password))
-	return mac.Sum(nil)
 }
 
 // cookies lets a host check that a guest can receive at its address, without remembering the guest.

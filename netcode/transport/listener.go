@@ -2,6 +2,7 @@ package transport
 
 import (
 	"cmp"
+	"crypto/ed25519"
 	"crypto/hmac"
 	"encoding/binary"
 	"net/netip"
@@ -32,6 +33,12 @@ type ListenConfig struct {
 	Password string        // empty: anyone may join
 	MaxConns int           // 0 means 256
 	Describe func() []byte // answers probes from within Poll, in at most MaxDescription bytes; may be nil
+
+	Key    Key    // zero: a new match's
+	Secret Secret // zero: no invite is good
+	// Knows, if set, is asked from within Poll whether a guest is in the match
+	// already. Such a guest needs neither the password nor an invite.
+	Knows func(Credential) bool
 }
 
 // Listener is a host's end of the transport.
@@ -39,6 +46,7 @@ type Listener struct {
 	endpoint endpoint
 	config   ListenConfig
 	cookies  cookies
+	signer   ed25519.PrivateKey
 
 	guests    []*guest // oldest first
 	byID      map[connID]*guest
@@ -59,7 +67,7 @@ type guest struct {
 	conn      *Conn
 	attempt   attempt
 	accept    []byte
-	proof     []byte
+	hash      []byte    // the handshake's
 	verdict   []byte    // nil until the login is judged
 	keepUntil time.Time // unless the connection is open
 }
@@ -68,7 +76,11 @@ type guest struct {
 func NewListener(port Port, c ListenConfig) *Listener {
 	c.Password = CleanPassword(c.Password)
 	c.MaxConns = min(cmp.Or(c.MaxConns, defaultMaxConns), connIDs/2)
+	if c.Key == (Key{}) {
+		c.Key = NewKey()
+	}
 	return &Listener{
+		signer:          c.Key.private(),
 		endpoint:        endpoint{port: port},
 		config:          c,
 		cookies:         newCookies(),
@@ -80,6 +92,12 @@ func NewListener(port Port, c ListenConfig) *Listener {
 		guesses:         newSourceLimit(guessesPerSecond, guessBurst),
 	}
 }
+
+// Pass returns what an invite to this listener carries.
+func (l *Listener) Pass() Pass { return Pass{l.config.Key.Match(), l.config.Secret} }
+
+// SetSecret withdraws all invites with another secret.
+func (l *Listener) SetSecret(s Secret) { l.config.Secret = s }
 
 // Poll reads what has arrived, answers handshakes and probes, and tells h what happened.
 func (l *Listener) Poll(now time.Time, h Handler) {
@@ -99,7 +117,7 @@ func (l *Listener) Poll(now time.Time, h Handler) {
 }
 
 func (l *Listener) receivePlain(now time.Time, p Packet, header plainHeader, body []byte) {
-	switch {
+	switch handovers := l.config.Key.handovers(); {
 	case header.kind.fromHost():
 	case header.kind == plainProbe:
 		if len(p.Data) >= probeSize && l.probes.AllowN(now, 1) {
@@ -108,8 +126,8 @@ func (l *Listener) receivePlain(now time.Time, p Packet, header plainHeader, bod
 	case header.version != l.config.Version:
 		l.answer(now, p, plainOtherVersion, header.nonce, nil)
 	case header.kind == plainHello:
-		l.answer(now, p, plainCookie, header.nonce, l.cookies.bake(now, p.From, header.nonce))
-	case header.kind == plainOffer && len(p.Data) == offerSize && l.cookies.valid(body[:cookieSize], now, p.From, header.nonce):
+		l.answer(now, p, plainCookie, header.nonce, append(l.cookies.bake(now, p.From, header.nonce), byte(handovers)))
+	case header.kind == plainOffer && len(p.Data) == offerSize(handovers) && l.cookies.valid(body[:cookieSize], now, p.From, header.nonce):
 		a := attempt{p.From, header.nonce}
 		if l.byAttempt[a] == nil && l.mayExchange(now, p.From) {
 			l.exchangeKeys(now, a, body[cookieSize:][:publicKeySize])
@@ -149,7 +167,7 @@ func (l *Listener) exchangeKeys(now time.Time, a attempt, offer []byte) {
 		return
 	}
 	id := l.freeID()
-	accept, in, out, err := handshake.WriteMessage(nil, binary.BigEndian.AppendUint16(nil, uint16(id)))
+	accept, in, out, err := handshake.WriteMessage(nil, append(binary.BigEndian.AppendUint16(nil, uint16(id)), l.config.Key.chain...))
 	if err != nil {
 		return
 	}
@@ -161,8 +179,8 @@ func (l *Listener) exchangeKeys(now time.Time, a attempt, offer []byte) {
 	g := &guest{
 		conn:      newConn(now, &l.endpoint, a.from, newSealer(id, out, in)),
 		attempt:   a,
-		accept:    accept,
-		proof:     passwordProof(l.config.Password, handshake),
+		accept:    append(accept, sign(l.signer, forHost, handshake.ChannelBinding())...),
+		hash:      handshake.ChannelBinding(),
 		keepUntil: now.Add(2 * silence),
 	}
 	l.guests, l.byID[id], l.byAttempt[a] = append(l.guests, g), g, g
@@ -183,32 +201,48 @@ func (l *Listener) receiveSealed(now time.Time, p Packet, g *guest, h Handler) {
 		g.conn.handle(now, f, h)
 		return
 	}
-	if len(f.body) < proofSize || len(f.body) > proofSize+MaxGreeting {
+	login, ok := parseLogin(f.body)
+	if !ok {
 		return
 	}
 	if g.verdict == nil || verdict(g.verdict[0]) == verdictWait {
-		g.verdict = l.judge(now, g, f.body[:proofSize], f.body[proofSize:], h)
+		g.verdict = l.judge(now, g, &login, h)
 	}
 	g.conn.send(now, frameVerdict, g.verdict)
 }
 
 // judge decides a login, and opens the connection if it is welcome.
-func (l *Listener) judge(now time.Time, g *guest, proof, greeting []byte, h Handler) []byte {
-	if l.config.Password != "" {
+func (l *Listener) judge(now time.Time, g *guest, login *login, h Handler) []byte {
+	proves := func(secret string) bool {
+		proof := mac(g.hash, secret)
+		return hmac.Equal(login.proof[:], proof[:])
+	}
+	// A secret is too long to guess, so only passwords are rationed.
+	switch secret := l.config.Secret; {
+	case l.config.Knows != nil && l.config.Knows(login.credential):
+	case login.invited:
+		if secret == (Secret{}) || !proves(string(secret[:])) {
+			return refusal(reason.Invite)
+		}
+	case l.config.Password != "":
 		guesses := l.guesses.bucket(now, g.attempt.from.Addr())
 		if guesses.TokensAt(now) < 1 {
 			return []byte{byte(verdictWait)}
 		}
-		if !hmac.Equal(proof, g.proof) {
+		if !proves(l.config.Password) {
 			guesses.AllowN(now, 1)
 			return []byte{byte(verdictWrongPassword)}
 		}
 	}
+	if !verify(login.credential[:], forGuest, g.hash, login.signature) {
+		return refusal(reason.Unreadable)
+	}
 	if l.countOpen() >= l.config.MaxConns {
 		return refusal(reason.Full)
 	}
+	g.conn.credential = login.credential
 	g.conn.open(now)
-	if err := h.Opened(g.conn, greeting); err != nil {
+	if err := h.Opened(g.conn, login.greeting); err != nil {
 		g.conn.stream = nil
 		return refusal(err)
 	}

@@ -19,10 +19,10 @@ const (
 	plainOtherVersion plainKind = iota // host: the header alone, with its version
 	plainProbe                         // anyone: padding
 	plainDescription                   // host: what Describe gave
-	plainHello                         // guest: padding as long as a cookie
-	plainCookie                        // host: the cookie
+	plainHello                         // guest: padding as long as the answer
+	plainCookie                        // host: the cookie, and how often the match has changed hands
 	plainOffer                         // guest: the cookie, Noise's first message, padding
-	plainAccept                        // host: Noise's second message, which holds the connection ID
+	plainAccept                        // host: Noise's second message, which holds the connection ID and the key's chain; a signature
 )
 
 // fromHost tells answers from requests. Answering an answer could set two hosts talking for ever.

@@ -113,7 +113,7 @@ func TestHalfFinishedHandshakesCostBoundedWork(t *testing.T) {
 			for n := range 3 * time.Second / pollInterval * 20 {
 				from, nonce := stranger(int(n)%c.sources), uint64(n)
 				offer := append(plainHeader{plainOffer, testVersion, nonce}.append(nil), r.listener.cookies.bake(time.Now(), from, nonce)...)
-				r.tap.forged = append(r.tap.forged, Packet{From: from, Data: padTo(append(offer, pattern(publicKeySize, 1)...), offerSize)})
+				r.tap.forged = append(r.tap.forged, Packet{From: from, Data: padTo(append(offer, pattern(publicKeySize, 1)...), offerSize(0))})
 				if n%20 == 0 {
 					r.step()
 				}

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"slices"
 	"time"
 
 	"wyrmlance/game"
@@ -45,6 +46,15 @@ func (r *Roster) Expired() (ids []MemberID) {
 		}
 	}
 	return ids
+}
+
+// Expects reports whether a credential is a member's, or that of one who was lost
+// less than Hold ago. They have been let in once, and need no invite to come back.
+func (r *Roster) Expects(credential Credential) bool {
+	return slices.ContainsFunc(r.Members, func(m Member) bool { return m.Credential == credential }) ||
+		slices.ContainsFunc(r.Departed, func(d Departure) bool {
+			return d.Credential == credential && d.Exit == ExitLost && r.Now-d.LostAt <= game.Tick(Hold/game.TickLength)
+		})
 }
 
 // Occupied counts the seats that a newcomer cannot have.

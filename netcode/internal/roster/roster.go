@@ -12,8 +12,9 @@ import (
 // MemberID names a member within one match. Zero is nobody.
 type MemberID uint32
 
-// Credential is what a member is known again by.
-type Credential [16]byte
+// Credential is what a member is known again by: a public key, so whoever holds the
+// roster can check it and cannot use it.
+type Credential [32]byte
 
 // Roster is a plain value: it has no pointer or hidden field, so a copy
 // sent to another machine goes on as this one would.
@@ -45,8 +46,19 @@ type Departure struct {
 	ID         MemberID
 	Credential Credential
 	Name       game.Name
-	Banned     bool
+	Exit       Exit
+	LostAt     game.Tick // for ExitLost
 }
+
+// Exit is how a member went.
+type Exit uint8
+
+// The exits.
+const (
+	ExitLeft   Exit = iota // or was kicked
+	ExitLost               // it may still be trying to get back
+	ExitBanned             // it is not admitted again
+)
 
 // maxDeparted is how many departures are remembered. Bans are the last to be forgotten.
 const maxDeparted = 1024
@@ -70,7 +82,7 @@ func (r *Roster) Admit(credential Credential, wantsSeat bool) (MemberID, error) 
 	before := slices.IndexFunc(r.Departed, func(d Departure) bool { return d.Credential == credential })
 	switch {
 	case m != nil && (!m.Lost || r.Seated(m.ID)):
-	case before >= 0 && r.Departed[before].Banned:
+	case before >= 0 && r.Departed[before].Exit == ExitBanned:
 		return 0, reason.Banned
 	case !wantsSeat && r.spectators() >= r.MaxSpectators:
 		return 0, reason.NoSpectators
@@ -95,18 +107,17 @@ func (r *Roster) errFull() error {
 	return reason.Reason{Code: reason.Full, Count: r.People(), Limit: r.MaxPlayers}
 }
 
-// Remove frees a member's seats and takes it off the roster. A banned one is not
-// admitted again.
-func (r *Roster) Remove(id MemberID, banned bool) {
+// Remove frees a member's seats and takes it off the roster.
+func (r *Roster) Remove(id MemberID, exit Exit) {
 	for _, at := range r.SeatsOf(id) {
 		r.Seats[at] = Seat{}
 	}
 	if len(r.Departed) == maxDeparted {
-		oldest := max(0, slices.IndexFunc(r.Departed, func(d Departure) bool { return !d.Banned }))
+		oldest := max(0, slices.IndexFunc(r.Departed, func(d Departure) bool { return d.Exit != ExitBanned }))
 		r.Departed = slices.Delete(r.Departed, oldest, oldest+1)
 	}
 	m := r.Member(id)
-	r.Departed = append(r.Departed, Departure{id, m.Credential, m.Name, banned})
+	r.Departed = append(r.Departed, Departure{id, m.Credential, m.Name, exit, m.LostAt})
 	r.Members = slices.DeleteFunc(r.Members, func(m Member) bool { return m.ID == id })
 }
 

@@ -60,10 +60,10 @@ func TestNewcomersTakeAnOverdueCouchFromItsLastSeat(t *testing.T) {
 func TestBanOutlastsAnyNumberOfVisitors(t *testing.T) {
 	r := &Roster{MaxPlayers: 1}
 	banned, _ := arrive(r, 1, "Ada")
-	r.Remove(banned, true)
+	r.Remove(banned, ExitBanned)
 	for n := range 2 * maxDeparted {
 		id, _ := r.Admit(Credential{2, byte(n), byte(n >> 8)}, true)
-		r.Remove(id, false)
+		r.Remove(id, ExitLeft)
 	}
 	if _, err := arrive(r, 1, "Ada"); !errors.Is(err, reason.Banned) || len(r.Departed) > maxDeparted {
 		t.Errorf("got %v, with %d departures", err, len(r.Departed))
@@ -95,7 +95,7 @@ func anyEvent(t *rapid.T) func(*Roster) {
 		}
 		switch id := r.Members[int(credential)%len(r.Members)].ID; {
 		case kind == 2:
-			r.Remove(id, credential == 1)
+			r.Remove(id, Exit(credential%3))
 		case kind == 3:
 			r.Lose(id)
 		case kind == 4:

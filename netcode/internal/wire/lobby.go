@@ -13,13 +13,11 @@ const maxReasonBytes = 1024
 
 // Greeting is a client's part of the handshake.
 type Greeting struct {
-	Token   [16]byte // claims seats that the host still holds
 	KCPOnly bool
 	Players Players
 }
 
 func (g *Greeting) code(s *stream) {
-	s.array(g.Token[:])
 	g.KCPOnly = s.flag(g.KCPOnly)
 	g.Players.code(s)
 }

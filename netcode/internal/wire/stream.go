@@ -144,12 +144,6 @@ func (s *stream) text(text *string, limit int, what string) {
 	*text = string(s.blob([]byte(*text), limit, what))
 }
 
-func (s *stream) array(data []byte) {
-	for i := range data {
-		number(s, &data[i], 8)
-	}
-}
-
 // Expand restores a counter from its low 16 bits: the value closest to near.
 func Expand[T ~int64](low uint16, near T) T {
 	return near + T(int16(low-uint16(near)))

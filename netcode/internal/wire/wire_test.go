@@ -100,7 +100,7 @@ func clientSamples() []Message {
 	report := &Report{Sync: 63, Next: 65535, Stamp: 7, Delay: 2, Newest: 300, Playing: [4]bool{2: true}}
 	report.Commands[2][3] = game.Command{Steer: -2, SteerEnd: -4, Buttons: game.PressItem | game.HoldDive, Lag: 33}
 	return []Message{
-		report, &players, &Greeting{Token: [16]byte{15: 1}, KCPOnly: true, Players: players},
+		report, &players, &Greeting{KCPOnly: true, Players: players},
 		&Resync{Mismatch: true, Tick: 1 << 40}, &Chat{Text: "good game"},
 	}
 }
