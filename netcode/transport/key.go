@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"log/slog"
 	"slices"
 )
 
@@ -51,6 +52,9 @@ type Pass struct {
 	Match  MatchID // zero: any host will do
 	Secret Secret  // zero: the password counts
 }
+
+// LogValue keeps the secret out of a log in JSON too, which does not call String.
+func (p Pass) LogValue() slog.Value { return slog.StringValue(fmt.Sprintf("%x", p.Match)) }
 
 // PublicKey is what an heir shows its host, to have the match signed over.
 type PublicKey [keySize]byte
