@@ -18,3 +18,6 @@ func muteDriverLogs() {
 		}
 	}
 }
+
+// The sound server moves the game from one output to another by itself.
+func outputPluggedIn() bool { return true }

@@ -1,5 +1,7 @@
-//go:build !linux
+//go:build !linux && !windows
 
 package sound
 
 func muteDriverLogs() {}
+
+func outputPluggedIn() bool { return true }

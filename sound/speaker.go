@@ -46,7 +46,7 @@ const (
 // for the device.
 type Speaker struct {
 	mixer  *mix.Mixer
-	clips  atomic.Pointer[clips] // nil until there is a device to play them
+	clips  atomic.Pointer[clips] // nil while there is no device to play them
 	closed chan struct{}
 	random *rand.Rand
 
@@ -58,7 +58,7 @@ type Speaker struct {
 // first Speaker of a process can have it.
 func Open() *Speaker {
 	s := newSpeaker()
-	go s.feedDevice()
+	go s.followOutput(outputPluggedIn, s.openDevice)
 	return s
 }
 
