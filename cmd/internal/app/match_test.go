@@ -65,8 +65,11 @@ func TestLosingTheFocusPausesAnOfflineMatch(t *testing.T) {
 		if r.traced[0] != "pause" {
 			t.Fatalf("losing the focus led to %q", r.traced)
 		}
-		// A gamepad works without the focus.
 		r.plugIn()
+		if r.push(0, devices.Start); r.top() == nil {
+			t.Fatal("a gamepad worked the menu without the focus")
+		}
+		r.next.Focused = true
 		r.push(0, devices.Start)
 		if r.top() != nil {
 			t.Errorf("resuming led to %q", r.traced)

@@ -57,9 +57,10 @@ func outside(job func()) {
 type rig struct {
 	*App
 	*scene.Env
-	t    *testing.T
-	next devices.Snapshot // the input of the next frame
-	pads []devices.PadState
+	t        *testing.T
+	next     devices.Snapshot // the input of the next frame
+	pads     []devices.PadState
+	keyNames map[ebiten.Key]string
 
 	stderr    strings.Builder
 	clipboard clipboard
@@ -70,7 +71,7 @@ type rig struct {
 func newRig(t *testing.T) *rig { return newRigIn(t, t.TempDir()) }
 
 func newRigIn(t *testing.T, data string) *rig {
-	r := &rig{t: t}
+	r := &rig{t: t, next: devices.Snapshot{Focused: true}}
 	r.peers = &[]*rig{r}
 	r.App = newApp(t, Config{
 		Store: storage.Open(data), Hardware: hardware{r}, Speaker: silence{}, Clipboard: &r.clipboard, Errors: &r.stderr,
@@ -134,7 +135,7 @@ func (h hardware) Read(s *devices.Snapshot) {
 	h.next = devices.Snapshot{CursorX: s.CursorX, CursorY: s.CursorY, Focused: s.Focused}
 }
 
-func (hardware) KeyName(ebiten.Key) string { return "" }
+func (h hardware) KeyName(key ebiten.Key) string { return h.keyNames[key] }
 
 type clipboard struct{ text atomic.Value }
 

@@ -113,17 +113,30 @@ func (d *Devices) Capture(layout Layout) (name string, ok bool) {
 	return "", false
 }
 
-// Rebind adds a key or button to an action, and takes it from any other, on
-// the other half of a shared keyboard too.
-func Rebind(controls *settings.Controls, layout Layout, action settings.Action, name string) {
-	for _, rival := range layout.InUseWith() {
-		bindings := rival.In(controls)
-		for other := range bindings {
-			bindings[other] = slices.DeleteFunc(slices.Clone(bindings[other]), func(bound string) bool {
-				return strings.EqualFold(bound, name)
-			})
+// Binding is an action in one layout.
+type Binding struct {
+	Layout Layout
+	Action settings.Action
+}
+
+// Rebind adds a key or button to an action. It takes it from any other, on the
+// other half of a shared keyboard too, and returns those, of which the player must be told.
+func Rebind(controls *settings.Controls, to Binding, name string) (losers []Binding) {
+	// A file may call one key Up or ArrowUp, and both of a pair Shift.
+	same := func(bound string) bool {
+		return strings.EqualFold(bound, name) || to.Layout != Gamepad &&
+			slices.ContainsFunc(keysNamed(bound), func(key ebiten.Key) bool { return slices.Contains(keysNamed(name), key) })
+	}
+	for _, layout := range to.Layout.InUseWith() {
+		bindings := layout.In(controls)
+		for action := range settings.Actions {
+			if from := (Binding{layout, action}); from != to && slices.ContainsFunc(bindings[action], same) {
+				losers = append(losers, from)
+			}
+			bindings[action] = slices.DeleteFunc(slices.Clone(bindings[action]), same)
 		}
 	}
-	bindings := layout.In(controls)
-	bindings[action] = append(bindings[action], name)
+	bindings := to.Layout.In(controls)
+	bindings[to.Action] = append(bindings[to.Action], name)
+	return losers
 }

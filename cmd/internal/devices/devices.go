@@ -20,6 +20,7 @@ type Devices struct {
 	used       bool         // anything has been pressed since the launch
 	tapped     []ebiten.Key // reused by Keys
 	keyNames   map[ebiten.Key]string
+	namedAt    time.Time // when keyNames was last emptied
 
 	pads    []*gamepad
 	lastPad *gamepad // nil while the keyboard or the mouse was used last
@@ -65,6 +66,10 @@ func (d *Devices) Update(now time.Time) {
 	d.wasFocused, d.inHand = d.raw.Focused, d.lastUsed()
 	d.raw = Snapshot{Held: d.raw.Held[:0], Pressed: d.raw.Pressed[:0], Typed: d.raw.Typed[:0], Pads: d.raw.Pads[:0]}
 	d.hardware.Read(&d.raw)
+	if now.Sub(d.namedAt) >= keyNamesLast {
+		clear(d.keyNames)
+		d.namedAt = now
+	}
 	d.news = d.news[:0]
 	d.updatePads()
 	if len(d.raw.Pressed) > 0 || d.raw.Click {
@@ -100,7 +105,7 @@ func (d *Devices) updatePads() {
 			}
 		}
 		pad := d.pads[at]
-		pad.update(state)
+		pad.update(state, d.raw.Focused)
 		if pad.pressed|pad.newTilt != 0 {
 			d.lastPad = pad
 		}

@@ -21,6 +21,7 @@ type bench struct {
 	pads         []PadState
 	names        map[ebiten.Key]string
 	now          time.Time
+	unfocused    bool
 }
 
 func (b *bench) Read(s *Snapshot) {
@@ -29,6 +30,7 @@ func (b *bench) Read(s *Snapshot) {
 	for _, r := range b.typed {
 		s.Typed = append(s.Typed, r)
 	}
+	s.Focused = !b.unfocused
 	s.Pads = append(s.Pads, b.pads...)
 }
 
@@ -207,7 +209,9 @@ func TestRebindingTakesAKeyFromItsOldAction(t *testing.T) {
 	controls := settings.DefaultControls()
 	b.frame(ebiten.KeyEscape, ebiten.KeyF3, ebiten.KeyX)
 	name, _ := b.Capture(Keyboard)
-	Rebind(&controls, Keyboard, settings.Flap, name)
+	if losers := Rebind(&controls, Binding{Keyboard, settings.Flap}, name); !slices.Equal(losers, []Binding{{Keyboard, settings.Fire}}) {
+		t.Errorf("X is said to be taken from %v", losers)
+	}
 	controls.Keyboard[settings.Item] = []string{"shift", "Wibble"}
 	if err := b.Bind(&controls); err == nil || !strings.Contains(err.Error(), "Wibble") {
 		t.Errorf("an unknown key gave %v", err)
@@ -241,5 +245,72 @@ func TestFrameAllocatesNothing(t *testing.T) {
 	b.held = []ebiten.Key{ebiten.KeySpace}
 	if n := testing.AllocsPerRun(50, func() { b.frame(); b.Reading(0); b.Pressed(settings.Chat) }); n != 0 {
 		t.Errorf("%v allocations", n)
+	}
+}
+
+func TestAKeyIsTakenUnderAnyOfItsNames(t *testing.T) {
+	for stored, captured := range map[string]string{"shift": "ShiftRight", "Up": "ArrowUp", "1": "Digit1"} {
+		controls := settings.Controls{Keyboard: settings.Bindings{settings.Item: {stored}}}
+		if losers := Rebind(&controls, Binding{Keyboard, settings.Fire}, captured); len(losers) != 1 || len(controls.Keyboard[settings.Item]) > 0 {
+			t.Errorf("%s and %s are both bound: %v", stored, captured, controls.Keyboard)
+		}
+	}
+}
+
+func TestAGamepadDoesNothingForAWindowWithoutTheFocus(t *testing.T) {
+	b := newBench(t, standardPad(0), standardPad(1))
+	b.press(0, South)
+	wantNothing := func(when string) {
+		t.Helper()
+		_, captured := b.Capture(Gamepad)
+		if in := b.Menu(); in.Intents != 0 || captured || b.Reading(0) != (input.Reading{}) || b.Players() != 1 {
+			t.Errorf("%s: %b in the menu, %+v in flight, %d players", when, in.Intents, b.Reading(0), b.Players())
+		}
+	}
+	b.unfocused = true
+	b.press(1, South)
+	b.pads[0].X = 1
+	b.press(0, West|South)
+	wantNothing("without the focus")
+	b.unfocused = false
+	b.frame()
+	wantNothing("held as it returns")
+	b.pads[0].X = 0
+	b.press(0, South)
+	if b.pads[0].X = 1; !b.Reading(0).Flap {
+		t.Error("a new press does nothing")
+	}
+	if b.frame(); b.Reading(0).Steer != 1 {
+		t.Error("the stick does nothing")
+	}
+}
+
+func TestTheDesktopsShortcutsAreNotTheGames(t *testing.T) {
+	for _, modifier := range []ebiten.Key{ebiten.KeyAltLeft, ebiten.KeyMetaLeft} {
+		for _, key := range []ebiten.Key{ebiten.KeyF4, ShareKey, ebiten.KeyTab, ebiten.KeyEnter, ebiten.KeySpace, ebiten.KeyArrowLeft} {
+			b := newBench(t)
+			b.held = []ebiten.Key{modifier}
+			b.frame(key)
+			if in, _ := b.Keys(); len(in) > 0 || b.KeyPressed(key) || b.Menu().Intents|b.Menu().Lettered != 0 || b.Players() != 1 {
+				t.Errorf("%v+%v reaches the game", modifier, key)
+			}
+			// A player may have bound the modifier itself.
+			if key == ebiten.KeySpace && b.Reading(0).FlapTaps != 1 {
+				t.Errorf("with %v held there is no flap", modifier)
+			}
+		}
+	}
+}
+
+func TestLabelsFollowAChangeOfLayout(t *testing.T) {
+	b := newBench(t)
+	for _, name := range []string{"a", "q", "ф"} {
+		b.names = map[ebiten.Key]string{ebiten.KeyA: name, ebiten.KeyE: name}
+		for range 101 {
+			b.frame()
+		}
+		if label := b.Labels(Keyboard, settings.Left)[1]; label != strings.ToUpper(name) || b.MenuLabel(widget.Alternative) != label {
+			t.Errorf("the key that types %s is labelled %s", name, label)
+		}
 	}
 }

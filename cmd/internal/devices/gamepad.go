@@ -44,7 +44,7 @@ type gamepad struct {
 	tilt, newTilt Buttons // the stick, read as a direction pad
 	steer         float64
 
-	stuck   Buttons // down ever since it was plugged in
+	stuck   Buttons // down ever since it was plugged in, or the window got the focus
 	centred bool    // the stick has been seen at rest, so it is no stuck axis
 	trusted bool    // its layout is known, or someone has pressed one of its buttons
 }
@@ -53,14 +53,19 @@ func newGamepad(state PadState) *gamepad {
 	return &gamepad{PadState: state, stuck: state.Buttons, trusted: state.Standard}
 }
 
-func (g *gamepad) update(state PadState) {
+// update takes one frame. A gamepad reaches every window at once, so without the
+// focus it counts as stuck: what is pressed then does nothing until it is let go.
+func (g *gamepad) update(state PadState, focused bool) {
 	g.PadState = state
+	if !focused {
+		g.stuck, g.centred = state.Buttons, false
+	}
 	g.stuck &= state.Buttons
 	held := state.Buttons &^ g.stuck
 	g.held, g.pressed = held, held&^g.held
 
 	g.trusted = g.trusted || held != 0
-	g.centred = g.centred || math.Hypot(state.X, state.Y) < tiltOff
+	g.centred = g.centred || focused && math.Hypot(state.X, state.Y) < tiltOff
 	x, y := state.X, state.Y
 	if !g.trusted || !g.centred || math.IsNaN(x+y) {
 		x, y = 0, 0

@@ -1,5 +1,8 @@
 // Package devices turns the keyboard, the mouse and gamepads into each local
 // player's readings and into menu input. It knows nothing of screens or matches.
+//
+// A press counts only if it was meant for this window: not while another has the
+// focus, and not as part of one of the desktop's shortcuts.
 package devices
 
 import (

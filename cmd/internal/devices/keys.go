@@ -2,17 +2,32 @@ package devices
 
 import (
 	"slices"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// KeyPressed reports whether a key went down on this frame.
-func (d *Devices) KeyPressed(key ebiten.Key) bool { return slices.Contains(d.raw.Pressed, key) }
+// keyNamesLast is how long a label may be stale. Ebitengine does not tell of a change of layout.
+const keyNamesLast = time.Second
+
+// KeyPressed reports whether a key with a fixed use went down on this frame.
+func (d *Devices) KeyPressed(key ebiten.Key) bool {
+	return slices.Contains(d.raw.Pressed, key) && !d.forDesktop()
+}
+
+// forDesktop reports whether the keys make a shortcut such as Alt+F4, Alt+Tab or
+// Super+Left. The right Alt is left out, since many layouts type with it.
+func (d *Devices) forDesktop() bool {
+	return d.keyHeld(ebiten.KeyAltLeft) || d.keyHeld(ebiten.KeyMetaLeft) || d.keyHeld(ebiten.KeyMetaRight)
+}
 
 // Keys returns a key for each tap of this frame, and the keys that are down.
 func (d *Devices) Keys() (tapped, held []ebiten.Key) {
+	if d.forDesktop() {
+		return nil, nil
+	}
 	d.tapped = d.tapped[:0]
 	for _, key := range d.raw.Pressed {
 		for range d.keyTaps(key) {
@@ -28,7 +43,7 @@ func (d *Devices) keyHeld(key ebiten.Key) bool { return slices.Contains(d.raw.He
 // only a key's last press, but it keeps every character typed, so a slow frame
 // still counts each tap. A key held from before types by auto-repeat as well.
 func (d *Devices) keyTaps(key ebiten.Key) int {
-	if !d.KeyPressed(key) {
+	if !slices.Contains(d.raw.Pressed, key) {
 		return 0
 	}
 	mayRepeat := slices.Contains(d.wasHeld, key) && !slices.Contains(d.wasPressed, key)

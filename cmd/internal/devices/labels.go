@@ -35,21 +35,28 @@ func (d *Devices) labels(s seat, action settings.Action) []string {
 	var labels []string
 	bound := &d.tables[s.layout][action]
 	for _, key := range bound.keys {
-		labels = append(labels, d.keyLabel(key))
+		labels = append(labels, d.KeyLabel(key))
 	}
 	for n, label := range s.pad.labels() {
 		if bound.buttons&(1<<n) != 0 {
 			labels = append(labels, label)
 		}
 	}
+	if action == settings.Menu && s.layout == Gamepad {
+		return append(labels, s.pad.labels()[bits.TrailingZeros16(uint16(Start))])
+	} else if action == settings.Menu {
+		return append(labels, menuKeyLabels[widget.Pause])
+	}
 	return labels
 }
 
 var keyWords = strings.NewReplacer(
 	"ArrowLeft", "←", "ArrowRight", "→", "ArrowUp", "↑", "ArrowDown", "↓", "Digit", "", "Numpad", "Pad ", "Control", "Ctrl",
+	"Comma", ",", "Period", ".",
 )
 
-func (d *Devices) keyLabel(key ebiten.Key) string {
+// KeyLabel returns what the layout prints on the key in a place.
+func (d *Devices) KeyLabel(key ebiten.Key) string {
 	place := key.String()
 	if name := strings.TrimSpace(d.keyName(key)); name != "" && !strings.HasPrefix(place, "Numpad") {
 		return strings.ToUpper(name)
@@ -68,7 +75,12 @@ func (d *Devices) MenuLabel(intent widget.Intent) string {
 	if intent == widget.Left|widget.Right {
 		return "← →"
 	}
-	if d.lastPad == nil {
+	if keys := d.tables[Keyboard][settings.Menu].keys; d.lastPad == nil && intent == widget.Pause && len(keys) > 0 && d.opensMenu(keys[0]) {
+		return d.KeyLabel(keys[0])
+	}
+	if d.lastPad == nil && intent == widget.Alternative {
+		return d.KeyLabel(ebiten.KeyE)
+	} else if d.lastPad == nil {
 		return menuKeyLabels[intent]
 	}
 	for _, entry := range menuButtons {

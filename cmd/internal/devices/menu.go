@@ -2,16 +2,18 @@ package devices
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/render/geom"
 )
 
-// The menus' keys and buttons cannot be rebound, so whatever a player does to
-// the bindings, they can still reach the reset.
+// The menus' keys and buttons can be added to but not taken away, so whatever a
+// player does to the bindings, they can still reach the reset.
 var (
 	menuKeys = map[ebiten.Key]widget.Intent{
 		ebiten.KeyArrowUp: widget.Up, ebiten.KeyArrowDown: widget.Down,
@@ -32,7 +34,7 @@ var (
 		ebiten.KeyV: widget.Paste, ebiten.KeyC: widget.Copy, ebiten.KeyBackspace: widget.EraseAll,
 	}
 	menuKeyLabels = map[widget.Intent]string{
-		widget.Confirm: "Enter", widget.Back: "Esc", widget.Pause: "Esc", widget.Alternative: "E",
+		widget.Confirm: "Enter", widget.Back: "Esc", widget.Pause: "Esc",
 		widget.Copy: "Ctrl+C", widget.Paste: "Ctrl+V", widget.Erase: "Backspace", widget.Ready: "Enter",
 		widget.Keep: "F8", widget.EraseAhead: "Del",
 	}
@@ -71,6 +73,9 @@ func (d *Devices) updateMenu(now time.Time) {
 	held, heldLettered := d.keyIntents(d.raw.Held)
 	for _, pad := range d.pads {
 		pressed |= buttonIntents(pad.pressed | pad.newTilt)
+		if bound := pad.pressed & d.tables[Gamepad][settings.Menu].buttons; bound != 0 && buttonIntents(bound) == 0 {
+			pressed |= widget.Pause
+		}
 		held |= buttonIntents(pad.held | pad.tilt)
 	}
 	if d.raw.RightClick {
@@ -91,15 +96,35 @@ func (d *Devices) keyIntents(keys []ebiten.Key) (intents, lettered widget.Intent
 			intents |= shortcutKeys[d.letterOf(key)]
 		case shortcut:
 			intents |= shortcutPlaces[key]
+		case d.keyHeld(ebiten.KeyAltLeft): // see forDesktop; Command makes the shortcuts above
 		case shift && shiftKeys[key] != 0:
 			intents |= shiftKeys[key]
 		case menuKeys[key] == widget.Confirm:
 			intents |= widget.Confirm | widget.Ready
+		case menuKeys[key] == 0 && d.opensMenu(key):
+			if key == ebiten.KeySpace || d.keyName(key) != "" {
+				lettered |= widget.Back | widget.Pause
+			} else {
+				intents |= widget.Back | widget.Pause
+			}
 		default:
 			intents, lettered = intents|menuKeys[key], lettered|letterKeys[key]
 		}
 	}
 	return intents, lettered
+}
+
+// opensMenu reports whether the player has bound a key to do as Escape does.
+func (d *Devices) opensMenu(key ebiten.Key) bool {
+	return d.onAnyDevice(func(s seat) bool { return slices.Contains(d.tables[s.layout][settings.Menu].keys, key) })
+}
+
+// WorksTheMenus reports whether a key or button has a fixed use there, and so cannot open and close them too.
+func WorksTheMenus(layout Layout, name string) bool {
+	if layout == Gamepad {
+		return buttonIntents(buttonNamed(name)) != 0
+	}
+	return slices.ContainsFunc(keysNamed(name), func(key ebiten.Key) bool { return menuKeys[key] != 0 })
 }
 
 func buttonIntents(buttons Buttons) (intents widget.Intent) {

@@ -26,6 +26,7 @@ var (
 	ActionNames = [settings.Actions]string{
 		settings.Left: "Left", settings.Right: "Right", settings.Flap: "Flap", settings.Dive: "Dive",
 		settings.Fire: "Fire", settings.Item: "Use item", settings.Scores: "Scores", settings.Chat: "Chat",
+		settings.Menu: "Menu",
 	}
 )
 
@@ -67,6 +68,12 @@ func (m *Menus) openBindings(layout devices.Layout) {
 				Press:       func() { waiting = &capture{action, false, m.UI.Now.Add(capturePatience)} },
 				Alternative: func() { waiting = &capture{action, true, m.UI.Now.Add(capturePatience)} },
 			}
+			if len(bindings[action]) == settings.MaxBound {
+				item.Alternative = nil
+			}
+			if action == settings.Menu {
+				item.Help = "Another way to open the menu and to go back. The usual one goes on working."
+			}
 			if waiting != nil && waiting.action == action {
 				item.Value, item.Help = "Press it now…", "Press the new key or button. To change nothing, wait or press Esc."
 			}
@@ -93,7 +100,9 @@ func (m *Menus) openBindings(layout devices.Layout) {
 			return
 		}
 		name, captured := m.UI.Devices.Capture(layout)
-		if captured {
+		if captured && waiting.action == settings.Menu && devices.WorksTheMenus(layout, name) {
+			m.UI.Notices.Tell("That one has its own use in the menus")
+		} else if captured {
 			if !waiting.keep {
 				bindings[waiting.action] = nil
 			}
@@ -107,20 +116,19 @@ func (m *Menus) openBindings(layout devices.Layout) {
 	m.Nav.Open(p)
 }
 
-// rebind warns when the key was all that another action had.
+// rebind tells of each action that loses the key.
 func (m *Menus) rebind(layout devices.Layout, action settings.Action, name string) {
-	before, after := m.Saved.Settings.Controls, &m.Saved.Settings.Controls
-	devices.Rebind(after, layout, action, name)
-	for _, rival := range layout.InUseWith() {
-		where := ""
-		if rival != layout {
-			where = " on the other half of the keyboard"
-		}
-		for other := range settings.Actions {
-			if len(rival.In(&before)[other]) > 0 && len(rival.In(after)[other]) == 0 {
-				m.UI.Notices.Tell(ActionNames[other] + " is no longer bound" + where)
-			}
-		}
-	}
+	controls := &m.Saved.Settings.Controls
+	losers := devices.Rebind(controls, devices.Binding{Layout: layout, Action: action}, name)
 	m.Saved.ApplyControls()
+	for _, loser := range losers {
+		news := ActionNames[loser.Action] + " is no longer bound"
+		if left := m.UI.Devices.Labels(loser.Layout, loser.Action); len(left) > 0 {
+			news = ActionNames[loser.Action] + " is left with " + strings.Join(left, " or ")
+		}
+		if loser.Layout != layout {
+			news += " on the other half of the keyboard"
+		}
+		m.UI.Notices.Tell("Taken for " + ActionNames[action] + ". " + news)
+	}
 }

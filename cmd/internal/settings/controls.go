@@ -19,16 +19,18 @@ const (
 	Item
 	Scores
 	Chat
+	Menu // beside Escape and Start, which are fixed
 	// Actions is how many there are.
 	Actions
 )
 
 const (
-	maxBound        = 8 // keys for one action
+	// MaxBound is how many keys one action can have.
+	MaxBound        = 8
 	maxKeyNameRunes = 32
 )
 
-var actionNames = [Actions]string{"left", "right", "flap", "dive", "fire", "item", "scores", "chat"}
+var actionNames = [Actions]string{"left", "right", "flap", "dive", "fire", "item", "scores", "chat", "menu"}
 
 func (a Action) String() string { return actionNames[a] }
 
@@ -90,7 +92,7 @@ func (b *Bindings) fields(table, comment string) []field {
 func cleanKeys(names []string) []string {
 	var kept []string
 	for _, name := range names {
-		if name = game.CleanText(name, maxKeyNameRunes); name != "" && len(kept) < maxBound {
+		if name = game.CleanText(name, maxKeyNameRunes); name != "" && len(kept) < MaxBound {
 			kept = append(kept, name)
 		}
 	}

@@ -150,7 +150,7 @@ func (s *Stack) Update() {
 	}
 	p.Refresh()
 	// Start closes the menu that it opened.
-	if p.Menu.Keyboard == nil && (p.Draw == nil && in.Clicked(p.CloseButton()) || in.Has(widget.Pause)) {
+	if p.Menu.Keyboard == nil && (p.Draw == nil && in.Clicked(p.CloseButton()) || in.Intents&widget.Pause != 0) {
 		in.Intents |= widget.Back
 	}
 	outcome := p.Menu.Update(in)

@@ -149,7 +149,7 @@ func (m *menus) drawControls(box paint.Rect) {
 	columns, y := layout.InUseWith(), box.Y+62
 	width := (box.W - nameWidth) / float64(len(columns))
 	for action := range settings.Actions {
-		if action == settings.Chat && m.session.Offline() {
+		if action == settings.Menu || action == settings.Chat && m.session.Offline() {
 			continue
 		}
 		c.Text(menu.ActionNames[action], box.X, y, paint.Body.Sized(18))

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wyrmlance/assets/arenas"
+	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/viewer"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/debugview"
@@ -75,6 +76,7 @@ func attend(t testing.TB, data []byte) *audience {
 	check(t, err)
 	r, err := openPlayback(path, canvas(), drawer, viewer.Config{})
 	check(t, err)
+	r.devices = devices.New(unlabelled{})
 	a := &audience{playback: r, t: t, now: time.Unix(1, 0)}
 	t.Cleanup(func() { r.close(a.now) })
 	a.frame(widget.Input{}, debugview.Input{})
@@ -124,3 +126,8 @@ func (a *audience) read(phrase string) {
 		a.t.Errorf("the screen does not say %q", phrase)
 	}
 }
+
+// unlabelled is a keyboard whose keys go by their places.
+type unlabelled struct{ devices.Hardware }
+
+func (unlabelled) KeyName(ebiten.Key) string { return "" }

@@ -73,9 +73,11 @@ func (r *playback) drawHints(box paint.Rect) {
 	if seat, ok := r.live.State.Find(r.player.Following()); ok {
 		follow = "Following " + scene.NameOf(r.live.State, seat)
 	}
-	hints := [][2]string{{"Space", pause}, {"← →", "Seek"}, {"↑ ↓", "Speed"}, {", .", "Step"}, {"F3", "Overlay"}, {"Esc", "Leave"}, {"Q E", follow}}
+	label, key := r.devices.MenuLabel, r.devices.KeyLabel
+	step, next := key(ebiten.KeyComma)+" "+key(ebiten.KeyPeriod), key(ebiten.KeyQ)+" "+key(ebiten.KeyE)
+	hints := [][2]string{{"Space", pause}, {"← →", "Seek"}, {"↑ ↓", "Speed"}, {step, "Step"}, {"F3", "Overlay"}, {label(widget.Pause), "Leave"}, {next, follow}}
 	if r.gamepad {
-		hints = [][2]string{{r.label(widget.Confirm), pause}, hints[1], hints[2], {r.label(widget.Back), "Leave"}, {r.label(widget.Alternative), follow}}
+		hints = [][2]string{{label(widget.Confirm), pause}, hints[1], hints[2], {label(widget.Back), "Leave"}, {label(widget.Alternative), follow}}
 	}
 	x, y := box.X, box.Centre().Y
 	for _, hint := range hints {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/viewer"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/debugview"
@@ -20,7 +21,7 @@ import (
 // playback is an open replay with its controls and its overlay.
 type playback struct {
 	viewer   *viewer.Viewer
-	label    func(widget.Intent) string // names the gamepad's buttons
+	devices  *devices.Devices // for the labels of keys and buttons
 	canvas   *paint.Canvas
 	renderer *render.Renderer
 	file     *replay.File

@@ -37,7 +37,7 @@ func (s *Scene) Pages() *ui.Stack { return &s.pages }
 // Update implements scene.Scene.
 func (s *Scene) Update(bool) {
 	e, p, keys := s.env, s.playback, s.env.OverlayInput()
-	p.label = e.Devices.MenuLabel
+	p.devices = e.Devices
 	if cues, view := p.update(e.Now, &e.Input, &keys); p.running() {
 		e.Speaker.Play(cues, view)
 	} else {
