@@ -2,6 +2,7 @@ package main
 
 import (
 	"net"
+	"os"
 	"strings"
 	"syscall"
 	"testing"
@@ -74,6 +75,29 @@ func TestFailuresInAWindowNameTheirCause(t *testing.T) {
 		guest.saidOneLine(c.word)
 		if strings.Count(guest.read("stderr"), "check the address") > 1 {
 			t.Errorf("the advice is repeated in %q", guest.read("stderr"))
+		}
+	}
+}
+
+// Each game gets a /dev and an inotify limit of its own, in namespaces of its own.
+func TestAFailedInputDeviceIsNamedAndNotTheDisplay(t *testing.T) {
+	p := newPlayer(t)
+	need(t, "unshare")
+	if out, err := p.command("unshare", "-Urm", "true").CombinedOutput(); err != nil {
+		t.Skipf("no user namespace: %s", out)
+	}
+	t.Parallel()
+	for breakage, word := range map[string]string{
+		": >/dev/input/event0":                         "input device",
+		"echo 0 >/proc/sys/user/max_inotify_instances": "inotify",
+	} {
+		script := "mount -t tmpfs none /dev && mkdir /dev/input && " + breakage + ` && exec "$@"`
+		p.game = p.command("unshare", "-Urm", "sh", "-c", script, "sh", os.Args[0], "--window", "96x96")
+		p.game.Stderr = p.create("stderr")
+		p.start(p.game)
+		p.exits(1)
+		if p.saidOneLine(word); strings.Contains(p.read("stderr"), "display") {
+			t.Errorf("it blames the display: %s", p.read("stderr"))
 		}
 	}
 }

@@ -3,11 +3,13 @@ package main
 
 import (
 	"fmt"
+	"os"
 
 	"github.com/alecthomas/kong"
 
 	"wyrmlance/cmd/internal/app"
 	"wyrmlance/cmd/internal/cli"
+	"wyrmlance/cmd/internal/desktop"
 	"wyrmlance/cmd/internal/scene/title"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
@@ -41,7 +43,7 @@ type flags struct {
 
 func main() {
 	var c commands
-	cli.Run("wyrmlance", "Joust on dragons over lava, with up to 64 riders.", &c, kong.Bind(&c.Flags))
+	os.Exit(cli.Execute(os.Args[1:], desktop.OpenConsole(), "wyrmlance", "Joust on dragons over lava, with up to 64 riders.", &c, kong.Bind(&c.Flags)))
 }
 
 type menuCommand struct{}

@@ -2,12 +2,18 @@ package main
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
+
+	"wyrmlance/cmd/internal/desktop"
+
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // The test binary also plays the game, and runs the tests inside a network
@@ -24,6 +30,9 @@ var noLAN error
 func TestMain(m *testing.M) {
 	switch os.Getenv(roleVariable) {
 	case roleGame:
+		runGame = func(game ebiten.Game, options *ebiten.RunGameOptions) error {
+			return ebiten.RunGameWithOptions(slowScreen{game.(*desktop.Loop), time.Tick(time.Second / 15)}, options)
+		}
 		main()
 	case roleIsolated:
 		noLAN = makeLAN()
@@ -36,7 +45,22 @@ func TestMain(m *testing.M) {
 			os.Exit(status)
 		}
 	}
+	// The tests mostly wait for the clock, so more can run at once than there are cores.
+	if err := flag.Set("test.parallel", "8"); err != nil {
+		panic(err)
+	}
 	os.Exit(m.Run())
+}
+
+// slowScreen stands in for vsync, without which each window takes a whole core.
+type slowScreen struct {
+	*desktop.Loop
+	refresh <-chan time.Time
+}
+
+func (s slowScreen) Update() error {
+	<-s.refresh
+	return s.Loop.Update()
 }
 
 func runIsolated() (status int, err error) {

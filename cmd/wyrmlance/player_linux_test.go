@@ -25,6 +25,8 @@ type player struct {
 	environ []string
 	display *exec.Cmd
 	game    *exec.Cmd
+	parsed  int // bytes of the trace
+	traced  map[trace.Kind][]trace.Record
 	seen    int // records that an earlier wait has used up
 }
 
@@ -34,6 +36,7 @@ func newMachine(t *testing.T) *player {
 	return &player{t: t, dir: dir, environ: []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + dir, "XDG_RUNTIME_DIR=" + dir, roleVariable + "=" + roleGame,
 		"PULSE_SERVER=unix:" + filepath.Join(dir, "pulse.sock"), "ALSA_CONFIG_PATH=" + os.DevNull, "LP_NUM_THREADS=1",
+		"DBUS_SESSION_BUS_ADDRESS=disabled:",
 	}}
 }
 
@@ -110,6 +113,7 @@ func (p *player) create(name string) *os.File {
 func (p *player) launch(args ...string) {
 	p.t.Helper()
 	p.create("trace")
+	p.parsed, p.traced = 0, map[trace.Kind][]trace.Record{}
 	p.game = p.command(os.Args[0], append(args, "--window", "320x180", "--data", p.path("data"), "--trace", p.path("trace"))...)
 	p.game.Stdout, p.game.Stderr, p.seen = p.create("stdout"), p.create("stderr"), 0
 	p.start(p.game)
@@ -167,15 +171,12 @@ func (p *player) until(what string, happened func() bool) {
 }
 
 // records returns those of one kind.
-func (p *player) records(kind trace.Kind) (records []trace.Record) {
-	var lines strings.Builder
-	for line := range strings.Lines(p.read("trace")) {
-		if strings.Contains(line[:min(len(line), 24)], string(kind)) {
-			lines.WriteString(line)
-		}
-	}
-	p.must(trace.Read(strings.NewReader(lines.String()), func(r *trace.Record) { records = append(records, *r) }))
-	return records
+func (p *player) records(kind trace.Kind) []trace.Record {
+	fresh := p.read("trace")[p.parsed:]
+	fresh = fresh[:strings.LastIndexByte(fresh, '\n')+1]
+	p.parsed += len(fresh)
+	p.must(trace.Read(strings.NewReader(fresh), func(r *trace.Record) { p.traced[r.Is] = append(p.traced[r.Is], *r) }))
+	return p.traced[kind]
 }
 
 func (p *player) screens() (names []string) {
@@ -209,7 +210,7 @@ func (p *player) flaps() int {
 		return 0
 	}
 	own := fmt.Sprintf("flap/%d/", frames[seated].Own[0])
-	return len(slices.DeleteFunc(p.records(trace.Sound), func(r trace.Record) bool { return !strings.HasPrefix(r.Key, own) }))
+	return len(slices.DeleteFunc(slices.Clone(p.records(trace.Sound)), func(r trace.Record) bool { return !strings.HasPrefix(r.Key, own) }))
 }
 
 func (p *player) complains(word string) {

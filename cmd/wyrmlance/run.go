@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"os"
-
-	"github.com/atotto/clipboard"
+	"runtime"
 
 	"wyrmlance/cmd/internal/app"
 	"wyrmlance/cmd/internal/cli"
+	"wyrmlance/cmd/internal/desktop"
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/scene/title"
 	"wyrmlance/cmd/internal/session"
@@ -30,7 +30,7 @@ func (f *flags) run(recordDir string, start func(*app.App) error) (err error) {
 	}
 	config := app.Config{
 		Name: f.Name, Smoothing: f.Smoothing, Session: session.Config{Link: f.Link.Conditions(), Network: session.UDP{}},
-		Store: storage.Open(f.Data), Hardware: new(devices.Window), Clipboard: systemClipboard{}, Errors: os.Stderr,
+		Store: storage.Open(f.Data), Hardware: new(devices.Window), Clipboard: desktop.NewClipboard(runtime.GOOS), Errors: os.Stderr,
 		Title: title.Config{Version: cli.Version(), Browse: func() title.Browser { return lan.Browse() }},
 	}
 	defer config.Store.Retry(nil)()
@@ -67,8 +67,3 @@ func (f *flags) run(recordDir string, start func(*app.App) error) (err error) {
 	a.UpdateWindow()
 	return showWindow(a, f.Window)
 }
-
-type systemClipboard struct{}
-
-func (systemClipboard) Read() (string, error)   { return clipboard.ReadAll() }
-func (systemClipboard) Write(text string) error { return clipboard.WriteAll(text) }

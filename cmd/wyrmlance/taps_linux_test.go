@@ -37,6 +37,7 @@ height = 30
 
 func TestTwentyShortTapsAreTwentyFlaps(t *testing.T) {
 	p := newPlayer(t)
+	t.Parallel()
 	p.plugInSoundCard()
 	p.save("data/settings.toml", "[sound]\nmusic = 0\n")
 	p.save("quiet.toml", quietArena)

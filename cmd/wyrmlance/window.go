@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wyrmlance/assets/sprites"
+	"wyrmlance/cmd/internal/desktop"
 	"wyrmlance/render/paint"
 )
 
@@ -43,7 +44,7 @@ func findDisplay() error {
 	return nil
 }
 
-func showWindow(game ebiten.Game, size windowSize) error {
+func showWindow(game desktop.Game, size windowSize) error {
 	cramped := false
 	if size == (windowSize{}) {
 		width, height := ebiten.Monitor().Size()
@@ -64,8 +65,8 @@ func showWindow(game ebiten.Game, size windowSize) error {
 	// The simulation keeps its own 20 Hz clock; input and smoothing want every frame.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
-	if err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: "wyrmlance", X11InstanceName: "wyrmlance"}); err != nil {
-		return fmt.Errorf("cannot draw on the display: %w", err)
-	}
-	return nil
+	return desktop.Explain(runGame(desktop.NewLoop(game), &ebiten.RunGameOptions{X11ClassName: "wyrmlance", X11InstanceName: "wyrmlance"}))
 }
+
+// runGame is replaced in the tests, whose screens have no vsync to set the pace.
+var runGame = ebiten.RunGameWithOptions

@@ -40,7 +40,7 @@ type Config struct {
 	Errors    io.Writer
 }
 
-// App is the whole game. It implements ebiten.Game.
+// App is the whole game. It implements desktop.Game.
 type App struct {
 	// Title is where matches are started, and where the other scenes lead back to.
 	Title *title.Scene
@@ -83,7 +83,7 @@ func (a *App) Close() {
 	a.env.Saved.Claim.Release()
 }
 
-// Update implements ebiten.Game.
+// Update implements desktop.Game.
 func (a *App) Update() error {
 	if a.quitting.Load() {
 		return ebiten.Termination
@@ -122,7 +122,7 @@ func (a *App) step(now time.Time) {
 	a.traceScreen(page, status)
 }
 
-// Draw implements ebiten.Game.
+// Draw implements desktop.Game.
 func (a *App) Draw(screen *ebiten.Image) {
 	e := &a.env
 	e.BeginDraw(screen)

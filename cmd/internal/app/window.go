@@ -29,14 +29,10 @@ func (a *App) UpdateWindow() {
 	}
 }
 
-// Layout implements ebiten.Game.
-func (a *App) Layout(width, height int) (int, int) { return width, height }
+// InMenu implements desktop.Game.
+func (a *App) InMenu() bool { return a.scene.Pages().Top() != nil }
 
-// LayoutF asks for every pixel of the window, on a high-density screen too.
-func (a *App) LayoutF(width, height float64) (float64, float64) {
-	density := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		density = monitor.DeviceScaleFactor()
-	}
-	return max(width*density, 1), max(height*density, 1)
+// InUse implements desktop.Game.
+func (a *App) InUse() bool {
+	return a.scene.Status().InPlay && !a.InMenu() || a.env.Input.Gamepad && a.env.Input.Intents != 0
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	flushEvery = 500 * time.Millisecond
+	flushEvery = 100 * time.Millisecond
 	bufferSize = 64 << 10
 )
 
