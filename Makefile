@@ -11,15 +11,15 @@ export RAPID_SEED ?= 1
 PREFIX ?= /usr/local
 VERSION ?= $(shell .make/version)
 FUZZTIME ?= 30s
-PROGRAMS := wyrmlance wyrmlance-server wyrmlance-lab
+PROGRAMS := wyrmlance wyrmlance-server wyrmlance-meet wyrmlance-lab
 # Not every shell expands the tilde in PREFIX=~/DIR.
 BINDIR = $(DESTDIR)$(patsubst ~%,$(HOME)%,$(PREFIX))/bin
-CONCURRENT := ./netcode/... ./sound ./cmd/wyrmlance-server ./cmd/internal/{session,storage,settings,swarm,trace}
+CONCURRENT := ./netcode/... ./sound ./cmd/wyrmlance-{server,meet} ./cmd/internal/{daemon,session,storage,settings,swarm,trace}
 
 .PHONY: build play test lint race fuzz install uninstall dist clean help
 
-build: setup-go ## build the three programs into bin/
-	go build -trimpath -buildvcs=false -ldflags '-X wyrmlance/cmd/internal/cli.version=$(VERSION)' -o bin/ $(PROGRAMS:%=./cmd/%)
+build: setup-go ## build the programs into bin/
+	go build -trimpath -buildvcs=false -ldflags '-X wyrmlance/cmd/internal/cli.version=$(VERSION) -X wyrmlance/cmd/internal/cli.defaultMeet=$(MEET)' -o bin/ $(PROGRAMS:%=./cmd/%)
 
 play: setup-play build ## install what is missing, build, and open the game; ARGS go to it
 	bin/wyrmlance $(ARGS)
@@ -46,8 +46,8 @@ install: build ## put the programs in PREFIX/bin
 uninstall: ## take them out again
 	cd "$(BINDIR)" && rm -f $(PROGRAMS)
 
-dist: setup-dist ## build the archives and Debian packages into dist/; TARGETS picks some
-	.make/dist/build $(VERSION) $(TARGETS)
+dist: setup-dist ## build the archives and Debian packages into dist/; TARGETS picks some, MEET names the game's meeting server
+	MEET='$(MEET)' .make/dist/build $(VERSION) $(TARGETS)
 
 clean: ## remove bin/ and dist/
 	rm -rf bin dist

@@ -33,6 +33,7 @@ var layers = map[string][]string{
 	"sound/...":            slices.Concat(network, bots, []string{"wyrmlance/render", desktop[0]}),
 	"sound/cue":            desktop,
 	"cmd/wyrmlance-server": desktop,
+	"cmd/wyrmlance-meet":   desktop,
 	"cmd/wyrmlance-lab":    desktop,
 }
 

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"wyrmlance/cmd/internal/daemon"
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
 	"wyrmlance/game/tomlfile"
@@ -75,7 +76,7 @@ func parseBans(data []byte) ([]ban, error) {
 	var bans []ban
 	for _, entry := range file.Get("ban").List(maxBans) {
 		addresses, err := parseAddresses(entry.Need("addresses").Text(""))
-		failOn(entry.Get("addresses"), err)
+		daemon.FailOn(entry.Get("addresses"), err)
 		bans = append(bans, ban{addresses, game.CleanText(entry.Get("note").Text(""), maxNoteRunes)})
 	}
 	return bans, file.Strict()

@@ -61,7 +61,7 @@ func TestConfigOfVersionOneReadsAsPeopleSaveIt(t *testing.T) {
 	}
 	want := mustParse(t, clean)
 	if h := want.host; h.Name != "Café Wyrm" || h.Round != 90*time.Second || len(h.Rotation) != 2 || h.Modes[1] != game.ModeWaves ||
-		h.MaxSpectators != -1 || h.Bots != 4 || want.record != filepath.Join("/etc", "replays") || !want.jsonLog {
+		h.MaxSpectators != -1 || h.Bots != 4 || want.record != filepath.Join("/etc", "replays") || !want.JSONLog {
 		t.Errorf("read %+v", want)
 	}
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(clean)

@@ -5,18 +5,17 @@ import (
 	"os"
 
 	"wyrmlance/cmd/internal/cli"
+	"wyrmlance/cmd/internal/daemon"
 )
 
 type flags struct {
 	cli.Common
+	daemon.Flags
 	Listen  string `placeholder:"ADDR" help:"The address and UDP port to serve (default: every address, port 7420)."`
-	Config  string `placeholder:"FILE" help:"Read settings from this TOML file. Flags override it."`
 	Name    string `placeholder:"NAME" help:"The name that players see in their list."`
 	Data    string `placeholder:"DIR" help:"Keep the bans in this folder, not with the saved data."`
-	Metrics string `placeholder:"ADDR" help:"Serve /healthz and /metrics over HTTP. A bare port is on loopback."`
 	Console string `placeholder:"SOCKET" help:"Also take commands on this local socket, from this user and group only."`
 	Attach  string `placeholder:"SOCKET" help:"Start no server: pass standard input to the console of the one at this socket."`
-	Example bool   `name:"example-config" help:"Print a commented config file and exit."`
 
 	cli.MatchFlags `embed:""`
 }
@@ -34,7 +33,5 @@ func (f *flags) Run() error {
 	if f.Attach != "" {
 		return attach(f.Attach, os.Stdin, os.Stdout)
 	}
-	ctx, _ := cli.UntilStopped()
-	surviveTerminal()
-	return serve(ctx, f, os.Stdin, os.Stdout, os.Stderr)
+	return serve(daemon.Detach(), f, os.Stdin, os.Stdout, os.Stderr)
 }

@@ -41,7 +41,7 @@ func serve(ctx context.Context, f *flags, stdin io.Reader, stdout, stderr io.Wri
 	}
 	defer socket.Close()
 
-	log, closeLog := newLog(stderr, c.jsonLog, c.logLevel)
+	log, closeLog := c.NewLog(stderr)
 	defer closeLog()
 	c.host.Log, c.host.Admit = log, bans.admit
 	if c.record != "" {
@@ -51,15 +51,13 @@ func serve(ctx context.Context, f *flags, stdin io.Reader, stdout, stderr io.Wri
 		}
 		defer stop()
 	}
-	metrics, err := listenForMetrics(c.metrics)
+
+	host := netcode.NewHost(socket, c.host)
+	stopMetrics, err := serveMetrics(c.Config, host, log)
 	if err != nil {
 		return err
 	}
-
-	host := netcode.NewHost(socket, c.host)
-	if metrics != nil {
-		defer serveMetrics(metrics, host, log)()
-	}
+	defer stopMetrics()
 	if c.announce {
 		defer lan.Announce(socket.Addr(), c.host.Name).Close()
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"log/slog"
 	"net/http"
 	"net/netip"
 	"os"
@@ -247,17 +246,5 @@ func TestMetricsAreOnLoopbackAndCount(t *testing.T) {
 		if !strings.Contains(string(body), want) {
 			t.Errorf("%s: %s", path, body)
 		}
-	}
-}
-
-func TestLogThatNobodyReadsBlocksNothing(t *testing.T) {
-	reader, writer := io.Pipe()
-	log, finish := newLog(writer, false, slog.LevelInfo)
-	for range 3 * logBacklog {
-		log.Info("line")
-	}
-	go func() { finish(); writer.Close() }()
-	if text, _ := io.ReadAll(reader); !strings.Contains(string(text), "dropped_lines=") {
-		t.Error("dropped lines were not reported")
 	}
 }

@@ -9,7 +9,5 @@ import (
 
 const refused = syscall.Errno(10061) // WSAECONNREFUSED
 
-func surviveTerminal() {}
-
 // listenForGroup leaves it to the folder's permissions who may connect.
 func listenForGroup(path string) (net.Listener, error) { return net.Listen("unix", path) }

@@ -4,15 +4,10 @@ package main
 
 import (
 	"net"
-	"os/signal"
 	"syscall"
 )
 
 const refused = syscall.ECONNREFUSED
-
-// surviveTerminal keeps the match going when the server reads its console from
-// the background of a shell, or writes to a pipe that has closed.
-func surviveTerminal() { signal.Ignore(syscall.SIGTTIN, syscall.SIGTTOU, syscall.SIGPIPE) }
 
 // listenForGroup sets the socket's mode as it is made, since anyone could connect
 // before a chmod. The mask is the whole process's, so call it before other work starts.

@@ -26,7 +26,7 @@ func TestServersPackageNeedsNoDesktopAndLacksOnlyALicence(t *testing.T) {
 		t.Skip("lintian is not installed")
 	}
 	dir := t.TempDir()
-	run(t, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", dir, "./cmd/wyrmlance-server")
+	run(t, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", dir, "./cmd/wyrmlance-server", "./cmd/wyrmlance-meet")
 	run(t, ".make/dist/debian/build", "wyrmlance-server", "1.2.3", runtime.GOARCH, dir, dir, dir)
 	deb := filepath.Join(dir, "wyrmlance-server_1.2.3_"+runtime.GOARCH+".deb")
 
@@ -34,7 +34,8 @@ func TestServersPackageNeedsNoDesktopAndLacksOnlyALicence(t *testing.T) {
 		t.Errorf("the package needs %s", needs)
 	}
 	files := run(t, "dpkg-deb", "--contents", deb)
-	for _, file := range []string{"bin/wyrmlance-server", "wyrmlance-server.service", "server.toml", "copyright", "NOTICES.txt"} {
+	for _, file := range []string{"bin/wyrmlance-server", "wyrmlance-server.service", "server.toml", "bin/wyrmlance-meet", "wyrmlance-meet.service", "meet.toml", "coturn.conf",
+		"copyright", "NOTICES.txt"} {
 		if !strings.Contains(files, "/"+file+"\n") {
 			t.Errorf("the package lacks %s", file)
 		}

@@ -1,4 +1,4 @@
-// Package cli is what the three programs share on the command line: flags,
+// Package cli is what the programs share on the command line: flags,
 // exit statuses and the one line that a failure prints.
 package cli
 
@@ -29,6 +29,12 @@ var version = "dev"
 
 // Version returns the release and the version that peers must share.
 func Version() string { return fmt.Sprintf("%s (protocol %d)", version, netcode.Version) }
+
+// defaultMeet is set by the linker for make dist MEET=….
+var defaultMeet string
+
+// DefaultMeet returns the meeting server that this build's publisher chose for the game, or "".
+func DefaultMeet() string { return defaultMeet }
 
 // Common holds the flags that every program has. A grammar embeds it.
 type Common struct {

@@ -1,4 +1,4 @@
-package main
+package daemon
 
 import (
 	"bytes"
@@ -11,12 +11,12 @@ import (
 // logBacklog is how many lines may wait for a slow reader.
 const logBacklog = 1024
 
-// newLog returns a logger that never makes the match wait. Call finish to write
+// NewLog returns a logger that never makes the server wait. Call finish to write
 // what is left.
-func newLog(out io.Writer, json bool, level slog.Level) (log *slog.Logger, finish func()) {
+func (c Config) NewLog(out io.Writer) (log *slog.Logger, finish func()) {
 	handler := func(w io.Writer) slog.Handler {
-		options := &slog.HandlerOptions{Level: level}
-		if json {
+		options := &slog.HandlerOptions{Level: c.LogLevel}
+		if c.JSONLog {
 			return slog.NewJSONHandler(w, options)
 		}
 		return slog.NewTextHandler(w, options)
