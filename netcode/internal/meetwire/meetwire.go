@@ -151,11 +151,15 @@ func Encode[T Request | Notice | List](message T) []byte {
 
 // ReadRequest decodes a request, and holds it to the limits.
 func ReadRequest(data []byte) (r Request, err error) {
-	if len(data) > MaxMessage || json.Unmarshal(data, &r) != nil || !r.Signal.fits() || max(len(r.Invite), len(r.Proof)) > maxFieldBytes {
+	err = json.Unmarshal(data, &r)
+	if r.Hello != nil && r.Hello.Version != Version {
+		// The other fields may have any shape in another version.
+		return Request{Hello: &Hello{Version: r.Hello.Version}}, nil
+	}
+	if err != nil || len(data) > MaxMessage || !r.Signal.fits() || max(len(r.Invite), len(r.Proof)) > maxFieldBytes {
 		return Request{}, ErrMalformed
 	}
-	// Of another version's Hello only the version is looked at.
-	if h := r.Hello; h != nil && h.Version == Version {
+	if h := r.Hello; h != nil {
 		hosts, joins := len(h.Invite) > 0, h.Code != ""
 		if hosts == joins || joins && !IsCode(h.Code) || len(h.Secret) < 16 || max(len(h.Secret), len(h.Invite), len(h.Room)) > maxFieldBytes {
 			return Request{}, ErrMalformed
