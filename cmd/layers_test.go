@@ -22,19 +22,27 @@ var (
 
 // layers says what the packages of a pattern must not import, however indirectly.
 var layers = map[string][]string{
-	"game":                 {"wyrmlance/...", "net/..."},
-	"game/...":             slices.Concat(desktop, picture, speakers, []string{"wyrmlance/netcode/..."}),
-	"netcode/...":          slices.Concat(desktop, picture, speakers),
-	"netcode/frames":       slices.Concat(network, bots, []string{"wyrmlance/netcode/..."}),
-	"netcode/cue":          slices.Concat(network, bots),
-	"render/...":           slices.Concat(network, speakers, []string{"wyrmlance/debugview/..."}),
-	"render":               bots,
-	"render/smooth":        slices.Concat(desktop, bots),
-	"sound/...":            slices.Concat(network, bots, []string{"wyrmlance/render", desktop[0]}),
-	"sound/cue":            desktop,
-	"cmd/wyrmlance-server": desktop,
-	"cmd/wyrmlance-meet":   desktop,
-	"cmd/wyrmlance-lab":    desktop,
+	"game":                       {"wyrmlance/...", "net/..."},
+	"game/...":                   slices.Concat(desktop, picture, speakers, ours("netcode/...")),
+	"netcode/...":                slices.Concat(desktop, picture, speakers),
+	"netcode/frames":             slices.Concat(network, bots, ours("netcode/...")),
+	"netcode/cue":                slices.Concat(network, bots),
+	"render/...":                 slices.Concat(network, speakers, ours("debugview/...")),
+	"render":                     bots,
+	"render/smooth":              slices.Concat(desktop, bots),
+	"sound/...":                  slices.Concat(network, bots, []string{"wyrmlance/render", desktop[0]}),
+	"sound/cue":                  desktop,
+	"netcode/internal/roster":    slices.Concat(network, bots, []string{"net"}),
+	"netcode/internal/sequencer": slices.Concat(bots, ours("netcode/internal/director", "assets/...")),
+	"netcode/internal/director":  slices.Concat(network, ours("netcode/internal/wire", "netcode/internal/sequencer")),
+	"cmd/internal/session":       slices.Concat(desktop, ours("render", "cmd/internal/ui", "cmd/internal/widget")),
+	"cmd/internal/widget":        desktop,
+	"cmd/internal/ui":            ours("cmd/internal/saved", "cmd/internal/session", "cmd/internal/menu/...", "cmd/internal/scene/..."),
+	"cmd/internal/menu/...":      ours("cmd/internal/scene/...", "cmd/internal/app"),
+	"cmd/internal/scene/...":     ours("cmd/internal/app"),
+	"cmd/wyrmlance-server":       desktop,
+	"cmd/wyrmlance-meet":         desktop,
+	"cmd/wyrmlance-lab":          desktop,
 }
 
 func TestLayersKeepTheirDistance(t *testing.T) {
@@ -56,6 +64,30 @@ func TestLayersKeepTheirDistance(t *testing.T) {
 			t.Errorf("there is a rule for %s, but no such package", pattern)
 		}
 	}
+}
+
+func TestNoSceneImportsAnother(t *testing.T) {
+	sceneOf := func(pkg string) string {
+		below, _ := strings.CutPrefix(pkg, "wyrmlance/cmd/internal/scene/")
+		if scene, _, _ := strings.Cut(below, "/"); below != pkg {
+			return scene
+		}
+		return ""
+	}
+	for pkg, imports := range list(t, `{{join .Deps " "}}`) {
+		for _, imported := range imports {
+			if from, to := sceneOf(pkg), sceneOf(imported); from != "" && to != "" && from != to {
+				t.Errorf("%s imports %s: let the app lead from one to the other", pkg, imported)
+			}
+		}
+	}
+}
+
+func ours(patterns ...string) []string {
+	for i := range patterns {
+		patterns[i] = "wyrmlance/" + patterns[i]
+	}
+	return patterns
 }
 
 func matches(pkg, pattern string) bool {

@@ -16,7 +16,7 @@ const smoothingKey = ebiten.KeyF4
 // handleGlobalInput handles what means the same in every scene.
 func (a *App) handleGlobalInput() {
 	e, saved := &a.env, a.env.Saved
-	if e.Devices.KeyPressed(smoothingKey) {
+	if e.Devices.Keys.Pressed(smoothingKey) {
 		saved.Smoothing = (saved.Smoothing + 1) % smooth.Modes
 		saved.StoreSmoothing()
 		e.Notices.Tell("Smoothing: " + menu.Smoothings[saved.Smoothing].Name)

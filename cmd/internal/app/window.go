@@ -10,7 +10,7 @@ type windowState struct{ fullscreen, vsync, hideCursor bool }
 // UpdateWindow passes on what has changed. Call it once before the window opens.
 func (a *App) UpdateWindow() {
 	e, settings := &a.env, a.env.Saved.Settings
-	if e.Devices.KeyPressed(fullscreenKey) {
+	if e.Devices.Keys.Pressed(fullscreenKey) {
 		a.window.fullscreen = ebiten.IsFullscreen()
 		settings.Fullscreen, e.Saved.Changed = !a.window.fullscreen, true
 	}

@@ -12,15 +12,12 @@ import (
 // Devices follows the hardware from frame to frame. Update allocates only when
 // a gamepad comes or goes.
 type Devices struct {
+	Keys Keys
+
 	hardware   Hardware
 	raw        Snapshot
-	wasHeld    []ebiten.Key // on the frame before
-	wasPressed []ebiten.Key
 	wasFocused bool
-	used       bool         // anything has been pressed since the launch
-	tapped     []ebiten.Key // reused by Keys
-	keyNames   map[ebiten.Key]string
-	namedAt    time.Time // when keyNames was last emptied
+	used       bool // anything has been pressed since the launch
 
 	pads    []*gamepad
 	lastPad *gamepad // nil while the keyboard or the mouse was used last
@@ -54,22 +51,18 @@ const (
 
 // New returns devices with one player and nothing bound.
 func New(hardware Hardware) *Devices {
-	d := &Devices{hardware: hardware, keyNames: map[ebiten.Key]string{}}
+	d := &Devices{hardware: hardware}
+	d.Keys = Keys{hardware: hardware, raw: &d.raw, names: map[ebiten.Key]string{}}
 	d.ResetPlayers()
 	return d
 }
 
 // Update reads one frame.
 func (d *Devices) Update(now time.Time) {
-	d.wasHeld = append(d.wasHeld[:0], d.raw.Held...)
-	d.wasPressed = append(d.wasPressed[:0], d.raw.Pressed...)
+	d.Keys.endFrame(now)
 	d.wasFocused, d.inHand = d.raw.Focused, d.lastUsed()
 	d.raw = Snapshot{Held: d.raw.Held[:0], Pressed: d.raw.Pressed[:0], Typed: d.raw.Typed[:0], Pads: d.raw.Pads[:0]}
 	d.hardware.Read(&d.raw)
-	if now.Sub(d.namedAt) >= keyNamesLast {
-		clear(d.keyNames)
-		d.namedAt = now
-	}
 	d.news = d.news[:0]
 	d.updatePads()
 	if len(d.raw.Pressed) > 0 || d.raw.Click {

@@ -73,7 +73,7 @@ func TestEveryTapOfASlowFrameCounts(t *testing.T) {
 	if taps := b.Reading(0).FlapTaps; taps != 3 {
 		t.Errorf("three taps in one frame counted as %d", taps)
 	}
-	if tapped, _ := b.Keys(); len(tapped) != 3 {
+	if tapped, _ := b.Keys.Taps(); len(tapped) != 3 {
 		t.Errorf("the overlay is given %v", tapped)
 	}
 }
@@ -291,7 +291,7 @@ func TestTheDesktopsShortcutsAreNotTheGames(t *testing.T) {
 			b := newBench(t)
 			b.held = []ebiten.Key{modifier}
 			b.frame(key)
-			if in, _ := b.Keys(); len(in) > 0 || b.KeyPressed(key) || b.Menu().Intents|b.Menu().Lettered != 0 || b.Players() != 1 {
+			if in, _ := b.Keys.Taps(); len(in) > 0 || b.Keys.Pressed(key) || b.Menu().Intents|b.Menu().Lettered != 0 || b.Players() != 1 {
 				t.Errorf("%v+%v reaches the game", modifier, key)
 			}
 			// A player may have bound the modifier itself.

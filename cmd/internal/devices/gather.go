@@ -9,7 +9,7 @@ import (
 // Gather is Admit for a menu, where a gamepad's flap also chooses. The flap of a
 // gamepad with no seat adds a player, unless it is the first player's own.
 func (d *Devices) Gather() {
-	if d.KeyPressed(ShareKey) {
+	if d.Keys.Pressed(ShareKey) {
 		d.ShareKeyboard()
 	}
 	for _, pad := range d.pads {

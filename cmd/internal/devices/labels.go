@@ -35,7 +35,7 @@ func (d *Devices) labels(s seat, action settings.Action) []string {
 	var labels []string
 	bound := &d.tables[s.layout][action]
 	for _, key := range bound.keys {
-		labels = append(labels, d.KeyLabel(key))
+		labels = append(labels, d.Keys.Label(key))
 	}
 	for n, label := range s.pad.labels() {
 		if bound.buttons&(1<<n) != 0 {
@@ -50,36 +50,16 @@ func (d *Devices) labels(s seat, action settings.Action) []string {
 	return labels
 }
 
-var keyWords = strings.NewReplacer(
-	"ArrowLeft", "←", "ArrowRight", "→", "ArrowUp", "↑", "ArrowDown", "↓", "Digit", "", "Numpad", "Pad ", "Control", "Ctrl",
-	"Comma", ",", "Period", ".",
-)
-
-// KeyLabel returns what the layout prints on the key in a place.
-func (d *Devices) KeyLabel(key ebiten.Key) string {
-	place := key.String()
-	if name := strings.TrimSpace(d.keyName(key)); name != "" && !strings.HasPrefix(place, "Numpad") {
-		return strings.ToUpper(name)
-	}
-	label := keyWords.Replace(place)
-	for _, side := range [...]string{"Left", "Right"} {
-		if rest, sided := strings.CutSuffix(label, side); sided && rest != "" {
-			return side + " " + rest
-		}
-	}
-	return label
-}
-
 // MenuLabel returns the key or button for an intent, on the device used last.
 func (d *Devices) MenuLabel(intent widget.Intent) string {
 	if intent == widget.Left|widget.Right {
 		return "← →"
 	}
 	if keys := d.tables[Keyboard][settings.Menu].keys; d.lastPad == nil && intent == widget.Pause && len(keys) > 0 && d.opensMenu(keys[0]) {
-		return d.KeyLabel(keys[0])
+		return d.Keys.Label(keys[0])
 	}
 	if d.lastPad == nil && intent == widget.Alternative {
-		return d.KeyLabel(ebiten.KeyE)
+		return d.Keys.Label(ebiten.KeyE)
 	} else if d.lastPad == nil {
 		return menuKeyLabels[intent]
 	}

@@ -86,23 +86,23 @@ func (d *Devices) updateMenu(now time.Time) {
 }
 
 func (d *Devices) keyIntents(keys []ebiten.Key) (intents, lettered widget.Intent) {
-	shift := d.keyHeld(ebiten.KeyShiftLeft) || d.keyHeld(ebiten.KeyShiftRight)
+	shift := d.Keys.held(ebiten.KeyShiftLeft) || d.Keys.held(ebiten.KeyShiftRight)
 	// AltGr, with which many layouts type, is Control and Alt on Windows.
-	shortcut := !d.keyHeld(ebiten.KeyAltRight) && (d.keyHeld(ebiten.KeyControlLeft) ||
-		d.keyHeld(ebiten.KeyControlRight) || d.keyHeld(ebiten.KeyMetaLeft) || d.keyHeld(ebiten.KeyMetaRight))
+	shortcut := !d.Keys.held(ebiten.KeyAltRight) && (d.Keys.held(ebiten.KeyControlLeft) ||
+		d.Keys.held(ebiten.KeyControlRight) || d.Keys.held(ebiten.KeyMetaLeft) || d.Keys.held(ebiten.KeyMetaRight))
 	for _, key := range keys {
 		switch {
-		case shortcut && d.letterOf(key) >= 'a' && d.letterOf(key) <= 'z':
-			intents |= shortcutKeys[d.letterOf(key)]
+		case shortcut && d.Keys.letterOf(key) >= 'a' && d.Keys.letterOf(key) <= 'z':
+			intents |= shortcutKeys[d.Keys.letterOf(key)]
 		case shortcut:
 			intents |= shortcutPlaces[key]
-		case d.keyHeld(ebiten.KeyAltLeft): // see forDesktop; Command makes the shortcuts above
+		case d.Keys.held(ebiten.KeyAltLeft): // see Keys.forDesktop; Command makes the shortcuts above
 		case shift && shiftKeys[key] != 0:
 			intents |= shiftKeys[key]
 		case menuKeys[key] == widget.Confirm:
 			intents |= widget.Confirm | widget.Ready
 		case menuKeys[key] == 0 && d.opensMenu(key):
-			if key == ebiten.KeySpace || d.keyName(key) != "" {
+			if key == ebiten.KeySpace || d.Keys.name(key) != "" {
 				lettered |= widget.Back | widget.Pause
 			} else {
 				intents |= widget.Back | widget.Pause

@@ -60,7 +60,7 @@ func (d *Devices) ShareKeyboard() {
 // Admit lets devices join on this frame: any use claims a seat that has no
 // device, and a flap makes a new one. Call it before Reading, while flying.
 func (d *Devices) Admit() {
-	if d.KeyPressed(ShareKey) {
+	if d.Keys.Pressed(ShareKey) {
 		d.ShareKeyboard()
 	}
 	if d.playerOn(Keyboard) < 0 && d.playerOn(KeyboardLeft) < 0 {
@@ -131,13 +131,13 @@ func (d *Devices) read(s seat) input.Reading {
 
 func (d *Devices) held(s seat, action settings.Action) bool {
 	bound := &d.tables[s.layout][action]
-	return slices.ContainsFunc(bound.keys, d.keyHeld) || s.pad != nil && s.pad.held&bound.buttons != 0
+	return slices.ContainsFunc(bound.keys, d.Keys.held) || s.pad != nil && s.pad.held&bound.buttons != 0
 }
 
 func (d *Devices) taps(s seat, action settings.Action) (taps int) {
 	bound := &d.tables[s.layout][action]
 	for _, key := range bound.keys {
-		taps += d.keyTaps(key)
+		taps += d.Keys.count(key)
 	}
 	if s.pad != nil && s.pad.pressed&bound.buttons != 0 {
 		taps++

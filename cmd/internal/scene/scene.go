@@ -67,7 +67,7 @@ func (e *Env) CloseSession(s *session.Session) {
 // OverlayInput returns the frame's input as the overlay takes it.
 func (e *Env) OverlayInput() debugview.Input {
 	in := debugview.Input{Pointer: e.Input.Pointer, Click: e.Input.Click, Holding: e.Input.Holding, Wheel: float64(-e.Input.Scroll)}
-	in.Pressed, in.Held = e.Devices.Keys()
+	in.Pressed, in.Held = e.Devices.Keys.Taps()
 	return in
 }
 

@@ -57,7 +57,7 @@ type Context struct {
 
 // BeginUpdate reads a frame's input, and takes the results of finished tasks.
 func (u *Context) BeginUpdate(now time.Time) {
-	if tapped, _ := u.Devices.Keys(); len(tapped) > 0 || u.Input.Has(^widget.Intent(0)) {
+	if tapped, _ := u.Devices.Keys.Taps(); len(tapped) > 0 || u.Input.Has(^widget.Intent(0)) {
 		u.keyedAt = u.Now
 	}
 	u.Now, u.Elapsed = now, now.Sub(u.Now)

@@ -73,7 +73,7 @@ func (r *playback) drawHints(box paint.Rect) {
 	if seat, ok := r.live.State.Find(r.player.Following()); ok {
 		follow = "Following " + scene.NameOf(r.live.State, seat)
 	}
-	label, key := r.devices.MenuLabel, r.devices.KeyLabel
+	label, key := r.devices.MenuLabel, r.devices.Keys.Label
 	step, next := key(ebiten.KeyComma)+" "+key(ebiten.KeyPeriod), key(ebiten.KeyQ)+" "+key(ebiten.KeyE)
 	hints := [][2]string{{"Space", pause}, {"← →", "Seek"}, {"↑ ↓", "Speed"}, {step, "Step"}, {"F3", "Overlay"}, {label(widget.Pause), "Leave"}, {next, follow}}
 	if r.gamepad {
