@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/netip"
 	"slices"
-	"sync"
 	"time"
 
 	"wyrmlance/netcode/transport"
@@ -18,42 +17,60 @@ type Progress uint8
 
 // The steps of a join. The last two are final.
 const (
-	Looking Progress = iota // for the host's addresses
-	Found                   // the Guest is ready for a client
+	Looking      Progress = iota // for the host's addresses, by name or at a meeting server
+	Trying                       // those addresses
+	AwaitingHost                 // none has answered, and they are tried on until the host has pasted the Reply
+	Found                        // the Guest is ready for a client
 	Failed
 )
 
-// JoinConfig sets up a Guest.
-type JoinConfig struct{}
+// NoSTUN in place of a STUN server's address asks nobody.
+const NoSTUN = "none"
+
+// JoinConfig sets up a Guest. Neither field matters for a plain address.
+type JoinConfig struct {
+	STUN string // a server to ask in place of the invite's, or NoSTUN
+	Meet string // the meeting server of a short code that names none
+}
 
 // GuestStatus is what a joining screen shows.
 type GuestStatus struct {
 	Stage Progress
-	Err   error // why it Failed
+	Reply string // while AwaitingHost. It changes if the guest's addresses do
+	Via   Via    // once Found
+	// Err is why it Failed. Before it is Found, it is what to say if the player gives up.
+	Err error
 }
 
 // Guest is a guest's way to one host. Once it has Found one it is a transport.Port,
 // which sends everything to that host.
 type Guest struct {
-	stop  context.CancelFunc
-	done  sync.WaitGroup
-	paths paths
+	open   func(remote netip.AddrPort) (socket, error)
+	stop   func()
+	status guarded[GuestStatus]
+	paths  paths
 
 	// These are set before the status says Found.
-	sockets []*transport.Socket
+	sockets []socket
 	addr    netip.AddrPort
-
-	mu     sync.Mutex
-	status GuestStatus
+	pass    transport.Pass
 }
 
 // Join starts looking for a way to the target, in the background.
-func Join(target Target, _ JoinConfig) *Guest {
-	ctx, stop := context.WithCancel(context.Background())
-	g := &Guest{stop: stop}
-	g.done.Go(func() {
-		if err := g.lookUp(ctx, target.address); err != nil {
-			g.report(GuestStatus{Stage: Failed, Err: err})
+func Join(target Target, config JoinConfig) *Guest { return join(target, config, openUDP) }
+
+func join(target Target, config JoinConfig, open func(netip.AddrPort) (socket, error)) *Guest {
+	g := &Guest{open: open}
+	g.status.set(GuestStatus{Err: transport.ErrNoAnswer})
+	g.stop = background(func(ctx context.Context) {
+		var err error
+		if target.IsInvite() {
+			err = g.follow(ctx, target, config)
+		} else {
+			err = g.lookUp(ctx, target.address)
+		}
+		if err != nil {
+			g.status.set(GuestStatus{Stage: Failed, Err: err})
 		}
 	})
 	return g
@@ -61,28 +78,33 @@ func Join(target Target, _ JoinConfig) *Guest {
 
 // Status returns how things stand. It does not block.
 func (g *Guest) Status() GuestStatus {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	return g.status
+	status := g.status.get()
+	if via, _ := g.paths.state(time.Time{}); via != "" && status.Stage == Found {
+		status.Via = via
+	}
+	return status
 }
 
 // Addr returns the address that stands for the host, whichever path is in use.
 func (g *Guest) Addr() netip.AddrPort { return g.addr }
+
+// Pass returns what the client must bring to the handshake. It is zero for a plain address.
+func (g *Guest) Pass() transport.Pass { return g.pass }
 
 // Send implements transport.Port.
 func (g *Guest) Send(now time.Time, _ netip.AddrPort, data []byte) { g.paths.send(now, data) }
 
 // Flush implements transport.Port.
 func (g *Guest) Flush(now time.Time) {
-	for _, socket := range g.sockets {
-		socket.Flush(now)
+	for _, s := range g.sockets {
+		s.Flush(now)
 	}
 }
 
 // Receive implements transport.Port.
 func (g *Guest) Receive(now time.Time) (transport.Packet, bool) {
-	for _, socket := range g.sockets {
-		if p, ok := socket.Receive(now); ok {
+	for _, s := range g.sockets {
+		if p, ok := s.Receive(now); ok {
 			g.paths.heard(p.From, p.At)
 			return p, true
 		}
@@ -93,16 +115,14 @@ func (g *Guest) Receive(now time.Time) (transport.Packet, bool) {
 // Close stops looking, sends what is queued and closes the sockets.
 func (g *Guest) Close() {
 	g.stop()
-	g.done.Wait()
-	for _, socket := range g.sockets {
-		_ = socket.Close() // nothing is left to lose
+	for _, s := range g.sockets {
+		_ = s.Close() // nothing is left to lose
 	}
 }
 
-func (g *Guest) report(s GuestStatus) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	g.status = s
+func (g *Guest) found(addr netip.AddrPort, pass transport.Pass) {
+	g.addr, g.pass = addr, pass
+	g.status.set(GuestStatus{Stage: Found, Via: Direct})
 }
 
 // lookUp makes a path of each address that this computer can send to.
@@ -111,30 +131,29 @@ func (g *Guest) lookUp(ctx context.Context, address transport.Address) error {
 	defer cancel()
 	addrs, err := address.ResolveAll(ctx)
 	for _, addr := range addrs {
-		socket, failure := g.socketFor(addr)
+		s, failure := g.socketFor(addr)
 		if err = errors.Join(err, failure); failure == nil {
-			g.paths.add(path{socket, addr})
+			g.paths.add(path{Direct, s, addr})
 		}
 	}
 	if len(g.sockets) == 0 {
 		return err
 	}
-	g.addr = addrs[0]
-	g.report(GuestStatus{Stage: Found})
+	g.found(addrs[0], transport.Pass{})
 	return nil
 }
 
 // socketFor shares one socket among all addresses but those on loopback, which has one for each family.
-func (g *Guest) socketFor(remote netip.AddrPort) (*transport.Socket, error) {
-	if i := slices.IndexFunc(g.sockets, func(s *transport.Socket) bool {
+func (g *Guest) socketFor(remote netip.AddrPort) (socket, error) {
+	if i := slices.IndexFunc(g.sockets, func(s socket) bool {
 		local := s.Addr().Addr()
 		return local.IsUnspecified() || remote.Addr().IsLoopback() && local.Is4() == remote.Addr().Is4()
 	}); i >= 0 {
 		return g.sockets[i], nil
 	}
-	socket, err := transport.Open(remote)
+	s, err := g.open(remote)
 	if err == nil {
-		g.sockets = append(g.sockets, socket)
+		g.sockets = append(g.sockets, s)
 	}
-	return socket, err
+	return s, err
 }

@@ -2,6 +2,7 @@ package reach
 
 import (
 	"net/netip"
+	"slices"
 	"sync"
 	"time"
 )
@@ -11,6 +12,16 @@ const (
 	stagger = 250 * time.Millisecond
 	// maxSilence is how long the path in use may be silent. A host sends four times a second at least.
 	maxSilence = time.Second
+	maxPaths   = 16
+)
+
+// Via says how a guest's datagrams travel. Its values are the trace's.
+type Via string
+
+// The two kinds of path.
+const (
+	Direct Via = "direct"
+	Relay  Via = "relay"
 )
 
 // sender is what a path's datagrams leave by.
@@ -20,8 +31,9 @@ type sender interface {
 
 // path is one way that may lead to the host.
 type path struct {
-	by sender
-	to netip.AddrPort
+	via Via
+	by  sender
+	to  netip.AddrPort
 }
 
 // paths sends by the path that answers, or by all of them while none does. The
@@ -34,10 +46,36 @@ type paths struct {
 	beganAt time.Time
 }
 
-func (p *paths) add(new path) {
+func (p *paths) add(untried path) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.all = append(p.all, new)
+	p.all = append(p.all, untried)
+}
+
+// use makes a path that is known to work the current one.
+func (p *paths) use(now time.Time, good path) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	others := slices.DeleteFunc(p.all, func(old path) bool { return old == good })
+	p.all = slices.Insert(others[:min(len(others), maxPaths-1)], 0, good)
+	p.current, p.heardAt = good, now
+}
+
+// setRelay replaces the path through the relay. The zero path removes it.
+func (p *paths) setRelay(relayed path) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.all = slices.DeleteFunc(p.all, func(old path) bool { return old.via == Relay })
+	if relayed.via == Relay {
+		p.all = slices.Insert(p.all, min(1, len(p.all)), relayed)
+	}
+}
+
+// state returns how the host was last heard, and whether that was just now.
+func (p *paths) state(now time.Time) (via Via, alive bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.current.via, now.Sub(p.heardAt) < maxSilence
 }
 
 func (p *paths) send(now time.Time, data []byte) {
@@ -60,13 +98,11 @@ func (p *paths) send(now time.Time, data []byte) {
 func (p *paths) heard(from netip.AddrPort, at time.Time) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if from == p.current.to {
-		p.heardAt = at
-	} else if at.Sub(p.heardAt) >= maxSilence {
-		for _, candidate := range p.all {
-			if candidate.to == from {
-				p.current, p.heardAt = candidate, at
-			}
+	if at.Sub(p.heardAt) >= maxSilence {
+		if i := slices.IndexFunc(p.all, func(candidate path) bool { return candidate.to == from }); i >= 0 {
+			p.current, p.heardAt = p.all[i], at
 		}
+	} else if from == p.current.to && at.After(p.heardAt) {
+		p.heardAt = at
 	}
 }

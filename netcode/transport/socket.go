@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"os"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -41,6 +42,7 @@ type Socket struct {
 	conn    udpConn
 	inbox   *inbox
 	stopped chan struct{}
+	divert  atomic.Pointer[func(from netip.AddrPort, data []byte)]
 
 	mu     sync.Mutex
 	queued batch
@@ -173,14 +175,13 @@ func (s *Socket) Close() error {
 
 func (s *Socket) read() {
 	defer close(s.stopped)
-	// The extra byte shows that a datagram was too long.
-	buffer := make([]byte, MaxDatagram+1)
+	buffer := make([]byte, maxShared)
 	for failures := 0; ; {
 		n, from, err := s.conn.ReadFromUDPAddrPort(buffer)
 		switch {
 		case err == nil:
 			failures = 0
-			s.inbox.put(unmap(from), time.Now(), buffer[:n])
+			s.deliver(unmap(from), buffer[:n])
 		case errors.Is(err, net.ErrClosed):
 			return
 		default:
