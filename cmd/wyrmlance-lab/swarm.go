@@ -16,7 +16,8 @@ const (
 )
 
 type swarmCommand struct {
-	Address   string        `arg:"" placeholder:"ADDR" help:"The host: host, host:port or [v6]:port."`
+	Address   string        `arg:"" placeholder:"ADDR" help:"The host: host, host:port, [v6]:port or an invite."`
+	STUN      string        `name:"stun" placeholder:"ADDR" help:"Ask this STUN server in place of the invite's; none asks nobody."`
 	Clients   int           `default:"16" placeholder:"N" help:"How many players (default: 16)."`
 	Duration  time.Duration `default:"30s" placeholder:"30s" help:"How long they play (default: 30s)."`
 	Seed      uint64        `default:"1" placeholder:"N" help:"Seed their moves and their links."`
@@ -35,6 +36,10 @@ func (c *swarmCommand) Validate() error {
 		return fmt.Errorf("--fps must be from 0 to %d", maxSwarmFPS)
 	case c.Duration <= 0:
 		return fmt.Errorf("--duration must be more than 0, not %v", c.Duration)
+	case c.STUN != "":
+		if _, err := reach.ParseSTUN(c.STUN); err != nil {
+			return fmt.Errorf("--stun: %w", err)
+		}
 	}
 	return nil
 }
@@ -50,7 +55,8 @@ func (c *swarmCommand) Run() error {
 	tuning.Mode = c.Smoothing
 	began := time.Now()
 	sum, err := swarm.Run(ctx, swarm.Config{
-		Host: host, Password: c.Password, Clients: c.Clients, Duration: c.Duration, Seed: c.Seed,
+		Host: host, STUN: c.STUN, OnReply: func(code string) { fmt.Println("reply", code) },
+		Password: c.Password, Clients: c.Clients, Duration: c.Duration, Seed: c.Seed,
 		FPS: c.FPS, Tuning: tuning, Link: c.Conditions(), TraceDir: c.Trace,
 	})
 	if err != nil {

@@ -18,6 +18,7 @@ type seat struct {
 	index  int
 	guest  *reach.Guest
 	trace  *trace.Writer
+	reply  string // the last that was passed on
 
 	player   *Player // nil until the guest has found a way to the host
 	stopPump func()
@@ -30,17 +31,23 @@ func openSeat(config Config, index int) (s *seat, err error) {
 			return nil, err
 		}
 	}
-	s.guest = reach.Join(config.Host, reach.JoinConfig{})
+	s.guest = reach.Join(config.Host, reach.JoinConfig{STUN: config.STUN})
 	return s, nil
 }
 
 // play runs one frame.
 func (s *seat) play(now time.Time) {
-	if s.player == nil && s.guest.Status().Stage == reach.Found {
+	way := s.guest.Status()
+	if way.Reply != "" && way.Reply != s.reply {
+		s.reply = way.Reply
+		s.config.OnReply(s.reply)
+	}
+	if s.player == nil && way.Stage == reach.Found {
 		s.connect()
 	}
 	if s.player != nil {
 		s.player.Play(now)
+		s.player.Viewer.TraceRoute(now, string(way.Via))
 	}
 }
 
@@ -48,7 +55,7 @@ func (s *seat) connect() {
 	c := s.config
 	link := transport.NewLink(s.guest, c.Link, c.Seed<<16+uint64(s.index))
 	s.stopPump = link.Pump()
-	client := netcode.NewClient(link, s.guest.Addr(), netcode.ClientConfig{Password: c.Password, Players: Profile(s.index)})
+	client := netcode.NewClient(link, s.guest.Addr(), netcode.ClientConfig{Password: c.Password, Pass: s.guest.Pass(), Players: Profile(s.index)})
 	s.player = NewPlayer(client, viewer.Config{Tuning: c.Tuning, Trace: s.trace, NoPicture: c.FPS == 0}, c.Seed, s.index)
 }
 

@@ -23,6 +23,8 @@ const blindFPS = 60
 // Config describes a swarm.
 type Config struct {
 	Host     reach.Target
+	STUN     string            // as in reach.JoinConfig
+	OnReply  func(code string) // told each reply that a player has for the host, from any goroutine
 	Password string
 	Clients  int
 	Duration time.Duration
@@ -116,7 +118,7 @@ func verdict(seats []*seat) error {
 	for index, s := range seats {
 		status := s.status()
 		if status.Stage == netcode.StageConnecting {
-			status.Err = transport.ErrNoAnswer
+			status.Err = cmp.Or(s.guest.Status().Err, transport.ErrNoAnswer)
 		}
 		if status.Err != nil {
 			failed++

@@ -26,6 +26,7 @@ const (
 	Press     Kind = "press"     // Button
 	Link      Kind = "link"      // What
 	Result    Kind = "result"    // Tick, Winner, Name: a confirmed end of a round
+	Route     Kind = "route"     // Via: how a guest reaches the host from now on
 	Screen    Kind = "screen"    // Name: what the window shows from now on
 )
 
@@ -46,6 +47,7 @@ type Record struct {
 	Key     string          `json:"key"`
 	Button  string          `json:"button"`
 	What    string          `json:"what"`
+	Via     string          `json:"via"`
 	Winner  game.DragonID   `json:"winner"`
 	Name    string          `json:"name"`
 }
@@ -119,6 +121,8 @@ func (l line) record(r *Record) line {
 		l = l.text("button", r.Button)
 	case Link:
 		l = l.text("what", r.What)
+	case Route:
+		l = l.text("via", r.Via)
 	case Result:
 		l = l.raw(`,"tick":`).whole(int64(r.Tick)).raw(`,"winner":`).whole(int64(r.Winner)).name(r.Name)
 	case Screen:

@@ -18,6 +18,7 @@ type tracer struct {
 	out    *trace.Writer
 	arena  *game.Arena
 	joined bool
+	via    string
 
 	// Reused from record to record.
 	record  trace.Record

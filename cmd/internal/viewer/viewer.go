@@ -118,6 +118,14 @@ func (v *Viewer) TraceFrame(now time.Time, live *smooth.View) {
 	v.tracer.frame(now, live)
 }
 
+// TraceRoute records how the host is reached, once the client has joined and whenever that changes.
+func (v *Viewer) TraceRoute(now time.Time, via string) {
+	if v.tracer.joined && via != v.tracer.via {
+		v.tracer.via = via
+		v.tracer.out.Write(now, &trace.Record{Is: trace.Route, Via: via})
+	}
+}
+
 // Close ends the match, and returns the cues that stop its long sounds.
 func (v *Viewer) Close(now time.Time) []cue.Cue {
 	cues := v.Tracker.Close()
