@@ -5,6 +5,7 @@ package testnet
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"runtime"
@@ -75,11 +76,13 @@ func setUp(t *testing.T, pid int) *Host {
 }
 
 // NewHost returns another host, connected to nothing.
-func (h *Host) NewHost() *Host {
-	h.t.Helper()
+func (h *Host) NewHost() *Host { return newHost(h.t) }
+
+func newHost(t *testing.T) *Host {
+	t.Helper()
 	holder := exec.Command("sleep", "600")
 	holder.SysProcAttr = isolated()
-	return setUp(h.t, start(h.t, holder).cmd.Process.Pid)
+	return setUp(t, start(t, holder).cmd.Process.Pid)
 }
 
 // Wire joins two hosts by an interface that has the same name on both. The addresses are like 10.0.0.1/24.
@@ -154,6 +157,7 @@ func (h *Host) check(err error) {
 type Process struct {
 	cmd    *exec.Cmd
 	exited func() error
+	stdin  io.Writer
 
 	mu     sync.Mutex
 	output strings.Builder
@@ -163,13 +167,15 @@ func start(t *testing.T, cmd *exec.Cmd) *Process {
 	t.Helper()
 	p := &Process{cmd: cmd, exited: sync.OnceValue(cmd.Wait)}
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = p, p, time.Second
-	if err := cmd.Start(); err != nil {
+	var err error
+	if p.stdin, err = cmd.StdinPipe(); err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		_ = cmd.Process.Kill()
-		_ = p.exited()
-		if t.Failed() && p.Output() != "" {
+		if p.Kill(); t.Failed() && p.Output() != "" {
 			t.Logf("%v:\n%s", cmd.Args, p.Output())
 		}
 	})
@@ -187,6 +193,15 @@ func (p *Process) Output() string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.output.String()
+}
+
+// Type gives the program a line on its standard input. One that has ended does not get it.
+func (p *Process) Type(line string) { _, _ = fmt.Fprintln(p.stdin, line) }
+
+// Kill ends the program as a crash would.
+func (p *Process) Kill() {
+	_ = p.cmd.Process.Kill()
+	_ = p.exited()
 }
 
 // Wait waits for the program to end.
