@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	_ "embed"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -13,6 +14,8 @@ import (
 	"wyrmlance/game"
 	"wyrmlance/game/tomlfile"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/meet"
+	"wyrmlance/netcode/reach"
 	"wyrmlance/netcode/transport"
 )
 
@@ -30,6 +33,7 @@ var exampleConfig []byte
 type config struct {
 	daemon.Config
 	host     netcode.HostConfig
+	invite   inviteConfig
 	listen   string
 	announce bool
 	record   string
@@ -46,6 +50,9 @@ func loadConfig(f *flags) (config, error) {
 	c.record = cmp.Or(f.Record, c.record)
 	c.console = cmp.Or(f.Console, c.console)
 	c.host.Name = cmp.Or(f.Name, c.host.Name)
+	if c.invite, err = c.invite.with(f); err != nil {
+		return config{}, err
+	}
 	c.host, err = f.Apply(c.host)
 	return c, err
 }
@@ -70,8 +77,45 @@ func parseConfig(data []byte, dir string) (config, error) {
 	c.host.Password = file.Get("password").Text("")
 	c.host.MaxPlayers = file.Get("limits").Get("players").Int(1, game.MaxRiders, game.MaxRiders)
 	c.host.MaxSpectators = cmp.Or(file.Get("limits").Get("spectators").Int(0, maxSpectators, 16), -1)
+	c.invite = readInvite(file.Get("invite"))
 	readMatch(&c.host, file.Get("match"), dir)
 	return c, file.Strict()
+}
+
+// inviteConfig is the [invite] table.
+type inviteConfig struct {
+	stun   stunServer
+	meet   meet.Server
+	listed bool
+}
+
+func (c inviteConfig) enabled() bool { return c.stun != "" || !c.meet.IsZero() }
+
+func readInvite(table *tomlfile.Value) (c inviteConfig) {
+	daemon.FailOn(table.Get("stun"), c.stun.UnmarshalText([]byte(table.Get("stun").Text(""))))
+	daemon.FailOn(table.Get("meet"), c.meet.UnmarshalText([]byte(table.Get("meet").Text(""))))
+	c.listed = table.Get("listed").Bool(false)
+	return c
+}
+
+// with puts the flags over the file's values.
+func (c inviteConfig) with(f *flags) (inviteConfig, error) {
+	c = inviteConfig{*cmp.Or(f.STUN, &c.stun), *cmp.Or(f.Meet, &c.meet), *cmp.Or(f.Listed, &c.listed)}
+	if c.listed && c.meet.IsZero() {
+		return c, errors.New("only a meeting server has a public list: name one with --meet or invite.meet")
+	}
+	return c, nil
+}
+
+// stunServer is a checked address, reach.NoSTUN or empty.
+type stunServer string
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (s *stunServer) UnmarshalText(text []byte) (err error) {
+	if *s = stunServer(strings.ToLower(strings.TrimSpace(string(text)))); *s != "" && *s != reach.NoSTUN {
+		_, err = reach.ParseSTUN(string(*s))
+	}
+	return err
 }
 
 func readMatch(host *netcode.HostConfig, match *tomlfile.Value, dir string) {

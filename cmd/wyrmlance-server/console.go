@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"net/netip"
@@ -25,9 +24,10 @@ const maxLineBytes = 4096
 
 // console runs the operators' commands, one at a time.
 type console struct {
-	host *netcode.Host
-	bans *banList
-	quit func()
+	host    *netcode.Host
+	bans    *banList
+	invites *invites // nil if the server makes none
+	quit    func()
 
 	mu  sync.Mutex
 	out *bytes.Buffer // the answer to the running command; nil once closed
@@ -44,6 +44,9 @@ var commands = []command{
 	{"ban", "ID_NAME_OR_ADDRESS", "remove them and keep their address out", (*console).ban},
 	{"unban", "ADDRESS", "let an address in again", (*console).unban},
 	{"bans", "", "list the bans", (*console).listBans},
+	{"invite", "", "show the invite", func(c *console, _ string) error { return c.invites.show(c.out) }},
+	{"accept", "REPLY", "let in the guest who sent this reply", func(c *console, reply string) error { return c.invites.accept(reply, c.out) }},
+	{"withdraw", "", "make a new invite, so that the old one stops working", func(c *console, _ string) error { return c.invites.withdraw(c.out) }},
 	{"say", "TEXT", "write to everyone", (*console).say},
 	{"arena", "NAME_OR_FILE", `keep to one arena from the next round on, or "rotate"`, (*console).arena},
 	{"mode", "MODE", "keep to melee, teams or waves from the next round on", (*console).mode},
@@ -182,7 +185,9 @@ func (c *console) ban(who string) error {
 			return err
 		}
 		if !guest.Address.IsValid() {
-			return errors.New("their link is down, so they have no address; the log has the one they joined from")
+			c.host.Ban(guest.Member)
+			fmt.Fprintln(c.out, "banned", guest.Name, "until a restart; their link is down, and the log has the address to ban for good")
+			return nil
 		}
 		addresses, note = subnet(guest.Address.Addr()), guest.Name
 	}

@@ -6,6 +6,7 @@ import (
 
 	"wyrmlance/cmd/internal/cli"
 	"wyrmlance/cmd/internal/daemon"
+	"wyrmlance/netcode/meet"
 )
 
 type flags struct {
@@ -13,9 +14,13 @@ type flags struct {
 	daemon.Flags
 	Listen  string `placeholder:"ADDR" help:"The address and UDP port to serve (default: every address, port 7420)."`
 	Name    string `placeholder:"NAME" help:"The name that players see in their list."`
-	Data    string `placeholder:"DIR" help:"Keep the bans in this folder, not with the saved data."`
+	Data    string `placeholder:"DIR" help:"Keep the bans and the invite's key in this folder, not with the saved data."`
 	Console string `placeholder:"SOCKET" help:"Also take commands on this local socket, from this user and group only."`
 	Attach  string `placeholder:"SOCKET" help:"Start no server: pass standard input to the console of the one at this socket."`
+
+	STUN   *stunServer  `name:"stun" group:"Invite" placeholder:"ADDR" help:"Print an invite, with the address that this STUN server reports; none asks nobody."`
+	Meet   *meet.Server `group:"Invite" placeholder:"ADDR" help:"Print a short invite from this meeting server: host:port, or an https:// URL."`
+	Listed *bool        `group:"Invite" help:"Be on that meeting server's public list."`
 
 	cli.MatchFlags `embed:""`
 }

@@ -12,6 +12,7 @@ import (
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/lan"
+	"wyrmlance/netcode/reach"
 	"wyrmlance/netcode/reason"
 	"wyrmlance/netcode/replay"
 	"wyrmlance/netcode/transport"
@@ -23,7 +24,8 @@ func serve(ctx context.Context, f *flags, stdin io.Reader, stdout, stderr io.Wri
 	if err != nil {
 		return err
 	}
-	bans, err := loadBans(storage.Open(f.Data))
+	store := storage.Open(f.Data)
+	bans, err := loadBans(store)
 	if err != nil {
 		return err
 	}
@@ -52,7 +54,19 @@ func serve(ctx context.Context, f *flags, stdin io.Reader, stdout, stderr io.Wri
 		defer stop()
 	}
 
-	host := netcode.NewHost(socket, c.host)
+	var key *storage.MatchKey
+	if c.invite.enabled() {
+		address, _ := transport.ParseListenAddress(c.listen) // Listen has read it.
+		if key, err = store.ClaimMatchKey(address.Port); err != nil {
+			log.Warn("the invite may not outlast a restart", "error", err.Error())
+		}
+		defer key.Release()
+		c.host.Key, c.host.Secret = key.Key, key.Secret
+	}
+
+	port := reach.NewHost(socket)
+	defer port.Close()
+	host := netcode.NewHost(port, c.host)
 	stopMetrics, err := serveMetrics(c.Config, host, log)
 	if err != nil {
 		return err
@@ -66,6 +80,11 @@ func serve(ctx context.Context, f *flags, stdin io.Reader, stdout, stderr io.Wri
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()
 	operator := &console{host: host, bans: bans, out: new(bytes.Buffer), quit: quit}
+	if key != nil {
+		operator.invites = &invites{c.invite, host, port, key}
+		operator.invites.offer()
+		go operator.invites.watch(ctx, stdout, log)
+	}
 	go operator.read(stdin, stdout)
 	var background sync.WaitGroup
 	defer background.Wait()
