@@ -33,7 +33,7 @@ func (r *Roster) freeName(asked string, member MemberID, seat *Seat) game.Name {
 			return bytes.EqualFold(bytes.TrimRight(name[:], "\x00"), bytes.TrimRight(other[:], "\x00"))
 		}
 		return r.Count(func(s *Seat) bool { return s != seat && same(&s.Profile.Name) }) > 0 ||
-			r.find(func(m Member) bool { return m.ID != member && same(&m.Name) && !r.Seated(m.ID) }) != nil
+			r.find(func(m Member) bool { return m.ID != member && !m.Lost && same(&m.Name) && !r.Seated(m.ID) }) != nil
 	}
 	name := game.NewName(asked)
 	for n := 2; taken(name); n++ {

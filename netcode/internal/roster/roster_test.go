@@ -52,7 +52,7 @@ func TestNewcomersTakeAnOverdueCouchFromItsLastSeat(t *testing.T) {
 	if _, err := arrive(r, 2, "Cy"); err != nil || r.seatOf(couch, 0) == nil || r.seatOf(couch, 1) != nil {
 		t.Fatalf("%v: %+v", err, r.Seats[:2])
 	}
-	if _, err := arrive(r, 3, "Di"); err != nil || len(r.Expired()) != 1 {
+	if _, err := arrive(r, 3, "Ada"); err != nil || len(r.Expired()) != 1 || r.Seats[0].Profile.Name.String() != "Ada" {
 		t.Errorf("%v: %+v", err, r.Members)
 	}
 }
