@@ -5,7 +5,7 @@ import (
 	"wyrmlance/netcode/frames"
 )
 
-// What Update returns is declared, and explained, in package frames.
+// Frame and its parts are declared, and explained, in package frames.
 type (
 	Frame   = frames.Frame
 	History = frames.History

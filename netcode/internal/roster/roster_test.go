@@ -35,7 +35,7 @@ func TestCredentialLeadsBackToTheSameSeats(t *testing.T) {
 	id, _ := arrive(r, 1, "Ada", "Bo")
 	held := r.Seats
 	r.Lose(id)
-	if _, err := arrive(r, 2, "Cy"); err != (reason.Reason{Code: reason.Full, Count: 2, Limit: 2}) {
+	if _, err := arrive(r, 2, "Cy"); !errors.Is(err, reason.Reason{Code: reason.Full, Count: 2, Limit: 2}) {
 		t.Errorf("a newcomer to held seats got %v", err)
 	}
 	back, err := arrive(r, 1, "Ada", "Bo")
