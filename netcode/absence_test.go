@@ -29,7 +29,7 @@ func standingIn(w *game.World) standing {
 	s := standing{round: w.Round.Number, lives: w.Wave.Lives, sides: w.Round.TeamScore}
 	for seat := range s.riders {
 		d, r := &w.Dragons[seat], &s.riders[seat]
-		r.id, r.team, r.score, r.deaths = d.ID, d.Team, d.Score, uint16(d.Deaths)
+		r.id, r.team, r.score, r.deaths = d.ID, d.Team, d.Score, d.Deaths
 	}
 	return s
 }

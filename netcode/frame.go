@@ -5,12 +5,14 @@ import (
 	"wyrmlance/netcode/frames"
 )
 
-// Frame and its parts are declared, and explained, in package frames.
-type (
-	Frame   = frames.Frame
-	History = frames.History
-	Origin  = frames.Origin
-)
+// Frame is what Update returns. Package frames explains it.
+type Frame = frames.Frame
+
+// History gives a Frame's recent ticks.
+type History = frames.History
+
+// Origin says where a command came from.
+type Origin = frames.Origin
 
 // The constants of package frames.
 const (
