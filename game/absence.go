@@ -4,33 +4,56 @@ package game
 // their seat they count in their side, their party and every other head count,
 // and they keep what they carry. They lose only the right to win: a round that
 // they lead waits a moment for them, and then goes to those who are there.
+//
+// In a bout there is no shelter: the dragon hangs where it was, harmless and open to
+// attack, and is out of the bout when the wait is over.
 
-// awayGrace is how long a round waits for a rider. Their Respawn counts it down.
+// awayGrace is how long a round waits for a rider. Their Respawn counts it down,
+// or in a bout their Adrift.
 const awayGrace = 5 * TicksPerSecond
 
-func (d *Dragon) goAway() {
-	held, ammo := d.Held, d.Ammo
+func (d *Dragon) goAway(grace uint8) {
+	held, spare, ammo := d.Held, d.Spare, d.Ammo
 	if d.Status == StatusDead {
-		ammo = MaxAmmo
-	} else if held == ItemNone && int(d.Use.Age) <= d.Using.WindUp() {
-		held = d.Using
+		ammo = startShots
+	} else if d.Using != ItemNone && int(d.Use.Age) <= d.Using.WindUp() {
+		if held == d.Using {
+			spare++
+		} else if held == ItemNone {
+			held = d.Using
+		}
 	}
 	d.disarm()
-	d.Status, d.Respawn, d.Held, d.Ammo = StatusAway, awayGrace, held, ammo
+	d.Status, d.Respawn, d.Held, d.Spare, d.Ammo = StatusAway, grace, held, spare, ammo
+}
+
+// leaveAdrift keeps an absent rider in a bout for some ticks, and reports whether it did.
+func (s *State) leaveAdrift(d *Dragon, grace uint8) bool {
+	if !s.Round.oneLife() || grace == 0 {
+		return false
+	}
+	if d.Adrift = grace; d.alive() && d.Stance != StanceGrabbed && !d.committed() && d.Shoved == 0 {
+		d.Vel, d.Waiting = Vec{}, true
+	}
+	return true
 }
 
 func (w *World) comeBack(seat Seat) {
 	d := &w.Dragons[seat]
-	held, ammo := d.Held, d.Ammo
-	w.enter(seat, w.safestSpawn(d))
-	d.Held, d.Ammo = held, ammo
+	if d.Adrift = 0; d.Status != StatusAway {
+		return
+	}
+	held, spare, ammo := d.Held, d.Spare, d.Ammo
+	if w.admit(seat); d.alive() {
+		d.Held, d.Spare, d.Ammo = held, spare, ammo
+	}
 }
 
 func (d *Dragon) seated() bool  { return d.Status != StatusEmpty }
-func (d *Dragon) present() bool { return d.Status == StatusAlive || d.Status == StatusDead }
+func (d *Dragon) present() bool { return d.seated() && d.Status != StatusAway && d.Adrift == 0 }
 
 // contends reports whether a rider is present, or still waited for.
-func (d *Dragon) contends() bool { return d.present() || d.Status == StatusAway && d.Respawn > 0 }
+func (d *Dragon) contends() bool { return d.seated() && (d.Status != StatusAway || d.Respawn > 0) }
 
 // countRiders counts the people and bots of whom something is true.
 func (s *State) countRiders(counts func(*Dragon) bool) (n int) {

@@ -25,6 +25,8 @@ type Arena struct {
 	Spawns   []Vec // body centres
 	Spots    []Vec // where items appear
 	Nest     Vec   // what the riders defend in ModeWaves
+	// Nests are those of Sun and Moon in ModeHeist. If they are zero, HeistNests works them out.
+	Nests [2]Vec
 }
 
 // Lava is a surface that rises by Rise and falls again once in each Period.
@@ -64,7 +66,8 @@ func (a *Arena) LedgeAt(index int, clock uint32) Rect {
 	return at
 }
 
-// LavaAt returns the y of the lava's surface at a value of Round.Clock.
+// LavaAt returns the y of the lava's surface at a value of Round.Clock, with no
+// flood. World.Lava includes that.
 func (a *Arena) LavaAt(clock uint32) Fixed {
 	return a.Lava.Level - swing(a.Lava.Rise, clock, a.Lava.Period)
 }

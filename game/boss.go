@@ -45,9 +45,11 @@ func (s *step) leadBoss(enemies int) {
 		if boss.Role != RoleBoss || !boss.fighting() {
 			continue
 		}
-		phase := &bossPhases[boss.Skill]
+		phase := &bossPhases[boss.rank()]
 		if s.Round.Clock%bossRearmTicks == 0 {
-			boss.Ammo, boss.Held = phase.ammo, phase.item
+			if boss.Ammo = phase.ammo; !s.tuning.banned.has(phase.item) {
+				boss.Held = phase.item
+			}
 		}
 		if wave.BossPhase > 1 && enemies < max(int(wave.Size)/3, 1) && s.onBeat(escortBeats) {
 			s.summon(fromSky, phase.escort, s.skyGate(fromSky, s.Arena.Nest))

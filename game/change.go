@@ -11,8 +11,12 @@ func (w *World) applyChanges(changes []Change) {
 			w.changeSeat(c)
 		}
 	}
-	if len(changes) > 0 && w.Round.Phase == PhaseLobby {
+	switch {
+	case len(changes) == 0:
+	case w.Round.Phase == PhaseLobby:
 		w.settleSides()
+	case w.Round.WarmUp:
+		w.endWarmUp()
 	}
 }
 
@@ -25,9 +29,11 @@ func (w *World) changeSeat(c *Change) {
 	case c.Kind == ChangeLeave:
 		w.vacate(c.Seat)
 		w.Names[c.Seat] = Name{}
-	case c.Kind == ChangeAway && d.Status != StatusAway:
-		d.goAway()
-	case c.Kind == ChangeBack && d.Status == StatusAway:
+	case c.Kind == ChangeAway && d.Status != StatusAway && d.Adrift == 0:
+		if !w.leaveAdrift(d, awayGrace) {
+			d.goAway(awayGrace)
+		}
+	case c.Kind == ChangeBack:
 		w.comeBack(c.Seat)
 	case c.Kind == ChangeProfile:
 		w.setProfile(c.Seat, &c.Profile)
@@ -39,10 +45,10 @@ func (w *World) join(c *Change) {
 		return
 	}
 	d := &w.Dragons[c.Seat]
-	*d = Dragon{ID: c.ID, Role: c.Role, Skill: min(c.Skill, SkillChampion)}
+	*d = Dragon{ID: c.ID, Role: c.Role, Skill: min(c.Skill, SkillLegend)}
 	w.setProfile(c.Seat, &c.Profile)
 	w.pickTeam(d)
-	w.enter(c.Seat, w.safestSpawn(d))
+	w.admit(c.Seat)
 }
 
 func (w *World) setProfile(seat Seat, p *Profile) {

@@ -36,6 +36,7 @@ const (
 	SkillSquire Skill = iota
 	SkillKnight
 	SkillChampion
+	SkillLegend // for bots alone: no enemy has this rank
 )
 
 // Skills lists every skill, weakest first.
@@ -64,7 +65,7 @@ type Status uint8
 const (
 	StatusEmpty Status = iota
 	StatusAlive
-	StatusDead // waiting to respawn
+	StatusDead // waiting to respawn, or for the next bout
 	StatusAway // the link is down, so the dragon is out of harm's way
 )
 
@@ -85,7 +86,7 @@ type Dragon struct {
 	ID       DragonID
 	Pos, Vel Vec // Pos is the centre of the body
 
-	Flap, Shot, Use Action
+	Flap, Shot, Use, Lunge Action
 
 	// Jumps counts warps and respawns. When it differs between two ticks the
 	// dragon was put in place, and nothing may be drawn along the way.
@@ -102,7 +103,8 @@ type Dragon struct {
 	Rival DragonID
 
 	Score         int16
-	Kills, Deaths uint16 // in this round
+	Kills, Deaths uint16 // in this match
+	Wins          uint16 // matches won since they joined: the score of the evening
 	Streak        uint8
 
 	Role   Role
@@ -119,10 +121,13 @@ type Dragon struct {
 
 	Ammo  uint8
 	Held  Item  // in hand
+	Spare uint8 // uses of Held after the next
 	Using Item  // being wound up by Use
 	Lag   uint8 // of the command that began Use
 
 	Waiting bool  // it has had no command since it spawned, and hangs still
+	Ghost   bool  // it is dead, and haunts the bout from Pos
+	Laden   bool  // it carries the egg of a heist
 	Perch   uint8 // 1 + the ledge that it stands on, or 0
 	Spawn   uint8 // where it will respawn, once Respawn is at most SpawnNotice
 	Raid    uint8 // how long an enemy has clung to the nest
@@ -135,13 +140,16 @@ type Dragon struct {
 	Dazed uint8
 	// Hush keeps two contacts from sharing a key within ContactTicks.
 	Hush uint8
+	// Winded runs until it can lunge again. Open runs after a lunge that missed or a
+	// lance that was parried: the rider is helpless, and the lance hangs low.
+	Winded, Open        uint8
+	Turn                uint8 // runs while the lance comes round
+	Pike, Breath, Spurs uint8
+	// Grace is how much longer Safe can be held while a rival is near.
+	Grace uint8
+	// Adrift runs while the link of a rider in a bout is down.
+	Adrift uint8
 }
-
-// lanceRise is how far above the body's centre the lance is held.
-const lanceRise = 6 * Unit
-
-// LanceY returns the height by which jousts are judged. Less is higher.
-func (d *Dragon) LanceY() Fixed { return d.Pos.Y - lanceRise }
 
 // Size returns the width and height of the body.
 func (d *Dragon) Size() Vec {
@@ -159,7 +167,7 @@ func (d *Dragon) Opposes(other *Dragon, mode Mode) bool {
 	if d.IsFoe() || other.IsFoe() {
 		return d.IsFoe() != other.IsFoe()
 	}
-	return d.ID != other.ID && (mode == ModeMelee || mode == ModeTeams && d.Team != other.Team)
+	return d.ID != other.ID && !mode.rule().together && (!mode.HasSides() || d.Team != other.Team)
 }
 
 func (d *Dragon) half() Vec {
@@ -167,8 +175,16 @@ func (d *Dragon) half() Vec {
 	return Vec{size.X / 2, size.Y / 2}
 }
 
+// lifeKey names one life of one dragon, for the key of another's event.
+func (d *Dragon) lifeKey() uint32 { return uint32(mix(uint64(d.ID)<<16 | uint64(d.Life))) }
+
+func (d *Dragon) alive() bool { return d.Status == StatusAlive }
+
 // exposed reports whether it can hurt and be hurt.
 func (d *Dragon) exposed() bool { return d.Status == StatusAlive && d.Safe == 0 }
+
+// handsFree reports whether a press can begin a shot or the use of an item.
+func (d *Dragon) handsFree() bool { return d.mayAttack() && !d.committed() && d.Adrift == 0 }
 
 // mayAttack is false for a foe that is still arriving, reeling or leaving.
 func (d *Dragon) mayAttack() bool { return !d.IsFoe() || d.Safe == 0 }

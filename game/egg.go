@@ -77,7 +77,7 @@ func (s *step) moveEgg(egg *Egg) {
 }
 
 func (s *step) collect(egg *Egg) bool {
-	d := s.nearestTaker(egg.Pos, false)
+	d := s.nearestTaker(egg.Pos, takers{})
 	if d == nil {
 		return false
 	}

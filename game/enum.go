@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // The names of each enumeration's values. Decode accepts no value without one.
 var (
 	roleNames      = []string{"player", "bot", "enemy", "hunter", "boss"}
-	skillNames     = []string{"squire", "knight", "champion"}
+	skillNames     = []string{"squire", "knight", "champion", "legend"}
 	teamNames      = []string{"none", "sun", "moon"}
 	statusNames    = []string{"empty", "alive", "dead", "away"}
 	stanceNames    = []string{"flying", "diving", "walking", "skidding", "grabbed"}
@@ -24,7 +25,11 @@ var (
 		"jetpack", "warp", "rail", "firebomb", "shield", "burst", "block", "bump", "spark",
 		"announce", "grab", "escape", "crumble", "hunter", "egg", "hatch", "wound",
 		"streak", "countdown", "suddendeath", "wave", "wavedone", "roundend",
+		"lunge", "dash", "miss", "parry", "reload", "pike", "breath", "spurs", "drop",
+		"haunt", "gust", "flood", "matchend",
+		"lay", "take", "steal", "heave", "toss", "fumble", "nest", "goal",
 	}
+	variantNames = namesOf(variants[:], func(v variantRule) string { return v.name })
 )
 
 func (r Role) String() string       { return nameOf(r, roleNames) }
@@ -60,7 +65,9 @@ func valuesOf[E ~uint8](names []string) (values []E) {
 	return values
 }
 
-func titleOf(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
+func titleOf(name string) string {
+	return strings.ToUpper(name[:1]) + strings.ReplaceAll(name[1:], "-", " ")
+}
 
 func nameOf[E ~uint8](value E, names []string) string {
 	if int(value) < len(names) {
@@ -70,7 +77,8 @@ func nameOf[E ~uint8](value E, names []string) string {
 }
 
 func parseName[E ~uint8](what, text string, names []string) (E, error) {
-	value := slices.Index(names, strings.ToLower(strings.TrimSpace(text)))
+	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r == '_' || unicode.IsSpace(r) })
+	value := slices.Index(names, strings.Join(words, "-"))
 	if value < 0 {
 		return 0, fmt.Errorf("unknown %s %.40q: choose from %s", what, text, strings.Join(names, ", "))
 	}

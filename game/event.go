@@ -38,7 +38,28 @@ const (
 	EventSuddenDeath           // time is up with a tie
 	EventWave                  // a wave begins; Amount is its number and Detail its Objective
 	EventWaveDone              // Detail is 1 if the objective was met
-	EventRoundEnd              // Actor is the winner, if one rider won
+	EventRoundEnd              // Actor is the winner, if one rider won; Detail the Team, if a side did
+	EventLunge                 // the wind-up begins
+	EventDash                  // and ends
+	EventMiss                  // the dash met nothing, and Actor is open
+	EventParry                 // Actor's dash turns Other's lance or bolt; Detail is the Cause
+	EventReload                // a lance kill wins a shot back
+	EventPike                  // lasts while the dragon's Pike runs
+	EventBreath                // and its Breath
+	EventSpurs                 // and its Spurs
+	EventDrop                  // Actor's item stays where they fell; Detail is the Item
+	EventHaunt                 // a ghost's wind-up begins
+	EventGust                  // and it blows
+	EventFlood                 // the lava begins to close in on a bout
+	EventMatchEnd              // the last bout of several has ended; as EventRoundEnd
+	EventLay                   // a heist's egg appears. In the rest Actor is its bearer and Detail their Team
+	EventTake                  // it is picked up
+	EventSteal                 // it is taken from a nest
+	EventHeave                 // the throw's wind-up begins
+	EventToss                  // it is thrown
+	EventFumble                // it is knocked loose
+	EventNest                  // it settles in a nest
+	EventGoal                  // and has lain there long enough
 	// EventKinds is how many kinds there are.
 	EventKinds
 )

@@ -104,6 +104,8 @@ func rangeOf(leaf reflect.Type) (low, high int64, limited bool) {
 		return -int64(maxFixed), int64(maxFixed), true
 	case reflect.TypeFor[Tick]():
 		return 0, math.MaxInt64 / 2, true
+	case reflect.TypeFor[Variants]():
+		return 0, int64(EveryVariant), true
 	case reflect.TypeFor[int8](): // a direction
 		return -1, 1, true
 	case reflect.TypeFor[bool]():

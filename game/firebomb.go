@@ -85,8 +85,8 @@ func (s *step) scorch(centre Vec, thrower *Dragon) {
 	for _, seat := range s.seats() {
 		d := &s.Dragons[seat]
 		way, half := s.Arena.Between(centre, d.Pos), d.half()
-		x, y := int64(max(abs(way.X)-half.X, 0)), int64(max(abs(way.Y)-half.Y, 0))
-		if x*x+y*y >= int64(FireRadius)*int64(FireRadius) || !d.exposed() || !s.canHurt(thrower, d) {
+		nearest := Vec{max(abs(way.X)-half.X, 0), max(abs(way.Y)-half.Y, 0)}
+		if !nearest.inCircle(FireRadius) || !d.exposed() || !s.canHurt(thrower, d) {
 			continue
 		}
 		if _, sheltered := s.hitRock(centre, way); !sheltered {

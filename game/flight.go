@@ -1,5 +1,7 @@
 package game
 
+import "cmp"
+
 // The flap, in ticks. Lift begins on the tick after the wind-up.
 const (
 	FlapTicks = 4
@@ -39,7 +41,13 @@ const (
 func (s *step) steerDragons(commands *Commands) {
 	for _, seat := range s.seats() {
 		d, command := &s.Dragons[seat], commands[seat]
+		if d.Adrift > 0 {
+			command = Command{}
+		}
 		if d.Status != StatusAlive {
+			if d.Ghost {
+				s.haunt(d, command)
+			}
 			continue
 		}
 		if d.Waiting {
@@ -53,66 +61,83 @@ func (s *step) steerDragons(commands *Commands) {
 			s.clingToNest(d)
 			continue
 		}
-		held := d.Stance == StanceGrabbed
-		d.Fly(command)
+		held, lunge := d.Stance == StanceGrabbed, d.Lunge.Age
+		d.FlyWith(command, &s.tuning)
+		s.announceLunge(d, lunge)
 		if d.Flap.Age == 1 {
 			s.emitBy(d, EventFlap, d.Flap.Count)
 		}
 		if held && d.Stance != StanceGrabbed {
 			s.emitBy(d, EventEscape, uint32(d.Grabs))
 		}
-		if !held && !d.chargingRail() {
+		if !held && !d.chargingRail() && !d.Dashing() {
 			s.rideDraughts(d)
 		}
 	}
 }
 
-// Fly gives a dragon one tick of a command: its flap, facing, stance and velocity.
-// It neither moves it nor knows the arena, so a bot can try a manoeuvre on a copy.
-func (d *Dragon) Fly(command Command) {
-	stick, dive := clamp(Fixed(command.Steer), -FullSteer, FullSteer), command.Buttons&HoldDive != 0
+// Fly is FlyWith in a round that has no variant.
+func (d *Dragon) Fly(command Command) { d.FlyWith(command, &usual) }
+
+// FlyWith gives a dragon one tick of a command: its flap, lunge, facing, stance and
+// velocity. It neither moves it nor knows the arena, so a bot can try a manoeuvre on a copy.
+func (d *Dragon) FlyWith(command Command, t *Tuning) {
+	stick, dive := command.stick(), command.Buttons&HoldDive != 0
 	d.Flap.advance(FlapTicks, command.Buttons&PressFlap != 0, command.Buttons&HoldFlap != 0)
-	if !d.chargingRail() {
+	runDown(&d.Turn)
+	d.advanceLunge(command, t)
+	if !d.chargingRail() && !d.committed() {
 		d.face(command)
 	}
 	switch {
 	case d.Stance == StanceGrabbed:
 		d.struggle()
+	case d.Dashing():
+		d.dash()
+	case d.Open > 0:
+		d.flounder()
 	case d.chargingRail():
 		d.braceForRail()
-	case d.Jet > 0:
+	case d.Jet > 0 && !d.Laden:
 		d.jet(stick, dive)
 	case d.Perch != 0:
-		d.walk(stick)
-		d.climb(false)
+		d.walk(stick, t)
+		d.climb(false, t)
 	default:
-		d.glide(stick)
-		d.climb(dive)
+		d.glide(stick, t)
+		d.climb(dive, t)
 	}
 	runDown(&d.Dazed)
 }
 
 // face turns the dragon the way that the stick was last pushed.
 func (d *Dragon) face(command Command) {
-	if command.SteerEnd != 0 {
-		d.Facing = int8(sign(Fixed(command.SteerEnd)))
-	} else if command.Steer != 0 {
-		d.Facing = int8(sign(Fixed(command.Steer)))
+	if way := int8(sign(Fixed(cmp.Or(command.SteerEnd, command.Steer)))); way != 0 && way != d.Facing {
+		d.Facing, d.Turn = way, turnTicks
 	}
 }
 
-func (d *Dragon) glide(steer Fixed) {
+func (d *Dragon) glide(steer Fixed, t *Tuning) {
 	d.Stance = StanceFlying
-	d.Vel.X = push(d.Vel.X, steer, airPush, airDrag, d.topSpeed())
+	d.Vel.X = push(d.Vel.X, steer, airPush*t.speed/100, airDrag, d.topSpeed()*t.speed/100)
 }
 
-func (d *Dragon) walk(steer Fixed) {
+func (d *Dragon) walk(steer Fixed, t *Tuning) {
 	d.Stance = StanceWalking
 	force := walkPush
 	if sign(steer) != sign(d.Vel.X) && abs(d.Vel.X) >= minSkidSpeed {
 		d.Stance, force = StanceSkidding, skidPush
 	}
-	d.Vel.X = push(d.Vel.X, steer, force, walkDrag, maxWalkSpeed)
+	d.Vel.X = push(d.Vel.X, steer, force*t.grip/100, walkDrag*t.grip/100, maxWalkSpeed)
+}
+
+// keepFooting is for a move that sets the velocity itself: a dragon on a ledge stays on it.
+func (d *Dragon) keepFooting() {
+	if d.Perch != 0 && d.Vel.Y >= 0 {
+		d.Vel.Y = Gravity
+	} else {
+		d.Stance = StanceFlying
+	}
 }
 
 // push returns a sideways speed after one tick of the stick, or of drag.
@@ -131,8 +156,11 @@ func (d *Dragon) lifting() bool {
 	return d.Dazed == 0 && d.Flap.Age > FlapWindUp && d.Flap.Age <= FlapWindUp+liftTicks
 }
 
-func (d *Dragon) climb(dive bool) {
-	pull, rise, fall := Gravity, maxRise, maxFall
+func (d *Dragon) climb(dive bool, t *Tuning) {
+	pull, rise, fall := t.Gravity, maxRise, maxFall
+	if d.Laden {
+		pull += ladenGravity
+	}
 	switch {
 	case d.lifting():
 		pull -= flapLift + d.Vel.Y/flapBite
@@ -147,6 +175,9 @@ func (d *Dragon) climb(dive bool) {
 const maxWindSpeed = 30 * Unit
 
 func (s *step) rideDraughts(d *Dragon) {
+	if s.tuning.gale != 0 && d.Perch == 0 {
+		d.Vel.X = clamp(d.Vel.X+s.tuning.Wind(s.Round.Clock), -maxWindSpeed, maxWindSpeed)
+	}
 	for i := range s.Arena.Draughts {
 		wind := &s.Arena.Draughts[i]
 		if d.Pos.Y >= wind.Y && d.Pos.Y < wind.Y+wind.H && s.Arena.WrapX(d.Pos.X-wind.X) < wind.W {

@@ -83,7 +83,7 @@ func (w *World) summon(o origin, rank Skill, near Vec) *Dragon {
 			w.spawn(seat, w.clearOfRock(near, d.half(), w.spawnPoint(0)))
 			d.Safe, d.Ammo = arrivalTicks, 0
 			if role == RoleEnemy {
-				d.Ammo = ranks[rank].ammo
+				d.Ammo = ranks[d.rank()].ammo
 			}
 			return d
 		}
@@ -103,15 +103,23 @@ func (w *World) skyGate(o origin, action Vec) Vec {
 func (d *Dragon) topSpeed() Fixed {
 	switch d.Role {
 	case RoleEnemy:
-		return ranks[d.Skill].speed
+		return ranks[d.rank()].speed
 	case RoleHunter:
 		return hunterSpeed
 	case RoleBoss:
-		return bossPhases[d.Skill].speed
+		return bossPhases[d.rank()].speed
+	}
+	switch {
+	case d.Laden:
+		return ladenSpeed
+	case d.Spurs > 0:
+		return maxAirSpeed + spurredSpeed
 	default:
 		return maxAirSpeed
 	}
 }
+
+func (d *Dragon) rank() Skill { return min(d.Skill, SkillChampion) }
 
 // fighting is true of a foe that has neither fallen nor given up.
 func (d *Dragon) fighting() bool { return d.Status == StatusAlive && d.Respawn == 0 }
@@ -120,6 +128,7 @@ func (d *Dragon) dismiss() {
 	if d.fighting() {
 		d.Shot.stop()
 		d.Use.stop()
+		d.Lunge.stop()
 		d.Using, d.Raid, d.Respawn, d.Safe = ItemNone, 0, leaveTicks, leaveTicks
 	}
 }

@@ -5,12 +5,18 @@ const wholeTick = Unit
 
 func (v Vec) plus(w Vec) Vec  { return Vec{v.X + w.X, v.Y + w.Y} }
 func (v Vec) minus(w Vec) Vec { return Vec{v.X - w.X, v.Y - w.Y} }
+func (v Vec) reversed() Vec   { return Vec{-v.X, -v.Y} }
 
 // part returns as much of v as is covered by a time within the tick.
 func (v Vec) part(time Fixed) Vec { return Vec{v.X * time / wholeTick, v.Y * time / wholeTick} }
 
 // within reports whether v lies strictly inside the box from -half to half.
 func (v Vec) within(half Vec) bool { return abs(v.X) < half.X && abs(v.Y) < half.Y }
+
+// inCircle reports whether v is shorter than a radius.
+func (v Vec) inCircle(radius Fixed) bool {
+	return int64(v.X)*int64(v.X)+int64(v.Y)*int64(v.Y) < int64(radius)*int64(radius)
+}
 
 // steps is the length of v along the axes, which is enough to compare distances.
 func (v Vec) steps() Fixed { return abs(v.X) + abs(v.Y) }

@@ -8,14 +8,14 @@ type blow struct {
 }
 
 // canHurt reports whether the phase and the sides let a harm b.
-func (s *State) canHurt(a, b *Dragon) bool {
+func (s *step) canHurt(a, b *Dragon) bool {
 	switch s.Round.Phase {
 	case PhaseCountdown, PhaseResults:
 		return false
 	case PhaseLobby:
 		return a.ID != b.ID
 	default:
-		return a.Opposes(b, s.Round.Mode)
+		return a.Opposes(b, s.Round.Mode) || s.tuning.friendlyFire && a.ID != b.ID && !a.IsFoe()
 	}
 }
 
@@ -61,8 +61,12 @@ func (s *step) kill(seat Seat, b blow) {
 		Kind: EventDeath, Actor: d.ID, Other: b.by, Count: uint32(d.Life), At: d.Pos.point(), To: d.Vel.point(),
 		Detail: uint8(b.cause), Amount: int16((b.margin + Unit - 1) / Unit),
 	})
+	s.dropItem(d)
 	d.disarm()
 	d.Status, d.Respawn = StatusDead, RespawnTicks
+	if s.Round.oneLife() {
+		d.Spawn = noSpawn
+	}
 	if !s.Round.contested() {
 		return
 	}
@@ -77,7 +81,9 @@ func (d *Dragon) disarm() {
 	d.Flap.stop()
 	d.Shot.stop()
 	d.Use.stop()
-	d.Held, d.Using = ItemNone, ItemNone
+	d.Lunge.stop()
+	d.Held, d.Using, d.Spare, d.Laden, d.Ghost = ItemNone, ItemNone, 0, false, false
+	d.Winded, d.Open, d.Turn, d.Pike, d.Breath, d.Spurs, d.Grace = 0, 0, 0, 0, 0, 0, 0
 	d.Safe, d.Jet, d.Shield, d.Shoved, d.Grip, d.Perch, d.Camp = 0, 0, 0, 0, 0, 0, 0
 	d.Stance, d.Waiting, d.Raid, d.Dazed = StanceFlying, false, 0, 0
 }

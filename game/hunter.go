@@ -16,7 +16,7 @@ const (
 // sendHunters goes after those who camp or stall: one new hunter a second at
 // most, and one for each prey.
 func (s *step) sendHunters() {
-	if !s.Round.contested() {
+	if !s.Round.contested() || !s.Round.Mode.rule().kills {
 		return
 	}
 	s.recallHunters()

@@ -19,9 +19,10 @@ const (
 	PressItem
 	HoldFlap
 	HoldDive
+	PressLunge
 
 	// Presses is the set of all presses.
-	Presses = PressFlap | PressFire | PressItem
+	Presses = PressFlap | PressFire | PressItem | PressLunge
 )
 
 const (
@@ -49,6 +50,8 @@ func (c Command) Continued() Command {
 	return Command{Steer: c.SteerEnd, SteerEnd: c.SteerEnd, Buttons: c.Buttons & HoldDive}
 }
 
+func (c Command) stick() Fixed { return clamp(Fixed(c.Steer), -FullSteer, FullSteer) }
+
 // ChangeKind says what a Change does.
 type ChangeKind uint8
 
@@ -59,8 +62,8 @@ const (
 	ChangeAway                      // Seat
 	ChangeBack                      // Seat
 	ChangeProfile                   // Seat, Profile
-	ChangeRound                     // Mode, Length, Arena: a countdown, then play
-	ChangeLobby                     // Mode, Length, Arena: free flight
+	ChangeRound                     // Mode, Length, Arena, Rules, NextBout: a countdown, then play
+	ChangeLobby                     // Mode, Length, Arena, Rules: free flight
 )
 
 // Change is a decision of the host's, applied at the start of a tick. One that
@@ -75,7 +78,20 @@ type Change struct {
 	Mode    Mode
 	Length  uint32 // ticks
 	Arena   *Arena
+	Rules   Rules
+	// NextBout goes on with a match whose Round.GoesOn, in its own mode and rules.
+	// At any other time it is ignored, and a new match begins.
+	NextBout bool
 }
+
+// Rules is what a host chooses besides the mode. Zero is the usual game.
+type Rules struct {
+	Variants Variants
+	Crowns   uint8 // to win a match of bouts; zero for DefaultCrowns
+}
+
+// Valid reports whether these rules can be played as they are.
+func (r Rules) Valid() bool { return r.Variants.Valid() && r.Crowns <= MaxCrowns }
 
 // Profile is what a player chooses about their rider.
 type Profile struct {

@@ -13,6 +13,9 @@ const (
 	ItemFirebomb
 	ItemShield
 	ItemAmmo
+	ItemPike
+	ItemBreath
+	ItemSpurs
 	// ItemKinds is how many there are, with ItemNone.
 	ItemKinds
 )
@@ -22,18 +25,36 @@ type itemRule struct {
 	name   string
 	windUp uint8  // ticks between the press and the effect
 	weight uint32 // its share of the items that appear
+	spare  uint8  // uses after the first
 	attack bool   // it ends a rider's safety, and acts after those that are not
 }
 
 var items = [ItemKinds]itemRule{
 	ItemNone:     {name: "none"},
-	ItemJetpack:  {name: "jetpack", windUp: 3, weight: 3},
-	ItemWarp:     {name: "warp", windUp: 6, weight: 2},
-	ItemRail:     {name: "rail", windUp: 10, weight: 2, attack: true},
-	ItemFirebomb: {name: "firebomb", windUp: 5, weight: 3, attack: true},
+	ItemJetpack:  {name: "jetpack", windUp: 3, weight: 2, spare: 1},
+	ItemWarp:     {name: "warp", windUp: 6, weight: 2, spare: 2},
+	ItemRail:     {name: "rail", windUp: 10, weight: 2, spare: 1, attack: true},
+	ItemFirebomb: {name: "firebomb", windUp: 5, weight: 2, spare: 2, attack: true},
 	ItemShield:   {name: "shield", windUp: 3, weight: 3},
 	ItemAmmo:     {name: "ammo", windUp: 6, weight: 2},
+	ItemPike:     {name: "pike", windUp: 5, weight: 3},
+	ItemBreath:   {name: "breath", windUp: 7, weight: 2, spare: 1, attack: true},
+	ItemSpurs:    {name: "spurs", windUp: 3, weight: 3},
 }
+
+// itemSet has one bit for each Item.
+type itemSet uint32
+
+const everyItem itemSet = 1<<ItemKinds - 2
+
+func setOf(members ...Item) (set itemSet) {
+	for _, item := range members {
+		set |= 1 << item
+	}
+	return set
+}
+
+func (set itemSet) has(item Item) bool { return set&(1<<item) != 0 }
 
 // followThrough is how long Use runs on from the tick of the effect.
 const followThrough = 4
@@ -67,6 +88,12 @@ func (s *step) takeEffect(seat Seat, item Item) {
 		s.raiseShield(d)
 	case ItemAmmo:
 		d.Ammo = MaxAmmo
+	case ItemPike:
+		s.couchPike(d)
+	case ItemBreath:
+		s.drawBreath(d)
+	case ItemSpurs:
+		s.setSpurs(d)
 	}
 }
 
@@ -98,9 +125,16 @@ func (s *step) windUpItem(d *Dragon, command Command) bool {
 	if d.Use.Age == 0 && d.Held == ItemNone {
 		return false
 	}
-	pressed := command.Buttons&PressItem != 0 && d.Held != ItemNone && d.mayAttack()
+	if d.Held == ItemNone {
+		d.Use.Kept = false
+	}
+	// The same button throws the egg.
+	pressed := command.Buttons&PressItem != 0 && d.Held != ItemNone && d.handsFree() && !d.Laden
 	if d.Use.advance(uint8(d.Using.UseTicks()), pressed, false) {
-		d.Using, d.Held, d.Lag = d.Held, ItemNone, min(command.Lag, MaxLag)
+		if d.Using, d.Lag = d.Held, min(command.Lag, MaxLag); d.Spare == 0 {
+			d.Held = ItemNone
+		}
+		runDown(&d.Spare)
 		s.emit(Event{Kind: EventCharge, Actor: d.ID, Count: d.Use.Count, At: d.Pos.point(), Detail: uint8(d.Using)})
 	}
 	if d.Use.Age == 0 {

@@ -3,10 +3,8 @@ package game
 import "slices"
 
 const (
-	// LevelLances is the greatest difference in height at which neither wins.
-	LevelLances = 8 * Unit
-
 	minBounce  = 8 * Unit // sideways, after a clash
+	maxShove   = 40 * Unit
 	stackPush  = 6 * Unit // up and down, when one lands on another who is no rival
 	victorsHop = 6 * Unit // upward, after a win
 	// A rider whom the lava takes this soon after a clash was pushed in.
@@ -15,11 +13,11 @@ const (
 	maxMeetings = 128
 )
 
-// meeting packs a time within the tick and two places in step.order, so that
+// meeting packs a time within the tick, a touch and two places in step.order, so that
 // meetings sort by time.
 type meeting uint32
 
-// resolveJousts judges each pair at the moment that their bodies first touch.
+// resolveJousts judges each pair at the moment that a lance or their bodies first touch.
 func (s *step) resolveJousts() {
 	var pool [maxMeetings]meeting
 	meetings := s.findMeetings(pool[:0])
@@ -29,11 +27,11 @@ func (s *step) resolveJousts() {
 	// it. Meetings at the very same time all count.
 	var leftPath [MaxDragons]Fixed // 1 + the time, or 0
 	for _, m := range meetings {
-		time, a, b := Fixed(m>>16), s.order[uint8(m>>8)], s.order[uint8(m)]
+		time, a, b := Fixed(m>>19), s.order[uint8(m>>8)], s.order[uint8(m)]
 		if leftPath[a] != 0 && leftPath[a] <= time || leftPath[b] != 0 && leftPath[b] <= time {
 			continue
 		}
-		winner := s.joust(a, b, time)
+		winner := s.joust(a, b, time, touch(m>>16&7))
 		for _, seat := range [...]Seat{a, b} {
 			if seat != winner {
 				leftPath[seat] = time + 1
@@ -46,15 +44,16 @@ func (s *step) resolveJousts() {
 // dragon against only those that start within reach of it.
 func (s *step) findMeetings(meetings []meeting) []meeting {
 	type path struct {
-		from, moved, half Vec
+		from, moved, half Vec // half is wide enough for the lance
 		place             meeting
 	}
 	var paths [MaxDragons]path
 	count, widest := 0, Fixed(0)
 	for place, seat := range s.seats() {
 		if d := &s.Dragons[seat]; d.exposed() {
-			paths[count] = path{s.from[seat], s.moved[seat], d.half(), meeting(place)}
-			widest = max(widest, d.half().X+abs(s.moved[seat].X))
+			half := Vec{d.Reach() - headReach/2, d.half().Y}
+			paths[count] = path{s.from[seat], s.moved[seat], half, meeting(place)}
+			widest = max(widest, half.X+abs(s.moved[seat].X))
 			count++
 		}
 	}
@@ -72,35 +71,62 @@ func (s *step) findMeetings(meetings []meeting) []meeting {
 				break
 			}
 			move, half := b.moved.minus(a.moved), a.half.plus(b.half)
-			if abs(gap.Y) >= half.Y+abs(move.Y) {
+			if abs(gap.Y) >= half.Y+abs(move.Y) || gap.X+min(move.X, 0) >= half.X {
 				continue
 			}
-			if time, hit := sweep(gap, move, half); hit && len(meetings) < maxMeetings {
-				meetings = append(meetings, meeting(time)<<16|a.place<<8|b.place)
+			if time, how := s.meet(s.order[a.place], s.order[b.place], gap, move); how != 0 && len(meetings) < maxMeetings {
+				meetings = append(meetings, meeting(time)<<19|meeting(how)<<16|a.place<<8|b.place)
 			}
 		}
 	}
 	return meetings
 }
 
+// meet is firstTouch in the arena. A lance passes friends by and does not reach
+// through rock, and two who have just clashed are left to come apart.
+func (s *step) meet(seatA, seatB Seat, gap, move Vec) (Fixed, touch) {
+	a, b := &s.Dragons[seatA], &s.Dragons[seatB]
+	if s.canHurt(a, b) {
+		time, how := firstTouch(a, b, gap, move)
+		if how == 0 || how&touchBodies != 0 {
+			return time, how
+		}
+		parting := time == 0 && a.Hush > 0 && b.Hush > 0
+		if _, walled := s.hitRock(s.from[seatA].plus(s.moved[seatA].part(time)), gap.plus(move.part(time))); !walled && !parting {
+			return time, how
+		}
+	}
+	if time, hit := sweep(gap, move, a.half().plus(b.half())); hit {
+		return time, touchBodies
+	}
+	return 0, 0
+}
+
 // joust settles one meeting, and returns who flies on as the winner.
-func (s *step) joust(seatA, seatB Seat, time Fixed) Seat {
+func (s *step) joust(seatA, seatB Seat, time Fixed, how touch) Seat {
 	a, b := &s.Dragons[seatA], &s.Dragons[seatB]
 	gap := s.Arena.Between(s.from[seatA], s.from[seatB])
 	// Two who began the tick entangled, after a spawn or a warp, never charged.
 	entangled := gap.within(a.half().plus(b.half()))
 	gap = gap.plus(s.moved[seatB].minus(s.moved[seatA]).part(time))
 
-	winner, loser := seatA, seatB
-	if gap.Y < 0 {
-		winner, loser = seatB, seatA
+	outcome, rivals := OutcomeClash, s.canHurt(a, b)
+	if rivals && !entangled {
+		outcome = judge(a, b, gap, how)
 	}
-	if victor := &s.Dragons[winner]; !entangled && abs(gap.Y) > LevelLances && victor.Dazed == 0 && s.canHurt(a, b) {
-		if s.strike(loser, blow{by: victor.ID, cause: CauseLance, margin: abs(gap.Y)}) {
-			victor.Vel.Y = min(victor.Vel.Y, -victorsHop)
-			return winner
+	if outcome == OutcomeLoss || outcome == OutcomeParry {
+		seatA, seatB, a, b, gap = seatB, seatA, b, a, gap.reversed()
+	}
+	// From here on a is the attacker, if there is one.
+	switch outcome {
+	case OutcomeWin, OutcomeLoss:
+		if s.unseat(a, seatB, gap) {
+			return seatA
 		}
-	} else {
+	case OutcomeParry, OutcomeParried:
+		s.parry(b, a.ID, CauseLance, s.midway(a, gap))
+		a.Hush, b.Hush = ContactTicks+1, ContactTicks+1
+	default:
 		s.clash(a, b, gap)
 	}
 	if entangled {
@@ -113,14 +139,38 @@ func (s *step) joust(seatA, seatB Seat, time Fixed) Seat {
 		s.stopAt(seatB, time, sideOn)
 	}
 	s.bounce(a, b, gap)
+	if rivals {
+		a.Laden, b.Laden = false, false
+	}
+	if outcome != OutcomeClash && b.Role != RoleBoss && a.Role != RoleBoss && a.alive() {
+		throwOpen(a, b) // by a dash or by a shield
+	}
 	return noSeat
+}
+
+// unseat lands a winning lance, and reports whether it killed.
+func (s *step) unseat(victor *Dragon, loser Seat, gap Vec) bool {
+	victim := &s.Dragons[loser]
+	fresh := victim.alive()
+	if !s.strike(loser, blow{by: victor.ID, cause: CauseLance, margin: max(victor.lead(victim, gap), 0)}) {
+		return false
+	}
+	victor.endDash()
+	victor.Vel.Y = min(victor.Vel.Y, -victorsHop)
+	if fresh && victor.alive() {
+		s.winShot(victor, victim)
+	}
+	return true
+}
+
+func (s *step) midway(a *Dragon, gap Vec) Vec {
+	at := a.Pos.plus(gap.part(wholeTick / 2))
+	return Vec{s.Arena.WrapX(at.X), at.Y}
 }
 
 func (s *step) clash(a, b *Dragon, gap Vec) {
 	if a.Hush == 0 || b.Hush == 0 {
-		at := a.Pos.plus(gap.part(wholeTick / 2))
-		at.X = s.Arena.WrapX(at.X)
-		s.emit(Event{Kind: EventClash, Actor: a.ID, Other: b.ID, At: at.point()})
+		s.emit(Event{Kind: EventClash, Actor: a.ID, Other: b.ID, At: s.midway(a, gap).point()})
 	}
 	a.Hush, b.Hush = ContactTicks+1, ContactTicks+1
 }
@@ -158,6 +208,9 @@ func (s *step) bounce(a, b *Dragon, gap Vec) {
 	if abs(gap.Y) > LevelLances {
 		lift = sign(gap.Y) * stackPush
 	}
+	speedA, speedB, lift = speedA*s.tuning.bounce/100, speedB*s.tuning.bounce/100, lift*s.tuning.bounce/100
+	a.endDash()
+	b.endDash()
 	s.shove(a, b, Vec{-away * speedA, -lift})
 	s.shove(b, a, Vec{away * speedB, lift})
 }
@@ -166,9 +219,9 @@ func (s *step) shove(d, by *Dragon, speed Vec) {
 	if d.Status != StatusAlive {
 		return
 	}
-	d.Vel.X, d.Waiting = speed.X, false
+	d.Vel.X, d.Waiting = clamp(speed.X, -maxShove, maxShove), false
 	if speed.Y != 0 {
-		d.Vel.Y = speed.Y
+		d.Vel.Y = clamp(speed.Y, -maxWindSpeed, maxWindSpeed)
 	}
 	if d.Role != RoleHunter && d.Opposes(by, s.Round.Mode) {
 		d.Rival, d.Shoved = by.ID, shoveTicks

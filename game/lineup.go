@@ -2,35 +2,46 @@ package game
 
 import "slices"
 
-// lineUpRiders deals out sides and spawns in an order drawn by lot.
-func (w *World) lineUpRiders(keepSides bool) {
-	var lots [MaxRiders]uint64
-	count := 0
+// drawLots appends the riders' seats to dst in an order drawn for this round.
+func (s *State) drawLots(dst []Seat) []Seat {
+	var pool [MaxRiders]uint64
+	lots := pool[:0]
 	for seat := range MaxRiders {
-		if d := &w.Dragons[seat]; d.Status != StatusEmpty {
-			d.Score, d.Kills, d.Deaths, d.Streak, d.Held, d.Ammo = 0, 0, 0, 0, ItemNone, MaxAmmo
-			d.Ready = d.Ready && w.Round.Phase == PhaseLobby
-			lots[count] = uint64(w.random(forLineUp, d.ID, w.Round.Number))<<32 | uint64(d.ID)<<8&0xffffff00 | uint64(seat)
-			count++
+		if d := &s.Dragons[seat]; d.seated() {
+			lots = append(lots, uint64(s.random(forLineUp, d.ID, s.Round.Number))<<32|uint64(d.ID)<<8&0xffffff00|uint64(seat))
 		}
 	}
-	slices.Sort(lots[:count])
-	var seats [MaxRiders]Seat
-	for i, lot := range lots[:count] {
-		seats[i] = Seat(lot)
+	slices.Sort(lots)
+	for _, lot := range lots {
+		dst = append(dst, Seat(lot))
 	}
-	if keepSides {
-		w.settleSides()
-	} else {
-		w.dealTeams(seats[:count])
-	}
+	return dst
+}
 
-	spawns := max(len(w.Arena.Spawns), 1)
+// clearRecords begins a match for every rider. Only their wins of the evening stay.
+func (s *State) clearRecords() {
+	for seat := range MaxRiders {
+		d := &s.Dragons[seat]
+		d.Score, d.Kills, d.Deaths = 0, 0, 0
+	}
+}
+
+// placeRiders deals out the spawns.
+func (w *World) placeRiders() {
+	var pool [MaxRiders]Seat
+	seats, spawns := w.drawLots(pool[:0]), max(len(w.Arena.Spawns), 1)
 	first := int(w.random(forLineUp, 0, w.Round.Number) % uint32(spawns))
-	for i, seat := range seats[:count] {
-		if w.Dragons[seat].Status != StatusAway {
-			w.enter(seat, w.besideSpawn(first+i*max(spawns/count, 1), i/spawns))
+	for i, seat := range seats {
+		d := &w.Dragons[seat]
+		d.Streak, d.Ready = 0, d.Ready && w.Round.Phase == PhaseLobby
+		if d.Status == StatusAway && !w.leaveAdrift(d, d.Respawn) {
+			d.Held, d.Spare, d.Ammo = ItemNone, 0, startShots
+			continue
 		}
+		w.enter(seat, w.besideSpawn(first+i*max(spawns/len(seats), 1), i/spawns))
+	}
+	if w.Round.oneLife() {
+		w.helpTrailers()
 	}
 }
 

@@ -45,6 +45,10 @@ func (s *State) crownWinner() {
 	if len(ranked) == 0 || len(ranked) > 1 && compareRecords(&s.Dragons[ranked[0]], &s.Dragons[ranked[1]]) == 0 {
 		return
 	}
-	best := &s.Dragons[ranked[0]]
-	s.Round.Winner, s.Round.WinnerName, s.Round.WinnerScore = best.ID, s.Names[ranked[0]], best.Score
+	s.nameWinner(ranked[0])
+}
+
+func (s *State) nameWinner(seat Seat) {
+	d := &s.Dragons[seat]
+	s.Round.Winner, s.Round.WinnerName, s.Round.WinnerScore = d.ID, s.Names[seat%MaxRiders], d.Score
 }

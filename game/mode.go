@@ -9,18 +9,27 @@ const (
 	ModeMelee Mode = iota
 	ModeTeams
 	ModeWaves
+	ModeCrowns
+	ModeHeist
+	ModeTeamCrowns
 )
 
 // modeRule is what other packages may know of a mode without naming it.
 type modeRule struct {
 	name, about string
-	sides       bool
+	sides       bool // Sun against Moon
+	together    bool // every rider against the foes
+	bouts       bool // one life each, and several rounds to a match
+	kills       bool // kills decide it: they count for the side, and hunters punish stalling
 }
 
 var modes = [...]modeRule{
-	ModeMelee: {name: "melee", about: "Everyone for themselves. The highest score when the clock runs out wins."},
-	ModeTeams: {name: "teams", about: "Sun against Moon. The sides are kept in balance.", sides: true},
-	ModeWaves: {name: "waves", about: "Everyone together against rising waves of enemy riders."},
+	ModeMelee:      {name: "melee", about: "Everyone for themselves. The highest score when the clock runs out wins.", kills: true},
+	ModeTeams:      {name: "teams", about: "Sun against Moon. The sides are kept in balance.", sides: true, kills: true},
+	ModeWaves:      {name: "waves", about: "Everyone together against rising waves of enemy riders.", together: true, kills: true},
+	ModeCrowns:     {name: "crowns", about: "One life each. The last rider flying takes a crown.", bouts: true},
+	ModeHeist:      {name: "heist", about: "Sun against Moon. Carry the egg to your nest, and guard it there.", sides: true},
+	ModeTeamCrowns: {name: "team-crowns", about: "One life each. The last side flying takes a crown.", sides: true, bouts: true},
 }
 
 // Modes lists every mode.
@@ -30,21 +39,43 @@ func Modes() []Mode { return valuesOf[Mode](modeNames) }
 func (m Mode) Valid() bool { return int(m) < len(modes) }
 
 // HasSides reports whether riders play for Sun or for Moon.
-func (m Mode) HasSides() bool { return m.Valid() && modes[m].sides }
+func (m Mode) HasSides() bool { return m.rule().sides }
+
+// HasBouts reports whether a match is a run of short rounds, won by Rules.Crowns
+// and not by the clock.
+func (m Mode) HasBouts() bool { return m.rule().bouts }
+
+// Seats returns how many riders the mode is meant for. The rules accept any number.
+func (m Mode) Seats() int {
+	const boutSeats = 8
+	if m.HasBouts() {
+		return boutSeats
+	}
+	return MaxRiders
+}
+
+func (m Mode) rule() *modeRule {
+	if !m.Valid() {
+		m = ModeMelee
+	}
+	return &modes[m]
+}
 
 // Title returns the name as a menu shows it.
 func (m Mode) Title() string { return titleOf(m.String()) }
 
 // About says in a line how the mode is won.
-func (m Mode) About() string { return modes[int(m)%len(modes)].about }
+func (m Mode) About() string { return m.rule().about }
 
 func (s *step) playMode() {
 	switch s.Round.Mode {
 	case ModeMelee:
 		s.playMelee()
-	case ModeTeams:
+	case ModeTeams, ModeHeist:
 		s.playTeams()
 	case ModeWaves:
 		s.playWaves()
+	case ModeCrowns, ModeTeamCrowns:
+		s.playCrowns()
 	}
 }

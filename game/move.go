@@ -87,7 +87,7 @@ func (s *step) moveUpOrDown(d *Dragon, by Fixed, near ledgeSet) {
 
 func (s *step) land(d *Dragon, ledge int) {
 	d.Vel.Y, d.Perch, d.Grip = 0, uint8(ledge)+1, 0
-	if state := &s.Ledges[ledge]; s.Arena.Ledges[ledge].Crumbles && state.Wear == 0 {
+	if state := &s.Ledges[ledge]; s.tuning.Crumbles(&s.Arena.Ledges[ledge]) && state.Wear == 0 {
 		state.Wear = 1
 	}
 }

@@ -23,12 +23,13 @@ type ObjectID struct {
 
 // Bolt is a pistol shot in flight. A free slot has no Owner.
 type Bolt struct {
-	Owner  DragonID
-	Count  uint32
-	Pos    Vec
-	Dir    int8 // -1 or 1
-	Age    uint8
-	Turned uint8 // 1 + the seat whose shield last turned it back, or 0
+	Owner   DragonID
+	Count   uint32
+	Pos     Vec
+	Dir     int8 // -1 or 1
+	Age     uint8
+	Turned  uint8 // 1 + the seat whose shield or dash last turned it back, or 0
+	Bounced bool  // off rock, which a variant allows once
 }
 
 // Bomb is a firebomb: an arc in closed form, then a fire. A free slot has no Owner.
@@ -40,7 +41,7 @@ type Bomb struct {
 	Burn        uint8 // ticks of fire left; 0 in flight
 }
 
-// Egg is what a beaten enemy drops. A free slot has no Owner.
+// Egg is what a beaten enemy drops, or the prize of a heist. A free slot has no Owner.
 type Egg struct {
 	Owner    DragonID // the enemy that dropped it
 	Pos, Vel Vec

@@ -3,6 +3,8 @@ package game
 // The pistol.
 const (
 	MaxAmmo = 3
+	// A life begins with this many shots. Each lance kill wins one more.
+	startShots = 1
 	// The bolt leaves on the tick after the wind-up. The rest is recoil.
 	ShotTicks = 10
 	BoltSpeed = 48 * Unit
@@ -18,10 +20,15 @@ func (s *step) firePistols(commands *Commands) {
 		if d.Status != StatusAlive {
 			continue
 		}
+		if s.tuning.noPistol {
+			d.Ammo = 0
+		} else if s.tuning.endlessShots && !d.IsFoe() {
+			d.Ammo = MaxAmmo
+		}
 		if d.Ammo == 0 {
 			d.Shot.Kept = false
 		}
-		if d.Shot.advance(ShotTicks, d.Ammo > 0 && d.mayAttack() && commands[seat].Buttons&PressFire != 0, false) {
+		if d.Shot.advance(ShotTicks, d.Ammo > 0 && d.handsFree() && commands[seat].Buttons&PressFire != 0, false) {
 			s.emitBy(d, EventAim, d.Shot.Count)
 		}
 		if d.Shot.Age == ShotWindUp+1 && d.Ammo > 0 {
@@ -38,7 +45,7 @@ func (s *step) fire(d *Dragon) {
 			slot = bolt
 		}
 	}
-	*slot = Bolt{Owner: d.ID, Count: d.Shot.Count, Pos: Vec{d.Pos.X, d.LanceY()}, Dir: d.Facing}
+	*slot = Bolt{Owner: d.ID, Count: d.Shot.Count, Pos: Vec{d.Pos.X, d.Pos.Y - lanceRise}, Dir: d.Facing}
 	d.Ammo--
 	d.Vel.X -= Fixed(d.Facing) * recoil
 	s.dropGuard(d)
@@ -71,14 +78,38 @@ func (s *step) moveBolt(bolt *Bolt) bool {
 	bolt.Pos.X = s.Arena.WrapX(bolt.Pos.X + move.part(time).X)
 
 	switch {
-	case target != noSeat && s.Dragons[target].Shield > 0:
-		s.turnBolt(bolt, target, shooter.ID)
 	case target != noSeat:
-		s.strike(target, blow{by: shooter.ID, cause: CauseBolt})
-		return false
+		return s.hitDragon(bolt, target, shooter.ID)
+	case hitRock && s.tuning.ricochet && !bolt.Bounced:
+		bolt.Dir, bolt.Age, bolt.Bounced = -bolt.Dir, 1, true
+		s.emit(Event{Kind: EventSpark, Actor: bolt.Owner, Count: ^bolt.Count, At: bolt.Pos.point(), Amount: int16(-bolt.Dir)})
 	case hitRock:
 		s.emit(Event{Kind: EventSpark, Actor: bolt.Owner, Count: bolt.Count, At: bolt.Pos.point(), Amount: int16(bolt.Dir)})
 		return false
 	}
 	return true
+}
+
+// hitDragon reports whether the bolt flies on. A dash that meets it, or a shield at
+// no cost to itself, sends it back as the target's own.
+func (s *step) hitDragon(bolt *Bolt, target Seat, shooter DragonID) bool {
+	switch d := &s.Dragons[target]; {
+	case d.Dashing() && d.Facing != bolt.Dir:
+		s.parry(d, shooter, CauseBolt, bolt.Pos)
+	case d.Shield > 0:
+		s.emit(Event{Kind: EventBlock, Actor: d.ID, Other: shooter, At: bolt.Pos.point(), Detail: uint8(CauseBolt)})
+	default:
+		s.strike(target, blow{by: shooter, cause: CauseBolt})
+		return false
+	}
+	bolt.Dir, bolt.Age, bolt.Turned = -bolt.Dir, 1, uint8(target)+1
+	return true
+}
+
+// winShot pays a rider for a lance kill.
+func (s *step) winShot(d, victim *Dragon) {
+	if d.Ammo < MaxAmmo && !d.IsFoe() && !s.tuning.noPistol {
+		d.Ammo++
+		s.emit(Event{Kind: EventReload, Actor: d.ID, Other: victim.ID, Count: victim.lifeKey(), At: d.Pos.point()})
+	}
 }

@@ -21,11 +21,7 @@ func (d *Dragon) chargingRail() bool {
 
 func (d *Dragon) braceForRail() {
 	d.Vel = Vec{toward(d.Vel.X, 0, railBrake), toward(d.Vel.Y, 0, railBrake)}
-	if d.Perch != 0 {
-		d.Vel.Y = Gravity // keeps it on the ledge
-	} else {
-		d.Stance = StanceFlying
-	}
+	d.keepFooting()
 }
 
 // Rewound returns where a seat's dragon was lag steps of Command.Lag ago, blended

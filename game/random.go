@@ -10,6 +10,10 @@ const (
 	forItemWait
 	forTie
 	forArrival
+	forEgg
+	forVariant
+	forObjective
+	forLuckyDip
 )
 
 // random returns a number that depends on the seed and its arguments alone. No

@@ -32,6 +32,25 @@ type Round struct {
 	// The winner's name and score are kept here in case they leave.
 	WinnerName  Name
 	WinnerScore int16
+
+	Rules Rules
+	Drawn Variants // the variant drawn for this round, if the Rules ask for one
+	Flood Fixed    // how far the lava stands above the arena's own level
+
+	Bout   uint16 // how many rounds of this match came before
+	GoesOn bool   // in PhaseResults: the match is not won yet, and another bout follows
+	WarmUp bool   // in PhasePlaying: free flight, until a bout has two rivals
+}
+
+// Match returns the Number of the match's first round.
+func (r *Round) Match() uint32 { return r.Number - uint32(r.Bout) }
+
+// ResultsLength returns how many ticks a host should show this round's results.
+func (r *Round) ResultsLength() uint32 {
+	if r.GoesOn {
+		return SlowKillTicks + TallyTicks
+	}
+	return ResultsTicks
 }
 
 // Objective is what a wave asks of the riders.

@@ -27,6 +27,10 @@ func (s *step) score(victim, killer *Dragon) {
 	if killer.IsFoe() || victim.Role == RoleHunter {
 		return
 	}
+	if !killer.Opposes(victim, s.Round.Mode) {
+		s.award(killer, -killPoints)
+		return
+	}
 	killer.Kills++
 	s.creditFight(killer)
 	points := killPoints
@@ -48,14 +52,22 @@ func (s *step) score(victim, killer *Dragon) {
 	s.award(killer, points)
 }
 
-// award adds to a rider's score and their side's. No score goes below zero.
+// award adds to a rider's score, and to their side's if kills decide the mode. No
+// score goes below zero. In a bout there are no points, only crowns.
 func (s *State) award(d *Dragon, points int) {
-	points = max(points, -int(d.Score))
-	add := func(score *int16) { *score = int16(min(max(int(*score)+points, 0), math.MaxInt16)) }
-	add(&d.Score)
-	if d.Team != TeamNone {
-		add(&s.Round.TeamScore[d.Team-TeamSun])
+	rule := s.Round.Mode.rule()
+	if rule.bouts {
+		return
 	}
+	points = max(points, -int(d.Score))
+	addPoints(&d.Score, points)
+	if d.Team != TeamNone && rule.kills {
+		addPoints(&s.Round.TeamScore[d.Team-TeamSun], points)
+	}
+}
+
+func addPoints(score *int16, points int) {
+	*score = int16(min(max(int(*score)+points, 0), math.MaxInt16))
 }
 
 // Standings appends the riders' seats to dst, best first: by score, then by

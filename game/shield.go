@@ -13,12 +13,6 @@ func (s *step) raiseShield(d *Dragon) {
 }
 
 func (s *step) breakShield(d *Dragon, b blow) {
-	d.Shield, d.Safe = 0, reelTicks
+	d.Shield, d.Safe, d.Laden = 0, reelTicks, false
 	s.emit(Event{Kind: EventBlock, Actor: d.ID, Other: b.by, At: d.Pos.point(), Detail: uint8(b.cause), Amount: 1})
-}
-
-// turnBolt sends a bolt back as the shield bearer's own, at no cost to the shield.
-func (s *step) turnBolt(bolt *Bolt, bearer Seat, shooter DragonID) {
-	bolt.Dir, bolt.Age, bolt.Turned = -bolt.Dir, 1, uint8(bearer)+1
-	s.emit(Event{Kind: EventBlock, Actor: s.Dragons[bearer].ID, Other: shooter, At: bolt.Pos.point(), Detail: uint8(CauseBolt)})
 }

@@ -12,10 +12,15 @@ func (s *State) sides() (sizes [TeamMoon + 1]int) {
 	return sizes
 }
 
-// keepsSides reports whether the sides carry over into a round of a mode. They
-// are dealt anew only after results, so a round has the sides that its lobby showed.
-func (r *Round) keepsSides(next Mode) bool {
-	return r.Mode.HasSides() && next.HasSides() && r.Phase != PhaseResults
+// chooseSides begins a match or a lobby. Sides are dealt anew only after results,
+// so a round has the sides that its lobby showed.
+func (s *State) chooseSides(last *Round) {
+	if last.Mode.HasSides() && s.Round.Mode.HasSides() && last.Phase != PhaseResults {
+		s.settleSides()
+		return
+	}
+	var pool [MaxRiders]Seat
+	s.dealTeams(s.drawLots(pool[:0]))
 }
 
 // dealTeams grants wishes while a side has room, then evens up with the rest:
@@ -68,9 +73,7 @@ func (s *State) settleSides() {
 	if !s.Round.Mode.HasSides() {
 		return
 	}
-	for seat := s.surplusRider(); seat != noSeat; seat = s.surplusRider() {
-		s.Dragons[seat].changeSides()
-	}
+	s.balanceSides()
 	for seat := range MaxRiders {
 		d := &s.Dragons[seat]
 		if d.Wish == TeamNone || d.Wish == d.Team {
@@ -82,6 +85,12 @@ func (s *State) settleSides() {
 			d.changeSides()
 			s.Dragons[partner].changeSides()
 		}
+	}
+}
+
+func (s *State) balanceSides() {
+	for seat := s.surplusRider(); seat != noSeat; seat = s.surplusRider() {
+		s.Dragons[seat].changeSides()
 	}
 }
 

@@ -10,6 +10,8 @@ const (
 	SpawnNotice = 12
 	// A player who has just arrived stays safe this long, or until they move.
 	settleTicks = 6 * TicksPerSecond
+	// Safety that would end with a rival within clearance is held for up to this long.
+	graceTicks = 3 * TicksPerSecond
 )
 
 const (
@@ -19,16 +21,42 @@ const (
 	farEnough = 500 * Unit
 	// A dragon that spawns this close above a ledge stands on it.
 	standReach = 40 * Unit
+	clearance  = 260 * Unit
 )
 
 func (s *step) awaitRespawn(seat Seat) {
 	d := &s.Dragons[seat]
-	if runDown(&d.Respawn) {
+	switch due := runDown(&d.Respawn); {
+	case s.Round.boutIsOn():
+		if due {
+			s.raiseGhost(d)
+		}
+	case due:
 		s.spawn(seat, s.spawnPoint(int(d.Spawn)))
 		s.from[seat] = d.Pos
-	} else if d.Respawn == SpawnNotice {
+	case d.Respawn == SpawnNotice:
 		d.Spawn = uint8(s.safestSpawnIndex(d))
 	}
+}
+
+// runDownSafety lets a new rider's safety end only in the clear. So nobody can wait
+// over them for it to end, and they cannot wait over anybody.
+func (s *step) runDownSafety(d *Dragon) {
+	if d.Safe == 1 && d.Grace > 0 && s.rivalNear(d) {
+		d.Grace--
+	} else if runDown(&d.Safe) {
+		d.Grace = 0
+	}
+}
+
+func (s *step) rivalNear(d *Dragon) bool {
+	for _, seat := range s.seats() {
+		other := &s.Dragons[seat]
+		if abs(other.Pos.Y-d.Pos.Y) < clearance && other.alive() && s.Arena.Between(d.Pos, other.Pos).inCircle(clearance) && s.canHurt(other, d) {
+			return true
+		}
+	}
+	return false
 }
 
 func (w *World) spawnPoint(index int) Vec {
@@ -56,7 +84,7 @@ func (w *World) safestSpawnIndex(d *Dragon) int {
 			n++
 		}
 	}
-	lava := w.Arena.LavaAt(w.Round.Clock + SpawnNotice + safeTicks)
+	lava := w.Arena.LavaAt(w.Round.Clock+SpawnNotice+safeTicks) - w.Round.Flood
 	first := int(w.random(forSpawn, d.ID, uint32(d.Life)) % uint32(count))
 	best, bestRoom := first, Fixed(-1)
 	for i := range min(count, spawnChoices) {
@@ -84,13 +112,36 @@ func (w *World) spawn(seat Seat, at Vec) {
 	d.disarm()
 	d.Flap.Age = flap
 	d.Status, d.Waiting, d.Respawn, d.Safe = StatusAlive, true, 0, safeTicks
-	d.Vel, d.Ammo, d.Health, d.Facing = Vec{}, MaxAmmo, 1, 1
+	d.Vel, d.Ammo, d.Health, d.Facing = Vec{}, startShots, 1, 1
+	if at.Y+d.half().Y >= w.Lava() {
+		at = w.clearOfRock(at, d.half(), at)
+	}
 	if at.X > w.Arena.Width/2 {
 		d.Facing = -1
 	}
 	w.put(seat, w.standing(d, at))
 	d.Life++
+	if !d.IsFoe() {
+		w.equip(d)
+	}
 	w.emitBy(d, EventRespawn, uint32(d.Life))
+}
+
+// equip gives a rider what each life begins with.
+func (w *World) equip(d *Dragon) {
+	t := w.Round.Tuning()
+	if w.Round.Phase != PhaseCountdown {
+		d.Grace = graceTicks
+	}
+	if t.pikes {
+		d.Pike = PikeTicks
+	}
+	if t.shields {
+		d.Shield = ShieldTicks + safeTicks
+	}
+	if t.luckyDip {
+		d.Held = drawItem(w.random(forLuckyDip, d.ID, uint32(d.Life)), t.banned)
+	}
 }
 
 // standing returns at, lowered onto a ledge that is just beneath it.
@@ -117,12 +168,21 @@ func (w *World) put(seat Seat, at Vec) {
 	}
 }
 
+// admit brings in a rider who has joined or come back: now, or at the next bout.
+func (w *World) admit(seat Seat) {
+	if w.Round.boutIsOn() {
+		w.sitOut(seat)
+	} else {
+		w.enter(seat, w.safestSpawn(&w.Dragons[seat]))
+	}
+}
+
 // enter spawns a rider who has just joined, come back or begun a round.
 func (w *World) enter(seat Seat, at Vec) {
 	w.spawn(seat, at)
 	d := &w.Dragons[seat]
 	d.Safe = w.leastSafety()
-	if d.Role == RolePlayer {
+	if d.Role == RolePlayer && w.Round.Bout == 0 {
 		d.Safe = settleTicks
 	}
 }

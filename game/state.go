@@ -8,6 +8,7 @@ const (
 	MaxBolts   = 64
 	MaxBombs   = 16
 	maxEggs    = 16
+	maxDrops   = 16
 	maxEvents  = 128
 	// PastTicks is how many earlier positions are kept for the rail.
 	PastTicks = 6
@@ -27,6 +28,7 @@ type State struct {
 	Seed  uint64
 	Round Round
 	Wave  Wave
+	Heist Heist
 
 	Dragons [MaxDragons]Dragon
 	Names   [MaxRiders]Name
@@ -36,6 +38,7 @@ type State struct {
 	Bolts  [MaxBolts]Bolt
 	Bombs  [MaxBombs]Bomb
 	Eggs   [maxEggs]Egg
+	Drops  [maxDrops]Drop
 	Spots  [MaxSpots]Spot
 	Ledges [MaxLedges]LedgeState
 

@@ -13,7 +13,8 @@ func (w *World) Step(in *Input) {
 	w.beginTick()
 	w.applyChanges(in.Changes)
 
-	s := step{World: w}
+	s := step{World: w, tuning: w.Round.Tuning()}
+	s.raiseLava()
 	s.placeTerrain()
 	s.removeFoes()
 	s.orderSeats()
@@ -25,8 +26,11 @@ func (w *World) Step(in *Input) {
 	s.moveBolts()
 	s.moveBombs()
 	s.useItems(&in.Commands)
+	s.breatheFire()
 	s.burnInLava()
 	s.tendSpots()
+	s.tendDrops()
+	s.tendHeist(&in.Commands)
 	s.sendHunters()
 	s.advanceRound()
 }
@@ -37,6 +41,7 @@ func (w *World) Step(in *Input) {
 type step struct {
 	*World
 	terrain
+	tuning Tuning
 
 	// order holds the taken seats from left to right as the tick began. Every
 	// pass follows it, so seat numbers decide nothing and neighbours are adjacent.
@@ -79,9 +84,18 @@ func (s *step) orderSeats() {
 
 func (s *step) runTimers() {
 	for _, seat := range s.seats() {
-		switch d := &s.Dragons[seat]; d.Status {
+		d := &s.Dragons[seat]
+		if d.Adrift > 0 && runDown(&d.Adrift) {
+			d.goAway(0)
+		}
+		switch d.Status {
 		case StatusAlive:
-			runDown(&d.Safe)
+			s.runDownSafety(d)
+			if !s.tuning.pikes {
+				runDown(&d.Pike)
+			}
+			runDown(&d.Breath)
+			runDown(&d.Spurs)
 			runDown(&d.Jet)
 			runDown(&d.Shield)
 			runDown(&d.Shoved)

@@ -34,7 +34,7 @@ type terrain struct {
 }
 
 func (s *step) placeTerrain() {
-	s.lava = s.Arena.LavaAt(s.Round.Clock)
+	s.lava = s.Lava()
 	for i := range min(len(s.Arena.Ledges), MaxLedges) {
 		ledge, r := &s.Arena.Ledges[i], &s.rocks[i]
 		r.centre, r.half = ledge.centre(), ledge.half()
@@ -42,7 +42,7 @@ func (s *step) placeTerrain() {
 			r.centre = s.Arena.LedgeAt(i, s.Round.Clock).centre()
 			r.moved = r.centre.minus(s.Arena.LedgeAt(i, s.Round.Clock-1).centre())
 		}
-		if ledge.Crumbles {
+		if s.tuning.Crumbles(ledge) {
 			s.wear(i)
 		}
 		if s.Ledges[i].Gone == 0 {
@@ -133,7 +133,7 @@ func (w *World) inRock(centre, half Vec) bool {
 // ceiling and the lava's reach, or fallback if there is none near.
 func (w *World) clearOfRock(at, half, fallback Vec) Vec {
 	const stride, tries = 32 * Unit, 12
-	lowest := w.Arena.LavaAt(w.Round.Clock) - grabHeight - 2*half.Y
+	lowest := max(w.Lava()-grabHeight-2*half.Y, half.Y)
 	for n := range Fixed(tries) {
 		for _, way := range [...]Vec{{0, -stride}, {0, stride}, {stride, 0}, {-stride, 0}} {
 			place := Vec{w.Arena.WrapX(at.X + n*way.X), clamp(at.Y+n*way.Y, half.Y, lowest)}

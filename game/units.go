@@ -3,7 +3,7 @@ package game
 import "time"
 
 // RulesVersion changes whenever the same inputs could give another state.
-const RulesVersion = 1
+const RulesVersion = 2
 
 const (
 	// TicksPerSecond is the rate of the simulation.

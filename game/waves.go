@@ -25,8 +25,16 @@ const (
 	escortBeats  = 20
 )
 
-// objectives is the order of the waves, which repeats.
-var objectives = [...]Objective{ObjectiveClear, ObjectiveCollect, ObjectiveDefend, ObjectiveSurvive, ObjectiveBoss}
+// objectiveOf returns what the wave after so many asks. Every fifth is a boss, and
+// the four before it are the other objectives in an order drawn by lot.
+func (s *State) objectiveOf(before uint16) Objective {
+	order := [...]Objective{ObjectiveClear, ObjectiveCollect, ObjectiveDefend, ObjectiveSurvive, ObjectiveBoss}
+	lot := s.random(forObjective, DragonID(int(before)/len(order)), s.Round.Number)
+	for n := uint32(len(order) - 1); n > 1; n, lot = n-1, lot/n {
+		order[n-1], order[lot%n] = order[lot%n], order[n-1]
+	}
+	return order[int(before)%len(order)]
+}
 
 func (s *step) playWaves() {
 	wave := &s.Wave
@@ -48,20 +56,10 @@ func (s *step) playWaves() {
 	}
 }
 
-// party returns whose deaths cost lives, and how many they are. It is
-// the people, so that nobody loses a round to a bot's mistakes, or else the bots.
-func (s *State) party() (Role, int) {
-	people := s.countRiders(func(d *Dragon) bool { return d.seated() && d.Role == RolePlayer })
-	if people == 0 {
-		return RoleBot, s.riders()
-	}
-	return RolePlayer, people
-}
-
-// grantLives adds lives whenever the party is larger than it has yet been.
+// grantLives adds lives whenever the party, bots included, is larger than it has yet been.
 func (s *State) grantLives() {
 	wave := &s.Wave
-	_, riders := s.party()
+	riders := s.riders()
 	if riders <= int(wave.Riders) {
 		return
 	}
@@ -79,7 +77,7 @@ func (s *State) planWave() {
 	wave, riders := &s.Wave, uint16(s.riders())
 	*wave = Wave{
 		Number: wave.Number + 1, Last: wave.Last, Lives: wave.Lives, Riders: wave.Riders,
-		Objective: objectives[int(wave.Number)%len(objectives)], Pause: wavePauseTicks, Left: objectiveTicks,
+		Objective: s.objectiveOf(wave.Number), Pause: wavePauseTicks, Left: objectiveTicks,
 	}
 	if wave.Number >= wave.Last {
 		wave.Objective = ObjectiveBoss
@@ -182,9 +180,7 @@ func (s *step) finishWave(met bool) {
 func (s *step) fallInWave(d *Dragon) {
 	switch wave := &s.Wave; d.Role {
 	case RolePlayer, RoleBot:
-		if role, _ := s.party(); d.Role == role {
-			wave.addLives(-1)
-		}
+		wave.addLives(-1)
 	case RoleEnemy:
 		s.dropEgg(d)
 		if wave.Objective == ObjectiveClear || wave.Objective == ObjectiveDefend {
@@ -196,7 +192,4 @@ func (s *step) fallInWave(d *Dragon) {
 }
 
 // WaveReward returns how many lives the party gets for meeting an objective.
-func (s *State) WaveReward() int {
-	_, party := s.party()
-	return 1 + party/2
-}
+func (s *State) WaveReward() int { return 1 + s.riders()/2 }

@@ -7,4 +7,7 @@ package game
 const (
 	FlapWindUp = 1
 	ShotWindUp = 4
+	// A press reaches a rival by way of the host, which takes four ticks when both
+	// have a round trip of 200 ms. So no parry undoes a kill that they have seen.
+	LungeWindUp = 4
 )

@@ -6,6 +6,7 @@ import "wyrmlance/game"
 type MatchConfig struct {
 	Arena  *game.Arena
 	Mode   game.Mode
+	Rules  game.Rules
 	Length uint32 // ticks in a round
 	Seed   uint64
 	Skills []game.Skill // one bot for each, from seat 0; at most game.MaxRiders
@@ -35,9 +36,10 @@ func (m *Match) Step() *game.Input {
 	if m.World.Tick == 0 {
 		m.seatBots()
 	}
-	if r := &m.World.Round; r.Phase == game.PhaseLobby || r.Phase == game.PhaseResults && r.PhaseAge >= game.ResultsTicks {
+	if r := &m.World.Round; r.Phase == game.PhaseLobby || r.Phase == game.PhaseResults && r.PhaseAge >= r.ResultsLength() {
 		m.input.Changes = append(m.input.Changes, game.Change{
 			Kind: game.ChangeRound, Mode: m.config.Mode, Length: m.config.Length, Arena: m.config.Arena,
+			Rules: m.config.Rules, NextBout: r.GoesOn,
 		})
 	}
 	m.pilots.Decide(&m.World, &m.input.Commands)
