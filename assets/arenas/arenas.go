@@ -18,8 +18,12 @@ import (
 //go:embed *.toml
 var files embed.FS
 
-// names is the order of the menu: the standard arena, then from small to large.
-var names = []string{"caldera", "spire", "tide", "ruins", "chimney", "forge", "expanse"}
+// names is the order of All, which programs may index: a new arena goes last.
+var names = []string{
+	"caldera", "spire", "tide", "ruins", "chimney", "forge", "expanse",
+	"eyrie", "kettle", "crucible", "crust", "bellows", "hourglass", "fangs",
+	"gates", "vault", "ferry", "ziggurat", "gale", "orrery", "cloister",
+}
 
 var builtIn = sync.OnceValue(func() []*game.Arena {
 	all := make([]*game.Arena, len(names))

@@ -49,6 +49,15 @@ func TestEveryNumberOfRidersIsSuited(t *testing.T) {
 	}
 }
 
+func TestTwoToFourFriendsHaveADozenArenasOnOneScreen(t *testing.T) {
+	unfit := func(a *game.Arena) bool {
+		return a.Width > 1280*game.Unit || a.Height > 720*game.Unit || a.MinRiders > 2 || a.MaxRiders < 4
+	}
+	if fit := slices.DeleteFunc(arenas.All(), unfit); len(fit) < 12 {
+		t.Errorf("only %d do", len(fit))
+	}
+}
+
 func TestEachRiderThatAnArenaSuitsHasFirmGroundToStartOn(t *testing.T) {
 	for _, a := range arenas.All() {
 		if len(a.Spawns) < a.MaxRiders {
