@@ -55,15 +55,49 @@ func (d *Dragon) present() bool { return d.seated() && d.Status != StatusAway &&
 // contends reports whether a rider is present, or still waited for.
 func (d *Dragon) contends() bool { return d.seated() && (d.Status != StatusAway || d.Respawn > 0) }
 
-// countRiders counts the people and bots of whom something is true.
-func (s *State) countRiders(counts func(*Dragon) bool) (n int) {
+// standing is a test of a rider. A function would do, but a World that is passed
+// through one has to be allocated.
+type standing uint8
+
+const (
+	isSeated standing = iota
+	isContender
+	isPresent
+	isAlive
+)
+
+func (d *Dragon) has(s standing) bool {
+	switch s {
+	case isContender:
+		return d.contends()
+	case isPresent:
+		return d.present()
+	case isAlive:
+		return d.alive()
+	default:
+		return d.seated()
+	}
+}
+
+// countRiders counts the people and bots of a standing.
+func (s *State) countRiders(is standing) (n int) {
 	for seat := range MaxRiders {
-		if counts(&s.Dragons[seat]) {
+		if s.Dragons[seat].has(is) {
 			n++
 		}
 	}
 	return n
 }
 
+// sideHas reports whether a side has a rider of a standing.
+func (s *State) sideHas(side Team, is standing) bool {
+	for seat := range MaxRiders {
+		if d := &s.Dragons[seat]; d.Team == side && d.has(is) {
+			return true
+		}
+	}
+	return false
+}
+
 // riders counts the people and bots, away or not.
-func (s *State) riders() int { return s.countRiders((*Dragon).seated) }
+func (s *State) riders() int { return s.countRiders(isSeated) }

@@ -51,7 +51,7 @@ func BenchmarkHash(b *testing.B) {
 func TestRollbackAndHashAllocateNothing(t *testing.T) {
 	for mode := range Mode(len(modeNames)) {
 		s, inputs := brawling(t, mode, MaxRiders, 200)
-		inputs[100].Changes = []Change{{Kind: ChangeLeave}, {Kind: ChangeJoin, ID: 99}, {Kind: ChangeRound, Mode: mode, Length: 9}}
+		inputs[100].Changes = []Change{{Kind: ChangeLeave}, {Kind: ChangeJoin, ID: 99}, {Kind: ChangeRound, Mode: mode, Length: 9, Rules: Rules{Variants: EveryVariant}}}
 		want(t, "allocations in "+mode.String(), testing.AllocsPerRun(2, func() {
 			w := s.World
 			for i := range inputs {

@@ -34,7 +34,7 @@ func (r *Round) boutIsOn() bool { return r.oneLife() && r.Phase != PhaseCountdow
 // openBout begins the countdown, or a warm-up if nobody has a rival.
 func (w *World) openBout() {
 	r := &w.Round
-	r.Length, r.WarmUp = boutTicks, !w.hasRivals((*Dragon).contends)
+	r.Length, r.WarmUp = boutTicks, !w.hasRivals(isContender)
 	if r.WarmUp {
 		r.begin(PhasePlaying)
 		return
@@ -46,15 +46,15 @@ func (w *World) openBout() {
 
 // endWarmUp starts the bout as soon as a rival has come.
 func (w *World) endWarmUp() {
-	if w.balanceSides(); w.hasRivals((*Dragon).contends) {
+	if w.balanceSides(); w.hasRivals(isContender) {
 		w.openBout()
 		w.clearArena()
 		w.placeRiders()
 	}
 }
 
-// hasRivals reports whether something is true of two riders who oppose each other.
-func (s *State) hasRivals(is func(*Dragon) bool) bool {
+// hasRivals reports whether two riders of a standing oppose each other.
+func (s *State) hasRivals(is standing) bool {
 	if s.Round.Mode.HasSides() {
 		return s.sideHas(TeamSun, is) && s.sideHas(TeamMoon, is)
 	}
@@ -77,7 +77,7 @@ func (s *step) playCrowns() {
 			survivor = d
 		}
 	}
-	if s.hasRivals((*Dragon).alive) || survivor == nil && adrift {
+	if s.hasRivals(isAlive) || survivor == nil && adrift {
 		if r.TicksLeft() > 0 {
 			return
 		}

@@ -19,7 +19,7 @@ func TestNamesAreReadAsPeopleTypeThem(t *testing.T) {
 		t.Errorf("got %v, %v", mode, err)
 	}
 	_, err := ParseSkill("god\n")
-	want(t, "error", err.Error(), `unknown skill "god\n": choose from squire, knight, champion`)
+	want(t, "error", err.Error(), `unknown skill "god\n": choose from squire, knight, champion, legend`)
 	want(t, "named events", len(eventNames), int(EventKinds))
 	want(t, "a stray value", Mode(9).String(), "unknown(9)")
 }

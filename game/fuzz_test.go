@@ -42,7 +42,7 @@ func FuzzDecodeThenStep(f *testing.F) {
 		}
 		for tick := range 30 {
 			if in.Changes = nil; tick == 20 && len(edits) > 2 {
-				in.Changes = []Change{{Kind: ChangeKind(edits[0] % 8), Seat: Seat(edits[1]), ID: 99, Mode: Mode(edits[2] % 4)}}
+				in.Changes = []Change{{Kind: ChangeKind(edits[0] % 8), Seat: Seat(edits[1]), ID: 99, Mode: Mode(edits[2] % 8), NextBout: edits[2] > 127}}
 			}
 			w.Step(&in)
 		}

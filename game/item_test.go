@@ -14,6 +14,7 @@ func TestAnItemIsAnnouncedThenTakenByAnEmptyHand(t *testing.T) {
 	arena.Spots = []Vec{at(600, 400)}
 	s := newScene(t, arena, ModeMelee, 2)
 	s.hang(0, at(590, 400)).Held = ItemWarp
+	s.Dragons[0].Safe = 255 // or they would joust
 	farther := s.hang(1, at(639, 400))
 	announced, when := s.until(EventAnnounce, restSpread), s.Tick
 	taken := s.until(EventPickup, 100)
@@ -24,10 +25,9 @@ func TestAnItemIsAnnouncedThenTakenByAnEmptyHand(t *testing.T) {
 }
 
 func TestEveryItemAppearsAndNothingElse(t *testing.T) {
-	var s State
 	var seen [len(items)]bool
 	for key := range uint32(200) {
-		seen[s.drawItem(key)] = true
+		seen[drawItem(key, 0)] = true
 	}
 	for item := range Item(len(items)) {
 		want(t, item.String()+" appears", seen[item], item != ItemNone)
@@ -37,6 +37,7 @@ func TestEveryItemAppearsAndNothingElse(t *testing.T) {
 func TestEachItemActsOnceAfterAWindUpThatDeathCutsShort(t *testing.T) {
 	for item, effect := range map[Item]EventKind{
 		ItemJetpack: EventJetpack, ItemWarp: EventWarp, ItemRail: EventRail, ItemFirebomb: EventFirebomb, ItemShield: EventShield,
+		ItemPike: EventPike, ItemBreath: EventBreath, ItemSpurs: EventSpurs,
 	} {
 		s, d := standing(t, floor)
 		s.use(item)
@@ -175,7 +176,8 @@ func TestAShieldTakesOneHit(t *testing.T) {
 	s.Dragons[1].Shield = ShieldTicks
 	_, bearer := charge(s, 600, 20)
 	s.until(EventBlock, 2)
-	s.run(reelTicks)
+	want(t, "the attacker is open", s.Dragons[0].Open > 0, true)
+	s.run(parriedTicks)
 	want(t, "status", bearer.Status, StatusAlive)
 	charge(s, 600, 20)
 	want(t, "victim of the second hit", s.until(EventDeath, 2).Actor, bearer.ID)
@@ -191,4 +193,73 @@ func TestAShieldTurnsABoltOnItsShooter(t *testing.T) {
 	want(t, "victim", death.Actor, 1)
 	want(t, "credit", death.Other, bearer.ID)
 	want(t, "shield still up", bearer.Shield > 0, true)
+}
+
+func TestAnItemHasItsUsesAndNoMore(t *testing.T) {
+	for item := ItemNone + 1; item < ItemKinds; item++ {
+		s, d := standing(t, floor)
+		d.Held, d.Spare = item, item.rule().spare
+		for range 60 {
+			s.press(0, PressItem)
+			s.run(1)
+		}
+		want(t, "uses of "+item.String(), s.count(EventCharge), 1+int(item.rule().spare))
+	}
+}
+
+func TestFewItemsLieAboutAtOnce(t *testing.T) {
+	arena := openSky()
+	arena.Spots = []Vec{at(100, 400), at(300, 400), at(500, 400), at(700, 400), at(900, 400)}
+	for riders, items := range map[int]int{2: 1, 4: 2} {
+		s := newScene(t, arena, ModeMelee, riders)
+		s.run(lullTicks - 10)
+		want(t, "items", s.count(EventAnnounce), items)
+	}
+}
+
+func TestTheFallenDropTheirItemForAWhile(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	s.Dragons[1].Held, s.Dragons[1].Spare = ItemFirebomb, 1
+	s.beat(0, 1)
+	dropped := s.World
+	victor := s.hang(0, s.Drops[0].Pos.vec())
+	s.run(dropGrace - 2)
+	s.until(EventPickup, 2)
+	want(t, "what is left of it", [2]int{int(victor.Held), int(victor.Spare)}, [2]int{int(ItemFirebomb), 1})
+	want(t, "the drop once taken", s.Drops[0], Drop{})
+
+	s.World = dropped
+	s.run(DropTicks)
+	want(t, "the drop left alone", s.Drops[0], Drop{})
+}
+
+func TestBreathBurnsRivalsAheadAtAnyHeightButNotThroughRock(t *testing.T) {
+	for rival, deaths := range map[Vec]int{at(560, 440): 1, at(620, 478): 0, at(300, 478): 0, at(560, 400): 0, at(560, 530): 0} {
+		s := newScene(t, openSky(Ledge{Rect: box(0, 500, 1280, 8)}), ModeMelee, 2)
+		s.fly(0, at(400, 478), Vec{})
+		s.hang(1, rival)
+		s.use(ItemBreath)
+		want(t, "deaths in the wind-up", s.count(EventDeath), 0)
+		s.run(BreathTicks + 1)
+		want(t, "deaths", s.count(EventDeath), deaths)
+		s.hang(1, at(560, 440))
+		s.run(1)
+		want(t, "deaths once it is out", s.count(EventDeath), deaths)
+	}
+}
+
+func TestSpursLungeOftenAndNeverLeaveTheirRiderOpen(t *testing.T) {
+	s, _ := standing(t, Ledge{Rect: box(0, 500, 1280, 30)})
+	s.use(ItemSpurs)
+	want(t, "lunges", int(s.mash(PressLunge, EventLunge)), 2*LungeRest/spurredRest+1)
+	want(t, "misses", s.count(EventMiss), 0)
+}
+
+func TestAPikeWearsOff(t *testing.T) {
+	s, d := standing(t, floor)
+	s.use(ItemPike)
+	s.run(PikeTicks)
+	want(t, "reach", d.Reach(), PikeReach)
+	s.run(1)
+	want(t, "reach afterwards", d.Reach(), LanceReach)
 }

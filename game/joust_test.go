@@ -4,7 +4,9 @@ import "testing"
 
 // charge sends riders 1 and 2 at each other about x, with the second lower by drop.
 func charge(s *scene, x, drop int) (first, second *Dragon) {
-	return s.fly(0, at(x-40, 300), Vec{X: maxAirSpeed}), s.fly(1, at(x+40, 300+drop), Vec{X: -maxAirSpeed})
+	first, second = s.fly(0, at(x-60, 300), Vec{X: maxAirSpeed}), s.fly(1, at(x+60, 300+drop), Vec{X: -maxAirSpeed})
+	second.Facing = -1
+	return first, second
 }
 
 func TestTheHigherLanceWinsAndTheDeathSaysByHowMuch(t *testing.T) {

@@ -6,6 +6,7 @@ func TestThePistolFiresAfterItsWindUpAndHoldsThreeShots(t *testing.T) {
 	s := newScene(t, openSky(floor), ModeMelee, 2)
 	s.hang(1, at(900, 478))
 	shooter := s.fly(0, at(300, 478), Vec{})
+	shooter.Ammo = MaxAmmo
 	s.press(0, PressFire)
 	s.run(ShotWindUp)
 	want(t, "shots in the wind-up", s.count(EventShot), 0)
@@ -48,4 +49,13 @@ func TestInAFullPoolTheOldestBoltGivesWay(t *testing.T) {
 	s.Bolts[7].Age = 5
 	s.run(1)
 	want(t, "the bolt in the oldest's slot", s.Bolts[7].Count, 1)
+}
+
+func TestALifeHasOneShotAndEachLanceKillWinsAnother(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	for _, shots := range []uint8{1, 2, 3, 3} {
+		want(t, "shots", s.Dragons[0].Ammo, shots)
+		s.beat(0, 1)
+	}
+	want(t, "reloads", s.count(EventReload), 2)
 }

@@ -13,6 +13,7 @@ type riot struct {
 	World
 	random *rand.Rand
 	mode   Mode
+	rules  Rules
 	seats  int
 	lastID DragonID
 	in     Input
@@ -23,8 +24,17 @@ func drawRiot(t *rapid.T) *riot {
 	return &riot{
 		World: NewWorld(busyArena(), seed), random: rand.New(rand.NewPCG(seed, 1)),
 		mode:  Mode(rapid.IntRange(0, len(modeNames)-1).Draw(t, "mode")),
+		rules: Rules{Variants: drawVariants(t), Crowns: 2},
 		seats: rapid.SampledFrom([]int{1, 2, 5, 12, MaxRiders}).Draw(t, "seats"),
 	}
+}
+
+// drawVariants gives none, a few or about half of them.
+func drawVariants(t *rapid.T) (set Variants) {
+	for _, variant := range rapid.SliceOfN(rapid.IntRange(0, len(variants)-1), 0, len(variants)).Draw(t, "variants") {
+		set = set.With(Variant(variant), true)
+	}
+	return set
 }
 
 // next returns the input for the next tick, without running it.
@@ -44,7 +54,9 @@ func (r *riot) next() *Input {
 		r.in.Changes = append(r.in.Changes, Change{Kind: kind, Seat: Seat(r.random.IntN(r.seats))})
 	}
 	if r.Round.Number == 0 || r.Round.Phase == PhaseResults && r.Round.PhaseAge > 30 {
-		r.in.Changes = append(r.in.Changes, Change{Kind: ChangeRound, Mode: r.mode, Length: uint32(r.random.IntN(5 * ticksPerWave))})
+		r.in.Changes = append(r.in.Changes, Change{
+			Kind: ChangeRound, Mode: r.mode, Length: uint32(r.random.IntN(5 * ticksPerWave)), Rules: r.rules, NextBout: true,
+		})
 	}
 	return &r.in
 }
@@ -54,6 +66,7 @@ func TestDragonsStayInTheOpenAndStatesStayValid(t *testing.T) {
 		r := drawRiot(t)
 		for range 1000 {
 			r.Step(r.next())
+			tuning := r.Round.Tuning()
 			for seat := range r.Dragons {
 				d := &r.Dragons[seat]
 				if d.Status != StatusAlive {
@@ -63,7 +76,7 @@ func TestDragonsStayInTheOpenAndStatesStayValid(t *testing.T) {
 					t.Fatalf("tick %d: outside the arena: %+v", r.Tick, *d)
 				}
 				for i, ledge := range r.Arena.Ledges {
-					if ledge.Period == 0 && !ledge.Crumbles && r.Arena.Between(ledge.centre(), d.Pos).within(ledge.half().plus(d.half())) {
+					if ledge.Period == 0 && !tuning.Crumbles(&ledge) && r.Arena.Between(ledge.centre(), d.Pos).within(ledge.half().plus(d.half())) {
 						t.Fatalf("tick %d: inside ledge %d: %+v", r.Tick, i, *d)
 					}
 				}
@@ -117,7 +130,7 @@ func TestSeatOrderDecidesNothing(t *testing.T) {
 					t.Fatalf("tick %d:\n%+v\n%+v", r.Tick, a, b)
 				}
 			}
-			if r.Round != shuffled.Round || r.Wave != shuffled.Wave || r.EventPool != shuffled.EventPool {
+			if r.Round != shuffled.Round || r.Wave != shuffled.Wave || r.Heist != shuffled.Heist || r.EventPool != shuffled.EventPool {
 				t.Fatalf("tick %d: the round or its events differ", r.Tick)
 			}
 		}
@@ -128,9 +141,11 @@ func TestEveryRoundEnds(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := drawRiot(t)
 		r.Step(r.next())
-		r.Round.Length %= 300
-		for range CountdownTicks + r.Round.Length + suddenDeathTicks + 1 {
-			if r.Step(r.next()); r.Round.Phase == PhaseResults {
+		if !r.mode.HasBouts() {
+			r.Round.Length %= 300
+		}
+		for range CountdownTicks + r.Round.Length + suddenDeathTicks + 2*awayGrace {
+			if r.Step(r.next()); r.Round.Phase == PhaseResults || r.Round.WarmUp {
 				return
 			}
 		}

@@ -45,6 +45,9 @@ func TestARoundCountsDownPlaysAndNamesItsWinner(t *testing.T) {
 
 func TestALoneRiderAndAnEmptyArenaFinishOnTime(t *testing.T) {
 	for mode := range Mode(len(modeNames)) {
+		if mode.HasBouts() {
+			continue // a lone rider warms up
+		}
 		for riders := range 2 {
 			s := newScene(t, openSky(), mode, riders)
 			s.endTime()

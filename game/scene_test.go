@@ -96,7 +96,7 @@ func (s *scene) fly(seat Seat, pos, vel Vec) *Dragon {
 func (s *scene) hang(seat Seat, pos Vec) *Dragon {
 	d := &s.Dragons[seat]
 	s.put(seat, pos)
-	d.Vel, d.Waiting, d.Perch, d.Safe, d.Facing = Vec{}, true, 0, 0, 1
+	d.Vel, d.Waiting, d.Perch, d.Safe, d.Facing, d.Turn = Vec{}, true, 0, 0, 1, 0
 	return d
 }
 
@@ -134,8 +134,8 @@ func brawl(random *rand.Rand, w *World, commands *Commands) {
 		if random.Int32N(int32(w.Arena.Height)*2) < int32(w.Dragons[seat].Pos.Y) {
 			c.Buttons |= PressFlap
 		}
-		if roll := random.IntN(60); roll < 3 {
-			c.Buttons |= []Buttons{PressFire, PressItem, HoldDive}[roll]
+		if roll := random.IntN(60); roll < 4 {
+			c.Buttons |= []Buttons{PressFire, PressItem, HoldDive, PressLunge}[roll]
 		}
 	}
 }

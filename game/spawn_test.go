@@ -48,3 +48,21 @@ func TestANewPlayerWhoDoesNothingIsSafeAndStaysPut(t *testing.T) {
 	s.run(1)
 	want(t, "safety of one who moves", s.Dragons[1].Safe, safeTicks)
 }
+
+func TestSafetyDoesNotEndUnderAWaitingRivalUntilTheGraceIsSpent(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	s.beat(0, 1)
+	s.until(EventRespawn, RespawnTicks)
+	d := &s.Dragons[1]
+	s.hang(0, d.Pos.minus(at(0, 100)))
+	s.run(safeTicks + graceTicks/2)
+	want(t, "safe under a rival", d.Safe > 0, true)
+	stalked := s.World
+	s.hang(0, d.Pos.plus(at(400, 0)))
+	s.run(1)
+	want(t, "safe in the clear", d.Safe > 0, false)
+
+	s.World = stalked
+	s.run(graceTicks / 2)
+	want(t, "safe once the grace is spent", d.Safe > 0, false)
+}

@@ -4,24 +4,19 @@ package game
 func (s *step) playTeams() {
 	s.evenSides()
 	leading := s.Round.leadingTeam()
-	switch sun, moon := s.sideHas(TeamSun, (*Dragon).contends), s.sideHas(TeamMoon, (*Dragon).contends); {
+	switch sun, moon := s.sideHas(TeamSun, isContender), s.sideHas(TeamMoon, isContender); {
 	case !sun && !moon:
 		leading = TeamNone
-	case leading != TeamNone && !s.sideHas(leading, (*Dragon).contends):
+	case leading != TeamNone && !s.sideHas(leading, isContender):
 		leading = leading.other()
 	}
-	if leading != TeamNone && !s.sideHas(leading, (*Dragon).present) {
+	if leading != TeamNone && !s.sideHas(leading, isPresent) {
 		return
 	}
-	if s.contestIsOver(leading == TeamNone && s.countRiders((*Dragon).contends) > 1) {
+	if s.contestIsOver(leading == TeamNone && s.countRiders(isContender) > 1) {
 		s.Round.WinningTeam = leading
 		s.endRound()
 	}
-}
-
-// sideHas reports whether something is true of any rider on a side.
-func (s *State) sideHas(side Team, is func(*Dragon) bool) bool {
-	return s.countRiders(func(d *Dragon) bool { return d.Team == side && is(d) }) > 0
 }
 
 func (r *Round) leadingTeam() Team {

@@ -42,7 +42,7 @@ func (s *step) playWaves() {
 	switch {
 	case s.Round.TicksLeft() == 0 || wave.Riders > 0 && wave.Lives == 0:
 		s.endRound()
-	case s.countRiders((*Dragon).present) == 0: // the waves wait for someone to fight
+	case s.countRiders(isPresent) == 0: // the waves wait for someone to fight
 	case wave.Number == 0:
 		wave.Last = uint16(min(max(s.Round.Length/ticksPerWave, 1), maxWaves))
 		s.planWave()

@@ -1,12 +1,16 @@
 package game
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 // wave returns a lone rider's round at the start of its first wave with an objective.
 func wave(t *testing.T, objective Objective) *scene {
 	s := newScene(t, openSky(), ModeWaves, 1)
 	s.hang(0, at(60, 30))
-	for s.Wave.Objective != objective {
+	s.Wave.Number = 0
+	for s.planWave(); s.Wave.Objective != objective; {
 		s.planWave()
 	}
 	s.Wave.Pause = 1
@@ -152,14 +156,11 @@ func TestLivesAreSharedAndTheLastEndsTheRound(t *testing.T) {
 	want(t, "won", s.Wave.Won, false)
 }
 
-func TestBotsCostAPersonNoLives(t *testing.T) {
+func TestBotAlliesAreOfTheParty(t *testing.T) {
 	s := wave(t, ObjectiveClear)
 	s.change(Change{Kind: ChangeJoin, Seat: 1, ID: 2, Role: RolePlayer})
-	lives := s.Wave.Lives
 	s.beat(s.foe(RoleEnemy), 0)
-	want(t, "lives after the bot's death", s.Wave.Lives, lives)
-	s.beat(s.foe(RoleEnemy), 1)
-	want(t, "lives after the person's", s.Wave.Lives, lives-1)
+	want(t, "lives after the bot's death", s.Wave.Lives, baseLives+2*livesPerRider-1)
 }
 
 func TestAnIDTellsWhatKindOfFoeItWas(t *testing.T) {
@@ -172,4 +173,20 @@ func TestAnIDTellsWhatKindOfFoeItWas(t *testing.T) {
 	}
 	_, ok := s.Dragons[0].ID.Foe()
 	want(t, "a rider is a foe", ok, false)
+}
+
+func TestObjectivesAreShuffledWithABossEveryFifth(t *testing.T) {
+	orders := map[[5]Objective]bool{}
+	for round := range uint32(200) {
+		s := State{Round: Round{Number: round}}
+		var order [5]Objective
+		for i := range order {
+			order[i] = s.objectiveOf(uint16(5 + i))
+		}
+		orders[order] = true
+		want(t, "fifth", order[4], ObjectiveBoss)
+		slices.Sort(order[:])
+		want(t, "different objectives", len(slices.Compact(order[:])), len(order))
+	}
+	want(t, "orders", len(orders), 24)
 }

@@ -188,7 +188,7 @@ func (c *Client) Say(text string) { c.link.say(&wire.Chat{Text: text}) }
 // rounds. Unless arenas rotate, Arena is the one in play.
 func (c *Client) Match() (match Match, lobby bool) {
 	s := &c.setup
-	match = Match{Mode: s.Mode, Round: time.Duration(s.Length) * game.TickLength, Bots: s.Bots, Skill: s.Skill}
+	match = Match{Mode: s.Mode, Round: time.Duration(s.Length) * game.TickLength, Bots: s.Bots, Skill: s.Skill, Rules: s.Rules}
 	if world := c.timeline.World(c.timeline.predicted); world != nil && !s.Rotate {
 		match.Arena = world.Arena
 	}

@@ -54,7 +54,7 @@ func (h *Host) OpenLobby() {
 func (h *Host) setup() *wire.Setup {
 	m := h.director.Setup()
 	return &wire.Setup{
-		Mode: m.Mode, Length: uint32(m.Round / game.TickLength), Bots: m.Bots, Skill: m.Skill,
+		Mode: m.Mode, Length: uint32(m.Round / game.TickLength), Bots: m.Bots, Skill: m.Skill, Rules: m.Rules,
 		Rotate: m.Arena == nil, Lobby: h.director.Lobby,
 	}
 }

@@ -11,8 +11,9 @@ type grammar struct {
 	Swarm    swarmCommand    `cmd:"" help:"Join a match with many players who have no windows."`
 	Report   reportCommand   `cmd:"" help:"Measure from traces what players saw and heard."`
 
-	Check   checkCommand   `cmd:"" help:"Validate an arena and print it in a normal form."`
-	Balance balanceCommand `cmd:"" help:"Play seeded rounds of bots and print how fair the game is."`
+	Variants variantsCommand `cmd:"" help:"List the variants of the rules."`
+	Check    checkCommand    `cmd:"" help:"Validate an arena and print it in a normal form."`
+	Balance  balanceCommand  `cmd:"" help:"Play seeded rounds of bots and print how fair the game is."`
 }
 
 func main() {

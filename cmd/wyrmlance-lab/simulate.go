@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"time"
 
 	"wyrmlance/assets/arenas"
@@ -16,13 +17,15 @@ import (
 const maxRollback = 1200
 
 type simulateCommand struct {
-	Riders   cli.Seats `default:"16" placeholder:"N" help:"How many bots play, of all three skills in turn (default: 16)."`
-	Ticks    int       `default:"4000" placeholder:"N" help:"How many ticks to run; 20 make a second (default: 4000)."`
-	Seed     uint64    `default:"1" placeholder:"N" help:"Seed the match's random numbers (default: 1)."`
-	Mode     cli.Mode  `default:"melee" placeholder:"MODE" help:"melee, teams or waves (default: melee)."`
-	Arena    string    `default:"caldera" placeholder:"NAME_OR_FILE" help:"Where to play (default: caldera)."`
-	Round    cli.Round `default:"3m" placeholder:"3m" help:"The length of a round (default: 3m)."`
-	Rollback int       `placeholder:"K" help:"After each tick, go back K ticks, redo them and compare."`
+	Riders   cli.Seats  `default:"16" placeholder:"N" help:"How many bots play (default: 16)."`
+	Skill    *cli.Skill `placeholder:"SKILL" help:"How well they fly: squire, knight, champion or legend (default: each in turn)."`
+	Ticks    int        `default:"4000" placeholder:"N" help:"How many ticks to run; 20 make a second (default: 4000)."`
+	Seed     uint64     `default:"1" placeholder:"N" help:"Seed the match's random numbers (default: 1)."`
+	Mode     cli.Mode   `default:"melee" placeholder:"MODE" help:"melee, teams, waves, crowns, team-crowns or heist (default: melee)."`
+	Arena    string     `default:"caldera" placeholder:"NAME_OR_FILE" help:"Where to play (default: caldera)."`
+	Round    cli.Round  `default:"3m" placeholder:"3m" help:"The length of a round (default: 3m)."`
+	Rollback int        `placeholder:"K" help:"After each tick, go back K ticks, redo them and compare."`
+	cli.RuleFlags
 }
 
 // Validate is called by kong, which reports its error as wrong usage.
@@ -45,9 +48,14 @@ func (c *simulateCommand) run(out io.Writer) error {
 	}
 	config := bot.MatchConfig{
 		Arena: arena, Mode: game.Mode(c.Mode), Length: uint32(time.Duration(c.Round) / game.TickLength), Seed: c.Seed,
+		Rules: c.Over(game.Rules{}),
+	}
+	skills := game.Skills()
+	if slices.Reverse(skills); c.Skill != nil {
+		skills = []game.Skill{game.Skill(*c.Skill)}
 	}
 	for seat := range int(c.Riders) {
-		config.Skills = append(config.Skills, game.SkillChampion-game.Skill(seat%3))
+		config.Skills = append(config.Skills, skills[seat%len(skills)])
 	}
 	match := bot.NewMatch(config)
 	rewinder := newRewinder(&match.World, c.Rollback)

@@ -18,7 +18,7 @@ import (
 const MaxBytes = 64 << 10
 
 const (
-	version = 1
+	version = 2 // adds nests
 
 	minWidth, maxWidth   = 960, 5120
 	minHeight, maxHeight = 540, 2160
@@ -60,6 +60,7 @@ func Parse(text []byte) (*game.Arena, error) {
 	r.Spawns = r.places(file.Need("spawns"), minSpawns, game.MaxSpawns, r.highTide())
 	r.Spots = r.places(file.Get("items"), 0, game.MaxSpots, r.Lava.Level)
 	r.nest(file.Get("nest"))
+	r.nests(file.Get("nests"))
 	if err := file.Strict(); err != nil {
 		return nil, err
 	}

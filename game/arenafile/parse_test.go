@@ -80,7 +80,7 @@ func TestAFaultGetsItsLineAndCause(t *testing.T) {
 	for _, c := range []struct{ from, to, want string }{
 		{clean, " \n# nothing\n", "line 1: the file is empty"},
 		{"version = 1\n", "", "line 1: version is missing"},
-		{"version = 1\n", "version = 2\nportals = 3\n", "line 2: the arena needs a newer release"},
+		{"version = 1\n", "version = 3\nportals = 3\n", "line 2: the arena needs a newer release"},
 		{"width = 240", "widht = 240", `line 26: unknown key "widht"; the keys here are x, y, width, height`},
 		{"width = 240\n", "", "line 23: ledge.width is missing"},
 		{`"tide"`, `"moon"`, "line 5: theme must be one of caldera, spire, ruins, tide, chimney, forge, expanse"},
@@ -95,6 +95,9 @@ func TestAFaultGetsItsLineAndCause(t *testing.T) {
 		{"[200, 200]", "[200]", "line 14: spawns needs two numbers"},
 		{"[560, 378],\n  [200, 200]", "[640, 378]", "line 12: spawns needs at least 2 places"},
 		{"[640, 600]", "[640, 680]", "line 16: items has [640, 680] in the lava"},
+		{"nest = [640, 378]", "nests = [[100, 100]]", "line 11: nests needs two"},
+		{"nest = [640, 378]", "nests = [[100, 100], [200, 100]]", "line 11: nests must be at least 208 apart"},
+		{"nest = [640, 378]", "nests = [[100, 100], [640, 410]]", "line 11: nests has [640, 410] inside the ledge"},
 		{"nest = [640, 378]", "nest = [640, 410]", "line 11: nest has [640, 410] inside the ledge"},
 		{"rise = 120", "rise = 451", "line 20: lava.rise must be a whole number from 0 to 450"},
 		{"period = 7.5", "period = 1.5", "line 35: ledge.period is too short for a swing that long: it must be at least 1.9 seconds"},
@@ -137,4 +140,16 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("%+v came back as %+v, %v", arena, again, err)
 		}
 	})
+}
+
+func TestNestsNeedVersionTwoAndSurviveTheNormalForm(t *testing.T) {
+	arena := *version1
+	arena.Nests = [2]game.Vec{vec(100, 100), vec(700, 100)}
+	text := arenafile.Text(&arena)
+	if got, err := arenafile.Parse(text); !reflect.DeepEqual(got, &arena) || !strings.HasPrefix(string(text), "version = 2") {
+		t.Errorf("%v from\n%s", err, text)
+	}
+	if text := arenafile.Text(version1); !strings.HasPrefix(string(text), "version = 1") {
+		t.Errorf("an arena with no nests became\n%s", text)
+	}
 }

@@ -31,6 +31,19 @@ func (r *reader) nest(v *tomlfile.Value) {
 	}
 }
 
+// nests reads Sun's and Moon's, which are not mirrored.
+func (r *reader) nests(v *tomlfile.Value) {
+	sun, moon, ok := pair(v, "[[x, y], [x, y]], Sun's and Moon's")
+	if !ok {
+		return
+	}
+	r.Nests = [2]game.Vec{r.place(sun, r.highTide()), r.place(moon, r.highTide())}
+	const least = 4 * game.NestReach
+	if way := r.Between(r.Nests[0], r.Nests[1]); max(way.X, -way.X, way.Y, -way.Y) < least {
+		v.Fail(fmt.Sprintf("must be at least %d apart", least/game.Unit))
+	}
+}
+
 func (r *reader) place(v *tomlfile.Value, surface game.Fixed) game.Vec {
 	x, y, ok := pair(v, "[x, y]")
 	if !ok {

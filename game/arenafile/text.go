@@ -9,12 +9,20 @@ import (
 )
 
 // Text returns the normal form of an arena that Parse made, with mirrored parts
-// written out. Parsing it gives an equal arena.
+// written out. Parsing it gives an equal arena. It has the oldest version that can
+// hold it, so that as many releases as possible read it.
 func Text(a *game.Arena) []byte {
+	needs, hasNests := 1, a.Nests != [2]game.Vec{}
+	if hasNests {
+		needs = 2
+	}
 	text := fmt.Appendf(nil, "version = %d\nname = %s\nabout = %s\ntheme = %s\n",
-		version, tomlfile.Quote(a.Name), tomlfile.Quote(a.About), tomlfile.Quote(a.Theme))
+		needs, tomlfile.Quote(a.Name), tomlfile.Quote(a.About), tomlfile.Quote(a.Theme))
 	text = fmt.Appendf(text, "width = %d\nheight = %d\nriders = [%d, %d]\nnest = %s\n",
 		a.Width/game.Unit, a.Height/game.Unit, a.MinRiders, a.MaxRiders, point(a.Nest))
+	if hasNests {
+		text = fmt.Appendf(text, "nests = [%s, %s]\n", point(a.Nests[0]), point(a.Nests[1]))
+	}
 	text = appendPlaces(text, "spawns", a.Spawns)
 	text = appendPlaces(text, "items", a.Spots)
 

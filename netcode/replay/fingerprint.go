@@ -24,7 +24,7 @@ var rulesFingerprint = sync.OnceValue(func() string {
 		input.Changes = append(input.Changes, game.Change{Kind: game.ChangeJoin, Seat: seat, ID: game.DragonID(seat) + 1})
 	}
 	input.Changes = append(input.Changes, game.Change{Kind: game.ChangeRound, Length: ticks, Arena: arena})
-	presses := [...]game.Buttons{game.PressFlap, game.PressFire, game.PressFlap, game.PressItem, game.PressFlap, game.HoldDive}
+	presses := [...]game.Buttons{game.PressFlap, game.PressFire, game.PressFlap, game.PressItem, game.PressFlap, game.HoldDive, game.PressLunge}
 	for tick := range ticks {
 		for seat := range riders {
 			steer := int8((tick/(11+seat)+seat)%3-1) * game.FullSteer

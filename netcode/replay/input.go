@@ -31,6 +31,9 @@ func changeFields() []game.Field {
 	for i := range len(game.Name{}) {
 		row.add(fmt.Sprintf("Profile.Name[%d]", i), 1, false)
 	}
+	row.add("NextBout", 1, false)
+	row.add("Rules.Crowns", 1, false)
+	row.add("Rules.Variants", 8, false)
 	return row
 }
 
@@ -39,15 +42,18 @@ func appendChange(dst []byte, row int, c *game.Change) []byte {
 		c.Profile.Colour, byte(c.Profile.Team), flag(c.Profile.Ready), flag(c.Arena != nil))
 	dst = binary.LittleEndian.AppendUint32(dst, uint32(c.ID))
 	dst = binary.LittleEndian.AppendUint32(dst, c.Length)
-	return append(dst, c.Profile.Name[:]...)
+	dst = append(append(dst, c.Profile.Name[:]...), flag(c.NextBout), c.Rules.Crowns)
+	return binary.LittleEndian.AppendUint64(dst, uint64(c.Rules.Variants))
 }
 
 func decodeChange(row []byte, arena *game.Arena) game.Change {
 	c := game.Change{
 		Kind: game.ChangeKind(row[1]), Seat: game.Seat(row[2]), Role: game.Role(row[3]), Skill: game.Skill(row[4]), Mode: game.Mode(row[5]),
-		Profile: game.Profile{Colour: row[6], Team: game.Team(row[7]), Ready: row[8] != 0, Name: game.Name(row[18:])},
-		ID:      game.DragonID(binary.LittleEndian.Uint32(row[10:])),
-		Length:  binary.LittleEndian.Uint32(row[14:]),
+		Profile:  game.Profile{Colour: row[6], Team: game.Team(row[7]), Ready: row[8] != 0, Name: game.Name(row[18:])},
+		ID:       game.DragonID(binary.LittleEndian.Uint32(row[10:])),
+		Length:   binary.LittleEndian.Uint32(row[14:]),
+		NextBout: row[50] != 0,
+		Rules:    game.Rules{Crowns: row[51], Variants: game.Variants(binary.LittleEndian.Uint64(row[52:]))},
 	}
 	if row[9] != 0 {
 		c.Arena = arena

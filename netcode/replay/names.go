@@ -28,7 +28,7 @@ type roundID struct {
 	number uint32
 }
 
-func roundOf(world *game.World) roundID { return roundID{world.Seed, world.Round.Number} }
+func roundOf(world *game.World) roundID { return roundID{world.Seed, world.Round.Match()} }
 
 // roundCounter numbers the rounds that are recorded, where Round.Number also counts lobbies.
 type roundCounter struct {

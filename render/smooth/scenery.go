@@ -8,7 +8,7 @@ func (v *View) setScenery(before, after *game.World, alpha float64) {
 	arena := after.Arena
 	from, to := before.Round.Clock, after.Round.Clock
 	v.Arena = arena
-	v.Lava = mix(arena.LavaAt(from).Float(), arena.LavaAt(to).Float(), alpha)
+	v.Lava = mix((arena.LavaAt(from) - before.Round.Flood).Float(), after.Lava().Float(), alpha)
 	v.Ledges = v.Ledges[:0]
 	for i := range arena.Ledges {
 		was, is := boxOf(arena.LedgeAt(i, from)), boxOf(arena.LedgeAt(i, to))

@@ -16,14 +16,15 @@ import (
 // empty, so that a default or a config file can stand in.
 type MatchFlags struct {
 	Bots       *Bots   `group:"Match" placeholder:"N" help:"Add this many bots. They give up their seats when the match is full."`
-	Skill      *Skill  `group:"Match" placeholder:"SKILL" help:"How well the bots fly: squire, knight or champion."`
-	Mode       *Mode   `group:"Match" placeholder:"MODE" help:"melee, teams or waves (default: melee)."`
+	Skill      *Skill  `group:"Match" placeholder:"SKILL" help:"How well the bots fly: squire, knight, champion or legend."`
+	Mode       *Mode   `group:"Match" placeholder:"MODE" help:"melee, teams, waves, crowns, team-crowns or heist (default: melee)."`
 	Arena      string  `group:"Match" placeholder:"NAME_OR_FILE" help:"Play this arena only (default: those that suit the number of riders)."`
 	Seed       *uint64 `group:"Match" placeholder:"N" help:"Seed the match's random numbers."`
 	Round      *Round  `group:"Match" placeholder:"3m" help:"The length of a round (default: 3m)."`
 	MaxPlayers *Seats  `group:"Match" placeholder:"N" help:"Seats for people and bots together (default: 64)."`
 	Password   *string `group:"Match" placeholder:"P" help:"Let in only those who know this."`
 	Record     string  `group:"Match" placeholder:"DIR" help:"Write a replay of each round into this folder."`
+	RuleFlags
 }
 
 // Apply returns base with the given flags put over it. Without --seed, a base
@@ -39,6 +40,7 @@ func (m MatchFlags) Apply(base netcode.HostConfig) (netcode.HostConfig, error) {
 	override(&base.Round, (*time.Duration)(m.Round))
 	override(&base.MaxPlayers, (*int)(m.MaxPlayers))
 	override(&base.Password, m.Password)
+	base.Rules = m.Over(base.Rules)
 	if m.Mode != nil {
 		base.Modes = nil
 	}

@@ -105,7 +105,7 @@ func (p *pilot) look(now time.Time, world *game.World, id game.DragonID) bool {
 	}
 	me := &world.Dragons[seat]
 	body := game.BodyHeight.Float()
-	floor := world.Arena.LavaAt(world.Round.Clock).Float() - body
+	floor := world.Lava().Float() - body
 	goal := body + p.cruise*(floor-body)
 	way, found := nearestRival(world, me)
 	if found && math.Hypot(way.X.Float(), way.Y.Float()) < fightRange {

@@ -100,6 +100,7 @@ var buttonNames = []struct {
 	name   string
 }{
 	{game.PressFlap, "flap"}, {game.HoldFlap, "flap held"}, {game.PressFire, "fire"}, {game.PressItem, "item"}, {game.HoldDive, "dive"},
+	{game.PressLunge, "lunge"},
 }
 
 func describeCommand(c game.Command) string {

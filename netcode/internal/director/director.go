@@ -56,7 +56,7 @@ func (d *Director) Open(r *roster.Roster, people int) []game.Change {
 // Resume goes on from a world that is not the one that it led to.
 func (d *Director) Resume(world *game.World) {
 	round := &world.Round
-	d.latest = game.Change{Kind: game.ChangeRound, Mode: round.Mode, Length: round.Length, Arena: world.Arena}
+	d.latest = game.Change{Kind: game.ChangeRound, Mode: round.Mode, Length: round.Length, Arena: world.Arena, Rules: round.Rules}
 	if round.Phase == game.PhaseLobby {
 		d.latest.Kind = game.ChangeLobby
 	}
@@ -85,6 +85,10 @@ func (d *Director) Advance(world *game.World, r *roster.Roster) []game.Change {
 	case !d.InRound() && d.plan(game.ChangeLobby) != d.latest:
 		return d.begin(game.ChangeLobby, r)
 	case round.Number < d.number:
+	case results && round.GoesOn:
+		if round.PhaseAge >= round.ResultsLength()-Lead {
+			return d.nextBout(r)
+		}
 	case (results || round.Phase == game.PhaseLobby) && everyoneReady(r),
 		results && !d.Lobby && round.PhaseAge >= game.ResultsTicks-Lead:
 		return d.next(game.ChangeRound, r)
@@ -140,6 +144,14 @@ func (d *Director) next(kind game.ChangeKind, r *roster.Roster) []game.Change {
 	return d.begin(kind, r)
 }
 
+// nextBout goes on with the match in the next arena. The modes' rotation waits for its end.
+func (d *Director) nextBout(r *roster.Roster) []game.Change {
+	d.arena = d.suitableArena(d.arena+1, r.People()+r.Bots())
+	changes := d.begin(game.ChangeRound, r)
+	changes[0].NextBout = true
+	return changes
+}
+
 func (d *Director) begin(kind game.ChangeKind, r *roster.Roster) []game.Change {
 	d.latest = d.plan(kind)
 	d.number++
@@ -150,7 +162,7 @@ func (d *Director) begin(kind game.ChangeKind, r *roster.Roster) []game.Change {
 }
 
 func (d *Director) plan(kind game.ChangeKind) game.Change {
-	change := game.Change{Kind: kind, Mode: d.setup.Mode, Length: uint32(d.setup.Round / game.TickLength), Arena: d.setup.Arena}
+	change := game.Change{Kind: kind, Mode: d.setup.Mode, Length: uint32(d.setup.Round / game.TickLength), Arena: d.setup.Arena, Rules: d.setup.Rules}
 	if change.Arena == nil {
 		change.Arena = d.Rotation[d.arena]
 	}

@@ -22,6 +22,7 @@ type Setup struct {
 	Round time.Duration // zero: DefaultRound
 	Bots  int           // they give up their seats when the match is full
 	Skill game.Skill
+	Rules game.Rules
 }
 
 // withinLimits returns the nearest setup that can be played.
@@ -30,5 +31,6 @@ func (s Setup) withinLimits() Setup {
 	s.Bots = max(0, min(s.Bots, game.MaxRiders))
 	s.Mode = min(s.Mode, slices.Max(game.Modes()))
 	s.Skill = min(s.Skill, slices.Max(game.Skills()))
+	s.Rules = game.Rules{Variants: s.Rules.Variants & game.EveryVariant, Crowns: min(s.Rules.Crowns, game.MaxCrowns)}
 	return s
 }

@@ -5,7 +5,7 @@ import "wyrmlance/game"
 // MaxLateTicks is how late a press may reach the host and still run.
 const MaxLateTicks = 3
 
-var pressButtons = [...]game.Buttons{game.PressFlap, game.PressFire, game.PressItem}
+var pressButtons = [...]game.Buttons{game.PressFlap, game.PressFire, game.PressItem, game.PressLunge}
 
 // LatePresses holds presses that missed their tick, until later ticks take
 // them, one of each button a tick. The host uses it to run them, and their own

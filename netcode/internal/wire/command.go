@@ -19,10 +19,11 @@ func (s *stream) command(c, before game.Command) game.Command {
 	}
 	s.button(&got, c, game.PressFlap)
 	s.button(&got, c, game.HoldFlap)
-	const rare = game.PressFire | game.PressItem | game.HoldDive
+	const rare = game.PressFire | game.PressItem | game.PressLunge | game.HoldDive
 	if s.flag(c.Buttons&rare != got.Buttons&rare) {
 		s.button(&got, c, game.PressFire)
 		s.button(&got, c, game.PressItem)
+		s.button(&got, c, game.PressLunge)
 		s.button(&got, c, game.HoldDive)
 	}
 	if got.Buttons&game.PressItem != 0 {

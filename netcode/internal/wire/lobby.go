@@ -79,6 +79,7 @@ type Setup struct {
 	Length        uint32 // ticks
 	Bots          int
 	Skill         game.Skill
+	Rules         game.Rules
 	Rotate, Lobby bool
 }
 
@@ -87,12 +88,18 @@ func (m *Setup) code(s *stream) {
 	number(s, &m.Length, 32)
 	atMost(s, &m.Bots, 7, game.MaxRiders, "the number of bots")
 	s.skill(&m.Skill)
+	s.rules(&m.Rules)
 	m.Rotate = s.flag(m.Rotate)
 	m.Lobby = s.flag(m.Lobby)
 }
 
 func (s *stream) mode(mode *game.Mode)    { enum(s, mode, "mode") }
 func (s *stream) skill(skill *game.Skill) { enum(s, skill, "skill") }
+
+func (s *stream) rules(rules *game.Rules) {
+	atMost(s, &rules.Variants, 64, game.EveryVariant, "the set of variants")
+	atMost(s, &rules.Crowns, 8, game.MaxCrowns, "the number of crowns")
+}
 
 // Chat is a line of talk. A host takes only the Text from a client.
 type Chat struct {

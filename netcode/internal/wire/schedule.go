@@ -46,6 +46,8 @@ func (s *stream) change(c *game.Change) {
 	if c.Kind == game.ChangeRound || c.Kind == game.ChangeLobby {
 		s.mode(&c.Mode)
 		number(s, &c.Length, 32)
+		s.rules(&c.Rules)
+		c.NextBout = s.flag(c.NextBout)
 		s.arena(&c.Arena)
 		return
 	}

@@ -56,7 +56,7 @@ func (s *stream) bits(value uint64, n int) uint64 {
 }
 
 type integer interface {
-	~int | ~int8 | ~int64 | ~uint8 | ~uint16 | ~uint32
+	~int | ~int8 | ~int64 | ~uint8 | ~uint16 | ~uint32 | ~uint64
 }
 
 func number[T integer](s *stream, value *T, bits int) {

@@ -49,7 +49,7 @@ func (c *Chart) Update(w *game.World, body game.Vec) {
 		c.body = body
 		c.survey(w.Arena)
 	}
-	c.floor = int(w.Arena.LavaAt(w.Round.Clock)/game.Unit) - lowestPass
+	c.floor = int(w.Lava()/game.Unit) - lowestPass
 	c.standing, c.moving = 0, 0
 	for i := range w.Arena.Ledges {
 		switch {
