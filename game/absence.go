@@ -55,18 +55,18 @@ func (d *Dragon) present() bool { return d.seated() && d.Status != StatusAway &&
 // contends reports whether a rider is present, or still waited for.
 func (d *Dragon) contends() bool { return d.seated() && (d.Status != StatusAway || d.Respawn > 0) }
 
-// standing is a test of a rider. A function would do, but a World that is passed
+// presence is how much a rider takes part. A function would do, but a World that is passed
 // through one has to be allocated.
-type standing uint8
+type presence uint8
 
 const (
-	isSeated standing = iota
+	isSeated presence = iota
 	isContender
 	isPresent
 	isAlive
 )
 
-func (d *Dragon) has(s standing) bool {
+func (d *Dragon) has(s presence) bool {
 	switch s {
 	case isContender:
 		return d.contends()
@@ -79,8 +79,8 @@ func (d *Dragon) has(s standing) bool {
 	}
 }
 
-// countRiders counts the people and bots of a standing.
-func (s *State) countRiders(is standing) (n int) {
+// countRiders counts the people and bots with a presence.
+func (s *State) countRiders(is presence) (n int) {
 	for seat := range MaxRiders {
 		if s.Dragons[seat].has(is) {
 			n++
@@ -89,8 +89,8 @@ func (s *State) countRiders(is standing) (n int) {
 	return n
 }
 
-// sideHas reports whether a side has a rider of a standing.
-func (s *State) sideHas(side Team, is standing) bool {
+// sideHas reports whether a side has a rider with a presence.
+func (s *State) sideHas(side Team, is presence) bool {
 	for seat := range MaxRiders {
 		if d := &s.Dragons[seat]; d.Team == side && d.has(is) {
 			return true

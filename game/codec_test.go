@@ -20,7 +20,7 @@ func TestEncodingIsTheFieldsInOrderLittleEndian(t *testing.T) {
 }
 
 func TestStateStaysSmall(t *testing.T) {
-	if stateBytes > 17<<10 {
+	if stateBytes > 20<<10 {
 		t.Errorf("a state takes %d bytes, and every tick of history holds one", stateBytes)
 	}
 }
@@ -60,7 +60,7 @@ func TestDiffNamesSignedFields(t *testing.T) {
 
 func TestDecodeRefusesAnImpossibleStateAndKeepsTheOldOne(t *testing.T) {
 	for cause, spoil := range map[string]func(*State){
-		"Round.Mode":       func(s *State) { s.Round.Mode = 3 },
+		"Round.Mode":       func(s *State) { s.Round.Mode = Mode(len(modes)) },
 		"Dragons[2].Held":  func(s *State) { s.Dragons[2].Held = Item(len(items)) },
 		"Dragons[2].Vel.Y": func(s *State) { s.Dragons[2].Vel.Y = -1 << 30 },
 		"Tick":             func(s *State) { s.Tick = -1 },

@@ -53,8 +53,8 @@ func (w *World) endWarmUp() {
 	}
 }
 
-// hasRivals reports whether two riders of a standing oppose each other.
-func (s *State) hasRivals(is standing) bool {
+// hasRivals reports whether two riders with a presence oppose each other.
+func (s *State) hasRivals(is presence) bool {
 	if s.Round.Mode.HasSides() {
 		return s.sideHas(TeamSun, is) && s.sideHas(TeamMoon, is)
 	}
