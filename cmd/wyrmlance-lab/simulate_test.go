@@ -1,7 +1,9 @@
 package main
 
 import (
+	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -42,17 +44,55 @@ func simulatedHash(t *testing.T, flags string) string {
 	return hashIn(t, out.String())
 }
 
-// everyMatch returns the flags of a short match in each arena and mode.
+// everyMatch returns the flags of a short match for each variant, for none and for
+// some seeded mixes. The arenas and the modes take turns, so each comes up.
 func everyMatch() (all []string) {
-	for _, arena := range arenas.All() {
-		for _, mode := range []string{"melee", "teams", "waves"} {
-			all = append(all, "--riders 6 --ticks 500 --round 20s --seed 3 --arena "+strings.ToLower(arena.Name)+" --mode "+mode)
+	const mixes = 6
+	sets, random := []game.Variants{0}, rand.New(rand.NewPCG(1, 2))
+	for variant := range game.EveryVariant.All() {
+		sets = append(sets, game.Variants(0).With(variant, true))
+	}
+	for range mixes {
+		sets = append(sets, game.Variants(random.Uint64()&random.Uint64())&game.EveryVariant)
+	}
+	places, modes := arenas.All(), game.Modes()
+	for i := range max(len(sets), len(places)) {
+		flags := fmt.Sprintf("--riders 6 --ticks 480 --round 12s --crowns 1 --seed %d --arena %s --mode %s",
+			i, strings.ToLower(places[i%len(places)].Name), modes[i%len(modes)])
+		for _, name := range sets[i%len(sets)].Names() {
+			flags += " --variant " + name
 		}
+		all = append(all, flags)
 	}
 	return all
 }
 
-func TestRollbacksChangeNoHashInAnyArenaOrMode(t *testing.T) {
+func TestSimulatePlaysTheRulesThatItIsGiven(t *testing.T) {
+	seen := map[string]string{}
+	for _, flags := range []string{"", "--crowns 2", "--skill legend", "--variant heavy", "--variant heavy --variant gale"} {
+		hash := simulatedHash(t, "--mode crowns --riders 2 --ticks 100 "+flags)
+		if other, taken := seen[hash]; taken {
+			t.Errorf("one hash for %q and %q", flags, other)
+		}
+		seen[hash] = flags
+	}
+}
+
+func TestVariantsListsOneALineByTheNameThatTheFlagTakes(t *testing.T) {
+	var out strings.Builder
+	if err := new(variantsCommand).run(&out); err != nil {
+		t.Fatal(err)
+	}
+	var names []string
+	for line := range strings.Lines(out.String()) {
+		names = append(names, strings.Fields(line)[0])
+	}
+	if set, err := game.ParseVariants(names...); set != game.EveryVariant {
+		t.Errorf("%v from\n%s", err, &out)
+	}
+}
+
+func TestRollbacksChangeNoHashInAnyArenaModeOrVariant(t *testing.T) {
 	seen := map[string]string{}
 	for _, flags := range everyMatch() {
 		hash := simulatedHash(t, flags)
@@ -80,7 +120,7 @@ func TestOtherProcessorsGiveTheSameHashes(t *testing.T) {
 				here := simulatedHash(t, flags)
 				// Emulation is slow, and a run with rollbacks contains the one without.
 				runs := []string{flags + " --rollback 7"}
-				if i%4 == 0 {
+				if i%8 == 0 {
 					runs = append(runs, flags)
 				}
 				for _, flags := range runs {
@@ -131,7 +171,7 @@ func TestRewinderNamesTheTickAndFieldThatDiffer(t *testing.T) {
 }
 
 func TestSimulateRefusesBadFlagsAsWrongUsage(t *testing.T) {
-	for _, flag := range []string{"--riders=0", "--riders=65", "--ticks=-1", "--rollback=-1", "--rollback=99999", "--mode=chess"} {
+	for _, flag := range []string{"--riders=0", "--riders=65", "--ticks=-1", "--rollback=-1", "--rollback=99999", "--mode=chess", "--crowns=0", "--crowns=21", "--variant=tiny"} {
 		if status := cli.Execute([]string{"simulate", flag}, io.Discard, "lab", "", &grammar{}); status != 2 {
 			t.Errorf("%s exits with %d", flag, status)
 		}

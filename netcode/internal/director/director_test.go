@@ -134,3 +134,29 @@ func TestBotsFollowTheSetupAndMakeRoomForPeople(t *testing.T) {
 		t.Errorf("%d champions and %d people", champions, d.roster.People())
 	}
 }
+
+func TestBoutsFollowEachOtherInNewArenasUntilTheMatchIsWon(t *testing.T) {
+	rules := game.Rules{Crowns: 2, Variants: 1}
+	d := open(Setup{Mode: game.ModeCrowns, Bots: 4, Rules: rules}, true)
+	d.step(d.StartRound(&d.world, &d.roster))
+	d.Choose(Setup{Bots: 4}) // for the next match
+	played, round := []string{d.showing()}, &d.world.Round
+	for range 10 * 60 * game.TicksPerSecond {
+		if d.run(1); round.Phase == game.PhaseLobby {
+			break
+		}
+		if int(round.Bout) == len(played) {
+			played = append(played, d.showing())
+		}
+		// Nobody steers, so the first seat is left once the others have sunk.
+		for seat := 1; seat < 4 && round.Phase == game.PhasePlaying; seat++ {
+			d.world.Dragons[seat].Pos.Y = d.world.Arena.Height
+		}
+		if round.Rules != rules {
+			t.Fatalf("bout %d has the rules %v", round.Bout, round.Rules)
+		}
+	}
+	if want := []string{"crowns on middle", "crowns on small"}; !slices.Equal(played, want) || d.world.Dragons[0].Wins != 1 {
+		t.Errorf("played %q, and the survivor has %d wins", played, d.world.Dragons[0].Wins)
+	}
+}
