@@ -130,9 +130,7 @@ func (w *World) spawn(seat Seat, at Vec) {
 // equip gives a rider what each life begins with.
 func (w *World) equip(d *Dragon) {
 	t := w.Round.Tuning()
-	if w.Round.Phase != PhaseCountdown {
-		d.Grace = graceTicks
-	}
+	d.Grace = graceTicks
 	if t.pikes {
 		d.Pike = PikeTicks
 	}

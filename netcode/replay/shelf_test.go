@@ -216,3 +216,34 @@ func TestKeepingCoversAFileOfTheRoundThatCouldNotBeListed(t *testing.T) {
 		}
 	})
 }
+
+func TestAWholeMatchOfBoutsVerifiesAndCountsAsOneRound(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		shelf, m := NewShelf(t.TempDir()), newMatch(2)
+		old := m.play(t, shelf, 2)
+		r, round := shelf.Recorder(), &m.world.Round
+		bout := game.Change{Kind: game.ChangeRound, Mode: game.ModeCrowns, NextBout: true, Arena: m.world.Arena}
+		bout.Rules = game.Rules{Crowns: 3, Variants: 1<<20 | 1<<2 | 1}
+		for m.next = []game.Change{bout}; round.Phase != game.PhaseResults || round.GoesOn; {
+			if m.live(r, 1); round.GoesOn {
+				m.next = []game.Change{bout}
+			}
+		}
+		var bouts []string
+		for _, notice := range closeAndListen(t, r) {
+			check(t, notice.Err)
+			bouts = append(bouts, notice.Path)
+			if _, err := openPath(t, notice.Path).Verify(); err != nil {
+				t.Error(err)
+			}
+		}
+		if len(bouts) < 3 {
+			t.Fatalf("%d bouts were recorded", len(bouts))
+		}
+		m.play(t, shelf, RecentRounds-2)
+		wantOnDisk(t, false, old[0])
+		wantOnDisk(t, true, append(bouts, old[1])...)
+		m.play(t, shelf, 2)
+		wantOnDisk(t, false, bouts...)
+	})
+}
