@@ -1,6 +1,7 @@
 package game
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -152,4 +153,12 @@ func TestAFriendsDeathCostsAPoint(t *testing.T) {
 	s.Dragons[0].Score = 3
 	s.beat(0, 1)
 	want(t, "score and kills", [2]int{int(s.Dragons[0].Score), int(s.Dragons[0].Kills)}, [2]int{2, 0})
+}
+
+func TestTheManualNamesEveryVariantAndPreset(t *testing.T) {
+	page, err := os.ReadFile("../docs/players/variants.md")
+	want(t, "error", err, nil)
+	for _, name := range append(namesOf(Presets(), func(p Preset) string { return p.Name }), variantNames...) {
+		want(t, name+" is in the manual", strings.Contains(string(page), "`"+name+"`"), true)
+	}
 }
