@@ -108,7 +108,7 @@ func (p *pilot) look(now time.Time, world *game.World, id game.DragonID) bool {
 	floor := world.Lava().Float() - body
 	goal := body + p.cruise*(floor-body)
 	way, found := nearestRival(world, me)
-	if found && math.Hypot(way.X.Float(), way.Y.Float()) < fightRange {
+	if found && me.Safe == 0 && math.Hypot(way.X.Float(), way.Y.Float()) < fightRange {
 		goal = min(max((me.Pos.Y+way.Y).Float()-body/2, body), floor)
 	}
 	// It steers by where its speed will have taken it in a moment.
