@@ -52,7 +52,7 @@ func (s *step) runDownSafety(d *Dragon) {
 func (s *step) rivalNear(d *Dragon) bool {
 	for _, seat := range s.seats() {
 		other := &s.Dragons[seat]
-		if abs(other.Pos.Y-d.Pos.Y) < clearance && other.alive() && s.Arena.Between(d.Pos, other.Pos).inCircle(clearance) && s.canHurt(other, d) {
+		if abs(other.Pos.Y-d.Pos.Y) < clearance && other.alive() && s.Arena.Between(d.Pos, other.Pos).inCircle(clearance) && d.Opposes(other, s.Round.Mode) {
 			return true
 		}
 	}
