@@ -36,7 +36,11 @@ const (
 
 // Themes returns the names that an arena's theme may have.
 func Themes() []string {
-	return []string{"caldera", "spire", "ruins", "tide", "chimney", "forge", "expanse"}
+	return []string{
+		"caldera", "spire", "ruins", "tide", "chimney", "forge", "expanse",
+		"eyrie", "kettle", "crucible", "crust", "bellows", "hourglass", "fangs",
+		"gates", "vault", "ferry", "ziggurat", "gale", "orrery", "cloister",
+	}
 }
 
 // Parse reads an arena. Its error names the line and the cause.

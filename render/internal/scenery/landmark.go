@@ -34,6 +34,21 @@ var landmarks = map[string]*landmark{
 	"chimney": {geom.Pt(690, 120), 56, 0.38, &sprites.Basalt, painter.moon, painter.shaft, []vent{{geom.Pt(470, 396), 44}, {geom.Pt(850, 346), 56}}},
 	"forge":   {geom.Pt(270, 420), 64, 0.55, &sprites.Iron, painter.sun, painter.foundry, []vent{{geom.Pt(450, 262), 40}, {geom.Pt(530, 192), 50}, {geom.Pt(760, 232), 44}}},
 	"expanse": {geom.Pt(1040, 170), 36, 0.36, &sprites.Basalt, painter.aurora, painter.bones, nil},
+
+	"eyrie":     {geom.Pt(1010, 430), 60, 0.34, &sprites.Basalt, painter.sun, painter.needles, nil},
+	"kettle":    {geom.Pt(460, 170), 48, 0.5, &sprites.Basalt, painter.moon, painter.geysers, []vent{{geom.Pt(250, 426), 60}, {geom.Pt(1040, 396), 80}, {geom.Pt(660, 466), 100}}},
+	"crucible":  {geom.Pt(640, 560), 120, 0.55, &sprites.Iron, painter.sun, painter.ladles, []vent{{geom.Pt(330, 600), 70}, {geom.Pt(922, 600), 80}}},
+	"crust":     {geom.Pt(430, 330), 20, 0.36, &sprites.Basalt, painter.comet, painter.buttes, nil},
+	"bellows":   {geom.Pt(190, 200), 70, 0.44, &sprites.Iron, painter.moon, painter.pipes, []vent{{geom.Pt(640, 146), 50}}},
+	"hourglass": {geom.Pt(300, 230), 96, 0.26, &sprites.Brick, painter.eclipse, painter.sandglass, nil},
+	"fangs":     {geom.Pt(640, 330), 44, 0.3, &sprites.Basalt, painter.aurora, painter.icicles, nil},
+	"gates":     {geom.Pt(640, 470), 96, 0.48, &sprites.Brick, painter.sun, painter.gatehouse, nil},
+	"vault":     {geom.Pt(640, 400), 60, 0.1, &sprites.Brick, painter.sun, painter.hoard, nil},
+	"ferry":     {geom.Pt(1020, 250), 58, 0.46, &sprites.Iron, painter.moon, painter.harbour, nil},
+	"ziggurat":  {geom.Pt(760, 380), 120, 0.4, &sprites.Brick, painter.sun, painter.temples, []vent{{geom.Pt(260, 252), 40}}},
+	"gale":      {geom.Pt(840, 70), 30, 0.66, &sprites.Basalt, painter.lightning, painter.windmills, nil},
+	"orrery":    {geom.Pt(860, 250), 120, 0.2, &sprites.Iron, painter.planet, painter.observatory, nil},
+	"cloister":  {geom.Pt(640, 280), 160, 0.1, &sprites.Brick, painter.moon, painter.nave, nil},
 }
 
 func landmarkOf(theme string) *landmark {
