@@ -9,3 +9,6 @@ var slippery = variantRule{
 		return t
 	},
 }
+
+// Slippery reports whether ledges give less grip than usual.
+func (t *Tuning) Slippery() bool { return t.grip < usual.grip }

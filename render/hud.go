@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wyrmlance/game"
+	"wyrmlance/game/awards"
 	"wyrmlance/render/internal/gfx"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
@@ -18,6 +19,8 @@ type HUD struct {
 	ShowScores  bool
 	HideResults bool   // while the last kill plays again
 	Caption     string // such as whom a spectator follows
+	// Awards stand under the results. The first with no title ends them.
+	Awards [MaxAwards]awards.Award
 }
 
 // hud is the panels, each drawn by the file of its name.
@@ -32,6 +35,7 @@ type hud struct {
 	banner  bannerPanel
 	notices noticePanel
 	board   boardPanel
+	tally   tallyPanel
 	link    linkPanel
 }
 
@@ -39,7 +43,7 @@ func newHUD(canvas *paint.Canvas, batch *gfx.Batch) hud {
 	f := &hudFrame{Canvas: canvas, batch: batch}
 	return hud{
 		f, labelPanel{hudFrame: f}, threatPanel{f}, clockPanel{f}, leaderPanel{f}, feedPanel{f},
-		kitPanel{f}, bannerPanel{f}, noticePanel{f}, boardPanel{hudFrame: f}, linkPanel{f},
+		kitPanel{f}, bannerPanel{f, variantPanel{f}}, noticePanel{f}, boardPanel{hudFrame: f, awards: awardPanel{f}}, tallyPanel{hudFrame: f}, linkPanel{f},
 	}
 }
 
@@ -49,9 +53,12 @@ func (r *Renderer) DrawHUD(screen *ebiten.Image, view *smooth.View, extras HUD) 
 	r.beginHUD(screen, view, extras)
 	defer h.frame.End()
 	results := round.Phase == game.PhaseResults && !extras.HideResults
-	if results && round.PhaseAge >= resultsDelay || extras.ShowScores {
-		h.board.draw(results)
-	} else {
+	switch {
+	case extras.ShowScores, results && !round.GoesOn && round.PhaseAge >= resultsDelay:
+		h.board.draw(results && !round.GoesOn)
+	case results && round.PhaseAge >= game.SlowKillTicks:
+		h.tally.draw()
+	default:
 		h.labels.draw()
 		h.threats.draw()
 		h.frame.finishLayer()
@@ -69,6 +76,7 @@ func (r *Renderer) DrawHUD(screen *ebiten.Image, view *smooth.View, extras HUD) 
 func (r *Renderer) beginHUD(screen *ebiten.Image, view *smooth.View, extras HUD) {
 	h := r.hud.frame
 	h.HUD, h.view, h.final = extras, view, view.Confirmed
+	h.tuning = view.State.Round.Tuning()
 	h.Begin(screen)
 	h.fade(1)
 	r.prepare(screen).Begin(screen, r.logicalViewport())

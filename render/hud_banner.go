@@ -36,7 +36,10 @@ func objectiveOf(o game.Objective) objective {
 }
 
 // bannerPanel shows the one announcement that is for everyone.
-type bannerPanel struct{ *hudFrame }
+type bannerPanel struct {
+	*hudFrame
+	variants variantPanel
+}
 
 func (p *bannerPanel) draw() {
 	round := &p.view.State.Round
@@ -44,27 +47,32 @@ func (p *bannerPanel) draw() {
 	switch {
 	case round.Phase == game.PhaseCountdown:
 		p.countdown(age)
-	case round.Phase == game.PhasePlaying && age < 14:
+	case round.Phase == game.PhasePlaying && age < 14 && !round.WarmUp:
 		p.banner("Fly!", "", palette.Gold, age, 14)
 	case p.final.Round.Phase == game.PhaseSuddenDeath:
 		p.banner("Sudden death", "Break the tie to win", palette.Danger, float64(p.final.Round.PhaseAge), bannerTicks)
 	case p.final.Round.Phase == game.PhaseResults:
 	default:
-		p.announceWave()
+		p.announceEvent()
 	}
 }
 
 func (p *bannerPanel) countdown(age float64) {
 	p.banner(p.view.Arena.Name, "", palette.Text, age, game.CountdownTicks+4)
-	p.strip(p.view.Arena.About, bannerY+48, palette.Text)
+	about := p.view.Arena.About
+	if round := &p.view.State.Round; round.Bout == 0 && (round.Mode.HasBouts() || round.Mode == game.ModeHeist) {
+		about = round.Mode.About() // These cannot be guessed by flying about.
+	}
+	p.strip(about, bannerY+48, palette.Text)
+	p.variants.draw(410)
 	digit := bannerStyle.Sized(130).In(palette.Gold)
 	into := gfx.Fraction(age / game.TicksPerSecond)
 	digit.Zoom = 1.4 - 0.4*gfx.Out(into*4)
 	p.fade(gfx.Ease(1, 0.8, into))
-	p.Text(p.number(max(seconds(game.CountdownTicks-int(age)), 1)), paint.Width/2, 310, digit)
+	p.Text(p.number(max(seconds(game.CountdownTicks-int(age)), 1)), paint.Width/2, 316, digit)
 }
 
-func (p *bannerPanel) announceWave() {
+func (p *bannerPanel) announceEvent() {
 	for i := len(p.view.Feed) - 1; i >= 0; i-- {
 		switch e := &p.view.Feed[i]; {
 		case e.Kind == game.EventWave:
@@ -73,6 +81,13 @@ func (p *bannerPanel) announceWave() {
 			p.banner("Wave won", p.reward(), palette.Good, e.Age, bannerTicks)
 		case e.Kind == game.EventWaveDone:
 			p.banner("Wave lost", "That costs a life", palette.Danger, e.Age, bannerTicks)
+		case e.Kind == game.EventFlood:
+			p.banner("The lava rises", "", palette.Ember, e.Age, bannerTicks*2/3)
+		case e.Kind == game.EventGoal:
+			team := game.Team(e.Detail)
+			p.banner(p.join(sideName(team), " scores"), p.credit(e.Actor, " brought it home"), palette.Team(team), e.Age, bannerTicks)
+		case e.Kind == game.EventSteal:
+			p.banner("Stolen!", p.credit(e.Actor, " robs the nest"), palette.Team(game.Team(e.Detail)), e.Age, bannerTicks/2)
 		default:
 			continue
 		}
@@ -100,4 +115,12 @@ func (p *bannerPanel) reward() string {
 	default:
 		return p.join(p.number(lives), " more lives")
 	}
+}
+
+// credit names who did something, unless they have left.
+func (p *bannerPanel) credit(id game.DragonID, deed string) string {
+	if d, name := p.find(id); d != nil {
+		return p.join(name, deed)
+	}
+	return ""
 }

@@ -13,7 +13,7 @@ const hurryTicks = 10 * game.TicksPerSecond
 var clockStyle = paint.Style{Font: paint.Display, Size: 28, Colour: palette.Text, Align: paint.Centre}
 
 // tallyReach is how far a mode's tallies stand out on each side of the clock.
-var tallyReach = map[game.Mode]float64{game.ModeTeams: 116, game.ModeWaves: 264}
+var tallyReach = map[game.Mode]float64{game.ModeTeams: 116, game.ModeHeist: 116, game.ModeTeamCrowns: 116, game.ModeWaves: 264}
 
 // clockPanel shows the time left, and beside it how the sides or the party stand.
 type clockPanel struct{ *hudFrame }
@@ -24,8 +24,11 @@ func (p *clockPanel) draw() {
 	p.fade(p.clearance(box.Inset(-tallyReach[round.Mode], 0)))
 	defer p.fade(1)
 	p.Glass(box)
-	if round.Phase == game.PhaseLobby {
+	if round.Phase == game.PhaseLobby || round.WarmUp {
 		p.TextIn("Free flight", box, rowStyle.Aligned(paint.Centre))
+		if round.WarmUp {
+			p.tag(box, "The bout begins when a rival comes", palette.Muted)
+		}
 		return
 	}
 	style, left := clockStyle, round.TicksLeft()
@@ -34,17 +37,42 @@ func (p *clockPanel) draw() {
 		style.Zoom = 1 + 0.2*gfx.Ease(14, game.TicksPerSecond, float64((left+game.TicksPerSecond-1)%game.TicksPerSecond))
 	}
 	p.figure(p.minutes(left), box.Inset(10, 0), style)
-	if round.Phase == game.PhaseSuddenDeath {
-		p.tag(box, "Sudden death", palette.Danger)
+	if text, colour := p.status(); text != "" {
+		p.tag(box, text, colour)
 	}
-	switch round.Mode {
-	case game.ModeTeams:
+	switch {
+	case round.Mode.HasSides():
 		p.side(box.Moved(-box.W-4, 0), game.TeamSun)
 		p.side(box.Moved(box.W+4, 0), game.TeamMoon)
-	case game.ModeWaves:
+	case round.Mode == game.ModeWaves:
 		p.wave(box)
-	default:
 	}
+}
+
+// status is what matters most in the round just now, if anything does.
+func (p *clockPanel) status() (string, palette.Colour) {
+	const floodWarning = 5 * game.TicksPerSecond
+	round, heist := &p.view.State.Round, &p.view.State.Heist
+	playing, toFlood := round.Phase == game.PhasePlaying, game.FloodTicks-int(min(round.PhaseAge, game.FloodTicks))
+	switch {
+	case round.Phase == game.PhaseSuddenDeath:
+		return "Sudden death", palette.Danger
+	case round.Phase == game.PhaseResults:
+	case round.Mode.HasBouts() && playing && toFlood == 0:
+		return "The lava is rising", palette.Ember
+	case round.Mode.HasBouts() && playing && toFlood <= floodWarning:
+		return p.join("Lava in ", p.number(seconds(toFlood))), palette.Ember
+	case round.Mode.HasBouts():
+		return p.stakes(), palette.Gold
+	case round.Mode != game.ModeHeist || !playing:
+	case heist.Wait > 0:
+		return p.join("Egg in ", p.number(seconds(int(heist.Wait)))), palette.Text
+	case heist.Nested:
+		return p.join(sideName(heist.Side), " scores in ", p.number(seconds(int(p.view.State.Eggs[0].Hatch)))), palette.Team(heist.Side)
+	case p.view.Bearer() != nil:
+		return p.join(sideName(heist.Side), " has the egg"), palette.Team(heist.Side)
+	}
+	return "", palette.Text
 }
 
 // tag hangs a few words under the clock.
@@ -55,7 +83,7 @@ func (p *clockPanel) tag(clock paint.Rect, text string, colour palette.Colour) {
 }
 
 func (p *clockPanel) side(box paint.Rect, team game.Team) {
-	p.tally(box, teamEmblem(team), int(p.final.Round.TeamScore[team-game.TeamSun]), palette.Team(team))
+	p.tally(box, sprites.Team(team), int(p.final.Round.TeamScore[team-game.TeamSun]), palette.Team(team))
 }
 
 // tally is an emblem and a count beside the clock.

@@ -65,7 +65,7 @@ func causeOf(c game.Cause) cause {
 	case game.CauseRail:
 		return cause{"rail", palette.Item(game.ItemRail)}
 	case game.CauseFire:
-		return cause{"firebomb", palette.Item(game.ItemFirebomb)}
+		return cause{"fire", palette.Item(game.ItemFirebomb)}
 	case game.CauseLava:
 		return cause{"pushed into the lava", palette.Ember}
 	default:

@@ -29,6 +29,7 @@ type hudFrame struct {
 	batch  *gfx.Batch
 	view   *smooth.View
 	final  *game.State // what scores come from
+	tuning game.Tuning
 	screen paint.Rect
 	// The arena's origin in logical units, and how large it is shown.
 	arena gfx.Viewport
@@ -73,13 +74,6 @@ func (h *hudFrame) own(id game.DragonID) bool { return slices.Contains(h.view.Ow
 
 // pale returns a dragon's colour, lightened so that text in it is easy to read.
 func pale(d *game.Dragon) palette.Colour { return palette.Mix(palette.Dragon(d), palette.White, 0.35) }
-
-func teamEmblem(team game.Team) *sprites.Sprite {
-	if team == game.TeamMoon {
-		return sprites.Moon
-	}
-	return sprites.Sun
-}
 
 // place returns where a position in the arena is on screen, by the shorter way round.
 func (h *hudFrame) place(pos smooth.Vec) paint.Point {

@@ -47,6 +47,11 @@ func (p *labelPanel) draw() {
 			}
 		}
 	}
+	for i := range p.view.Ghosts {
+		if d := &p.view.Ghosts[i]; d.Own {
+			p.emblem(sprites.Pointer, p.over(d).X, p.over(d).Y+14, 1.1, palette.Dragon(d.Sim))
+		}
+	}
 }
 
 // over returns where a dragon's label begins.
@@ -62,6 +67,9 @@ func (p *labelPanel) label(d *smooth.Dragon, crowded bool) {
 	}
 	for shot := range min(d.Sim.Ammo, game.MaxAmmo) {
 		p.emblem(sprites.Pip, at.X+8*(float64(shot)-(game.MaxAmmo-1)/2.0), at.Y, 1, palette.Fade(palette.Gold, opacity))
+	}
+	if !p.tuning.NoLunge {
+		p.lungeMark(d.Sim, paint.Pt(at.X-24, at.Y), 0.55, opacity)
 	}
 	if d.Sim.Held != game.ItemNone {
 		p.emblem(sprites.Item(d.Sim.Held), at.X+25, at.Y+4, 0.8, palette.Item(d.Sim.Held))
@@ -116,6 +124,9 @@ func (p *labelPanel) ownTag(d *smooth.Dragon, at paint.Point) {
 // rivalTag fades a name as it nears one that is already drawn.
 func (p *labelPanel) rivalTag(d *smooth.Dragon, at paint.Point, opacity float64) {
 	name := p.name(p.view.State, d.Seat)
+	if d.Sim.Adrift > 0 {
+		name = p.join(name, " (link lost)")
+	}
 	box := paint.Around(at, p.Measure(name, nameStyle), nameStyle.Size)
 	for _, other := range p.named {
 		opacity = min(opacity, gfx.Ease(-4, 6, gap(box, other)))

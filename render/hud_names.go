@@ -54,15 +54,21 @@ func foeName(role game.Role, enemy string) string {
 	}
 }
 
+// isOut reports whether a rider has fallen in the bout that is being fought.
+func (h *hudFrame) isOut(d *game.Dragon) bool {
+	round := &h.final.Round
+	return round.Mode.HasBouts() && round.Phase == game.PhasePlaying && !round.WarmUp && d.Status == game.StatusDead
+}
+
 // rider writes a name in its colour, with the emblem of its side or the leader's crown.
 func (h *hudFrame) rider(seat game.Seat, box paint.Rect, style paint.Style) {
 	d := &h.final.Dragons[seat]
 	style.Colour = pale(d)
-	if d.Status == game.StatusAway {
+	if d.Status == game.StatusAway || h.isOut(d) {
 		style.Colour = palette.Faint
 	}
 	if d.Team != game.TeamNone {
-		h.emblem(teamEmblem(d.Team), box.X+7, box.Centre().Y, 0.8, palette.Team(d.Team))
+		h.emblem(sprites.Team(d.Team), box.X+7, box.Centre().Y, 0.8, palette.Team(d.Team))
 		box.X, box.W = box.X+19, box.W-19
 	}
 	if d.ID == h.final.Round.Leader {
@@ -81,3 +87,10 @@ var modeTitles = func() map[game.Mode]string {
 	}
 	return titles
 }()
+
+func sideName(team game.Team) string {
+	if team == game.TeamMoon {
+		return "Moon"
+	}
+	return "Sun"
+}

@@ -15,7 +15,7 @@ const noticeTicks = 56
 type noticePanel struct{ *hudFrame }
 
 func (p *noticePanel) draw() {
-	p.killPopups()
+	p.popups()
 	y := float64(noticeY)
 	for _, id := range p.view.Own {
 		if p.notice(id, y) {
@@ -25,29 +25,34 @@ func (p *noticePanel) draw() {
 	p.fade(1)
 }
 
-// killPopups writes a word under a local player's latest kill, where it covers the least.
-func (p *noticePanel) killPopups() {
+// popups writes a word under a local player's latest kill or parry, where it covers the least.
+func (p *noticePanel) popups() {
 	const ticks = 22
 	style := paint.Style{Font: paint.Display, Size: 22, Colour: palette.Gold, Align: paint.Centre, Halo: true, Loose: true}
 	for _, id := range p.view.Own {
-		var kill *smooth.Effect
-		text := "Unseated!"
+		var feat *smooth.Effect
+		text, style := "Unseated!", style
 		for i := range p.view.Feed {
 			switch e := &p.view.Feed[i]; {
 			case e.Age >= ticks:
 			case e.Kind == game.EventDeath && e.Other == id:
-				kill = e
+				feat = e
 			case e.Kind == game.EventStreak && e.Actor == id:
 				text = p.join(p.number(int(e.Amount)), " in a row!")
 			}
 		}
-		if kill == nil {
+		for i := range p.view.Effects {
+			if e := &p.view.Effects[i]; e.Kind == game.EventParry && e.Actor == id && e.Age < ticks && (feat == nil || e.Age < feat.Age) {
+				feat, text, style.Colour = e, "Parried!", palette.Guard
+			}
+		}
+		if feat == nil {
 			continue
 		}
-		at, room := p.place(geom.Pt(float64(kill.At.X), float64(kill.At.Y))), p.screen.Inset(70, 50)
-		style.Zoom = 1.4 - 0.4*gfx.Out(kill.Age/4)
-		p.fade(gfx.Ease(ticks, ticks-8, kill.Age))
-		p.Text(text, min(max(at.X, room.X), room.Right()), min(at.Y+44+16*gfx.Out(kill.Age/ticks), room.Bottom()), style)
+		at, room := p.place(geom.Pt(float64(feat.At.X), float64(feat.At.Y))), p.screen.Inset(70, 50)
+		style.Zoom = 1.4 - 0.4*gfx.Out(feat.Age/4)
+		p.fade(gfx.Ease(ticks, ticks-8, feat.Age))
+		p.Text(text, min(max(at.X, room.X), room.Right()), min(at.Y+44+16*gfx.Out(feat.Age/ticks), room.Bottom()), style)
 	}
 }
 
@@ -76,13 +81,28 @@ func (p *noticePanel) warning(id game.DragonID) string {
 	switch d := &p.view.State.Dragons[seat]; {
 	case !ok || p.view.State.Round.Phase == game.PhaseResults:
 		return ""
-	case d.Stance == game.StanceGrabbed:
+	case p.view.State.Round.Phase == game.PhaseCountdown:
+		return p.help(d)
+	case d.Stance == game.StanceGrabbed && d.Status == game.StatusAlive:
 		return "Flap hard to break free!"
-	case d.Camp > game.CampTicks*3/4 && d.Camp < game.CampTicks:
+	case d.Camp > game.CampTicks*3/4 && d.Camp < game.CampTicks && !p.view.State.Round.Mode.HasBouts() && p.view.State.Round.Mode != game.ModeHeist:
 		return "Move on, or the Hunter will come"
 	default:
 		return ""
 	}
+}
+
+// help names what a rider who trails in a match of bouts has been given.
+func (p *noticePanel) help(d *game.Dragon) string {
+	behind := p.mostCrowns() - p.view.State.Crowns(d)
+	if !p.view.State.Round.Mode.HasBouts() || behind < 2 || d.Ammo < game.MaxAmmo || len(p.view.Own) > 1 {
+		return ""
+	}
+	gift := "a full pistol"
+	if d.Held == game.ItemShield {
+		gift = "a full pistol and a shield"
+	}
+	return p.join(p.number(behind), " crowns behind: you start with ", gift)
 }
 
 // addressed says whom a text is for, when several share the screen.

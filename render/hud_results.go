@@ -22,13 +22,13 @@ func (p *boardPanel) verdict() (title, detail string, colour palette.Colour) {
 		return "Out of lives", p.tallyLine(), palette.Danger
 	case round.Mode == game.ModeWaves:
 		return "Out of time", p.tallyLine(), palette.Danger
-	case round.WinningTeam == game.TeamSun:
-		return "Sun wins", p.tallyLine(), palette.Team(game.TeamSun)
-	case round.WinningTeam == game.TeamMoon:
-		return "Moon wins", p.tallyLine(), palette.Team(game.TeamMoon)
+	case round.WinningTeam != game.TeamNone:
+		return p.join(sideName(round.WinningTeam), " wins"), p.tallyLine(), palette.Team(round.WinningTeam)
+	case round.Winner != 0 && round.Mode.HasBouts():
+		return p.join(p.winner.of(round.WinnerName), " wins"), p.join("Crowned after bout ", p.number(int(round.Bout)+1)), palette.Gold
 	case round.Winner != 0:
 		return p.join(p.winner.of(round.WinnerName), " wins"), p.join("Score ", p.number(int(round.WinnerScore)), " · ", p.view.Arena.Name), palette.Gold
-	case round.Mode == game.ModeTeams:
+	case round.Mode.HasSides():
 		return "A draw", p.tallyLine(), palette.Text
 	case len(p.standings) < 2:
 		return "No winner", "Nobody was there to win", palette.Text
@@ -42,7 +42,7 @@ func (p *boardPanel) verdict() (title, detail string, colour palette.Colour) {
 func (p *boardPanel) victors(seats []game.Seat) []game.Seat {
 	round := &p.final.Round
 	winner, alone := p.final.Find(round.Winner)
-	alone = alone && round.Mode == game.ModeMelee
+	alone = alone && !round.Mode.HasSides() && round.Mode != game.ModeWaves
 	if alone {
 		seats = append(seats, winner)
 	}
@@ -78,6 +78,9 @@ func (p *boardPanel) podium(box paint.Rect, seats []game.Seat) {
 		p.Flush()
 		if rank == 0 {
 			portrait(p.batch, paint.Box(plinth.X-36, plinth.Y-178, width+72, 170), d, p.view.Time)
+			if p.final.Round.Mode.HasBouts() {
+				p.emblem(sprites.Crown, plinth.Centre().X-6, plinth.Y-176+3*math.Sin(p.view.Time/4), 2.6, palette.Gold)
+			}
 		} else {
 			standingPortrait(p.batch, gfx.At(geom.Pt(plinth.Centre().X, plinth.Y)).Scaled(1.2), d, float64(3-2*rank), p.view.Time)
 		}

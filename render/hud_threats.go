@@ -30,11 +30,20 @@ func (p *threatPanel) draw() {
 		if mine == nil || !d.Sim.Opposes(mine, mode) {
 			continue
 		}
-		always := d.Sim.IsFoe() || d.ID == p.final.Round.Leader
+		always := d.Sim.IsFoe() || d.ID == p.final.Round.Leader || mode.HasBouts()
 		p.edgeMark(p.place(d.Pos), palette.Dragon(d.Sim), always)
 	}
 	if mode == game.ModeWaves && p.view.State.Wave.Objective == game.ObjectiveDefend {
 		p.edgeMark(p.place(geom.Pt(p.view.Arena.Nest.X.Float(), p.view.Arena.Nest.Y.Float())), palette.Gold, true)
+	}
+	if mode == game.ModeHeist {
+		heist := &p.view.State.Heist
+		for i, nest := range heist.Nests {
+			p.edgeMark(p.place(geom.PointOf(nest)), palette.Team(game.TeamSun+game.Team(i)), heist.Side == game.TeamSun+game.Team(i))
+		}
+		if heist.Wait > 0 {
+			p.edgeMark(p.place(geom.PointOf(heist.Home)), palette.Text, true)
+		}
 	}
 	for i := range p.view.Eggs {
 		p.edgeMark(p.place(p.view.Eggs[i].Pos), palette.Text, true)

@@ -32,6 +32,7 @@ type Renderer struct {
 	batch    *gfx.Batch
 	backdrop scenery.Backdrop
 	painter  effects.Painter
+	lamps    []gfx.Lamp
 	governor governor
 	hud      hud
 	logo     *ebiten.Image
@@ -66,12 +67,15 @@ func (r *Renderer) DrawWorld(screen *ebiten.Image, view *smooth.View) {
 	scenery.Glow(s, view)
 	scenery.Embers(s, view)
 	scenery.Draughts(s, view)
+	scenery.Weather(s, view)
 	scenery.Ledges(s, view)
 	r.painter.Prizes()
 	r.painter.Fires()
 	r.painter.Events()
+	r.painter.Ghosts()
 	r.painter.Dragons()
 	r.painter.Missiles()
+	r.lamps = r.painter.Darkness(r.lamps)
 	scenery.Lava(s, view)
 	veilRepeats(s, view)
 	s.End()

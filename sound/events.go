@@ -51,6 +51,27 @@ var eventSounds = [game.EventKinds]voicing{
 	game.EventWave:        {sound: sounds.Wave, tuned: true, everywhere: true},
 	game.EventWaveDone:    {sound: sounds.WaveLost, tuned: true, everywhere: true},
 	game.EventRoundEnd:    {sound: sounds.RoundOver, tuned: true, everywhere: true},
+	game.EventLunge:       {sound: sounds.Lunge},
+	game.EventDash:        {sound: sounds.Dash},
+	game.EventMiss:        {sound: sounds.Miss},
+	game.EventParry:       {sound: sounds.Parry, tuned: true},
+	game.EventReload:      {sound: sounds.ShotWon},
+	game.EventPike:        {sound: sounds.Pike},
+	game.EventBreath:      {sound: sounds.Breath},
+	game.EventSpurs:       {sound: sounds.Spurs},
+	game.EventDrop:        {sound: sounds.Drop, tuned: true},
+	game.EventHaunt:       {sound: sounds.Haunt},
+	game.EventGust:        {sound: sounds.Gust},
+	game.EventFlood:       {sound: sounds.Flood, tuned: true, everywhere: true},
+	game.EventMatchEnd:    {sound: sounds.Victory, tuned: true, everywhere: true},
+	game.EventLay:         {sound: sounds.Lay, tuned: true, everywhere: true},
+	game.EventTake:        {sound: sounds.Take, tuned: true},
+	game.EventSteal:       {sound: sounds.Steal, tuned: true, everywhere: true},
+	game.EventHeave:       {sound: sounds.Heave},
+	game.EventToss:        {sound: sounds.Toss},
+	game.EventFumble:      {sound: sounds.Fumble},
+	game.EventNest:        {sound: sounds.Nest, tuned: true, everywhere: true},
+	game.EventGoal:        {sound: sounds.Goal, tuned: true, everywhere: true},
 }
 
 var windUps = map[game.Item]sounds.Sound{
@@ -60,6 +81,9 @@ var windUps = map[game.Item]sounds.Sound{
 	game.ItemFirebomb: sounds.Fuse,
 	game.ItemShield:   sounds.ShieldCharge,
 	game.ItemAmmo:     sounds.Reload,
+	game.ItemPike:     sounds.PikeCharge,
+	game.ItemBreath:   sounds.Inhale,
+	game.ItemSpurs:    sounds.SpursCharge,
 }
 
 // soundsOf returns a cue's sound, and one that may go with it.
@@ -87,8 +111,14 @@ func soundsOf(c *cue.Cue, view *smooth.View) (first, second voicing) {
 		first.sound = sounds.Go
 	case e.Kind == game.EventWaveDone && e.Detail == 1:
 		first.sound = sounds.WaveWon
-	case e.Kind == game.EventRoundEnd && playerWon(e, view):
-		first.sound = sounds.Victory
+	case e.Kind == game.EventParry && game.Cause(e.Detail) == game.CauseBolt:
+		first.sound = sounds.Return
+	case e.Kind == game.EventGoal && len(view.Own) > 0 && !playerWon(e, view):
+		first.sound = sounds.GoalAgainst
+	case e.Kind == game.EventRoundEnd:
+		first.sound = endSound(e, view)
+	case e.Kind == game.EventMatchEnd && len(view.Own) > 0 && !playerWon(e, view):
+		first.sound = sounds.RoundOver
 	}
 	return first, second
 }
@@ -104,6 +134,21 @@ func deathSounds(e *game.Event, view *smooth.View) (first, second voicing) {
 		second.sound = sounds.Kill
 	}
 	return first, second
+}
+
+// endSound is brief after a bout: the fanfare is for the end of the match.
+func endSound(end *game.Event, view *smooth.View) sounds.Sound {
+	round, won := &view.Confirmed.Round, playerWon(end, view)
+	switch {
+	case round.Mode.HasBouts() && round.GoesOn && won:
+		return sounds.Crown
+	case round.Mode.HasBouts():
+		return sounds.BoutOver
+	case won:
+		return sounds.Victory
+	default:
+		return sounds.RoundOver
+	}
 }
 
 func playerWon(end *game.Event, view *smooth.View) bool {

@@ -14,14 +14,16 @@ const (
 // moodOf has the music build through a round's last 30 s.
 func moodOf(state *game.State) music.Mood {
 	round := &state.Round
-	switch round.Phase {
-	case game.PhasePlaying:
+	switch {
+	case round.Mode.HasBouts() && (round.GoesOn || round.Phase == game.PhaseCountdown && round.Bout > 0):
+		return music.Mood{} // The song plays on from bout to bout.
+	case round.Phase == game.PhasePlaying && !round.WarmUp:
 		urgency := max(1-float64(round.TicksLeft())/finaleTicks, 0)
 		if round.Mode == game.ModeWaves && state.Wave.Objective == game.ObjectiveBoss {
 			urgency = max(urgency, bossUrgency)
 		}
 		return music.Mood{Urgency: urgency}
-	case game.PhaseSuddenDeath:
+	case round.Phase == game.PhaseSuddenDeath:
 		return music.Mood{Urgency: suddenDeathUrgency}
 	default:
 		return music.Mood{Calm: true}

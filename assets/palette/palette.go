@@ -31,6 +31,7 @@ var (
 	Ember  = Hex(0xff7a2f)
 	Danger = Hex(0xff4d5e)
 	Menace = Hex(0xff2038) // a lance that would win, and the hunter
+	Guard  = Hex(0xd6f6ff) // a lunge, and what it turns aside
 	Good   = Hex(0x5fe39a)
 	Info   = Hex(0x5cc8ff)
 )
@@ -74,6 +75,12 @@ func Item(item game.Item) Colour {
 		return Hex(0xff5c38)
 	case game.ItemShield:
 		return Hex(0x6cb8ff)
+	case game.ItemPike:
+		return Hex(0xfff3a8)
+	case game.ItemBreath:
+		return Hex(0xff5fa2)
+	case game.ItemSpurs:
+		return Hex(0x3dee8c)
 	}
 	return Hex(0xc6ff6b)
 }

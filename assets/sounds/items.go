@@ -48,6 +48,24 @@ var itemRecipes = map[Sound]recipe{
 		grit(0.12, 110, 2000, 1, 0.5),
 	}},
 
+	Drop: {-21, tune(glass, 0.1, 0.06, "E6 C6 G5")},
+
+	PikeCharge: {-19, []layer{grit(0, 70, 2600, 0.24, 1).swelling(), slide(synth.Square, 0, 220, 440, 0.24, 0.2).swelling().wobbling(24, 0, 1)}},
+	Pike:       {-15, []layer{thump(180, 90, 0.1, 0.8), ring(0, 587, 3.01, 0.7, 0.55).wobbling(9, 0.01, 0.4), rush(0, 3500, 8000, 0.002, 0.2, 0.5)}},
+
+	Inhale: {-17, []layer{rush(0, 450, 2200, 0.004, 0.34, 2).swelling(), slide(synth.Saw, 0, 73, 123, 0.34, 0.3).swelling().wobbling(30, 0, 0.7)}},
+	Breath: {-12, []layer{
+		rush(0, 1800, 700, 0.01, 2, 3).muffled().wobbling(19, 0, 0.35),
+		grit(0, 260, 2800, 1.6, 0.6),
+		slide(synth.Saw, 0, 147, 87, 1.4, 0.5).wobbling(31, 0.06, 0.6),
+	}},
+
+	SpursCharge: {-20, []layer{ring(0, 3136, 1.41, 0.07, 0.5), ring(0.05, 3520, 1.41, 0.07, 0.5), ring(0.1, 3951, 1.41, 0.07, 0.5)}},
+	Spurs: {-15, []layer{
+		slide(synth.Saw, 0, 620, 1500, 0.5, 0.4).wobbling(16, 0.12, 0.3),
+		thump(240, 130, 0.06, 0.7), grit(0, 300, 6000, 0.3, 0.4),
+	}},
+
 	ShieldCharge: {-20, []layer{slide(synth.Square, 0, 165, 330, 0.18, 0.4).swelling()}},
 	Shield:       {-16, append(tune(glass, 0, 0.14, "E4+B4+E5 -"), slide(synth.Sine, 0, 165, 330, 0.5, 0.5).wobbling(11, 0, 0.6))},
 	Block: {-13, []layer{

@@ -26,6 +26,21 @@ var riderRecipes = map[Sound]recipe{
 		rush(0, 5000, 3000, 0.001, 0.04, 0.8),
 		thump(260, 150, 0.07, 0.5),
 	}},
+	// Steel is drawn for as long as the wind-up lasts, so that a rival can answer by ear.
+	Lunge: {-17, []layer{
+		rush(0, 2400, 7000, 0.002, 0.19, 0.9).swelling(),
+		slide(synth.Saw, 0, 880, 1760, 0.19, 0.16).swelling(),
+		ring(0, 1319, 2.76, 0.05, 0.3),
+	}},
+	Dash: {-14, []layer{rush(0, 3000, 500, 0.006, 0.3, 2.2), thump(150, 70, 0.16, 0.6), slide(synth.Saw, 0, 330, 165, 0.26, 0.2).wobbling(45, 0, 0.6)}},
+	Miss: {-20, []layer{slide(synth.Square, 0, 392, 175, 0.34, 0.4).wobbling(9, 0.04, 0.3), rush(0, 800, 300, 0.02, 0.25, 0.8)}},
+	// A parry rings a pure fifth, where a clash is out of tune.
+	Parry: {-11, []layer{
+		ring(0, 1760, 2, 0.8, 0.5), ring(0.03, 2637, 2, 0.7, 0.35),
+		rush(0, 7000, 4000, 0.001, 0.05, 1), thump(220, 80, 0.16, 0.9),
+	}},
+	Return:  {-12, []layer{ring(0, 2093, 2, 0.5, 0.45), slide(synth.Saw, 0.01, 300, 2600, 0.26, 0.6), thump(260, 110, 0.1, 0.7)}},
+	ShotWon: {-20, []layer{ring(0.45, 1245, 3.3, 0.06, 0.5), rush(0.45, 3400, 2400, 0.001, 0.03, 1), ring(0, 2490, 1.5, 0.3, 0.3).wobbling(24, 0, 0.8)}},
 	Death: {-12, []layer{
 		blast(6000, 350, 0.45, 1.5),
 		thump(210, 48, 0.35, 0.8),

@@ -73,6 +73,35 @@ const (
 	Joined
 	Left
 
+	Lunge
+	Dash
+	Miss
+	Parry
+	Return
+	ShotWon
+	Drop
+	PikeCharge
+	Pike
+	Inhale
+	Breath
+	SpursCharge
+	Spurs
+
+	Haunt
+	Gust
+	Flood
+	BoutOver
+	Crown
+	Lay
+	Take
+	Steal
+	Heave
+	Toss
+	Fumble
+	Nest
+	Goal
+	GoalAgainst
+
 	// Sounds is how many there are, None included.
 	Sounds
 )
@@ -89,7 +118,7 @@ type layer struct {
 	patch           synth.Patch
 }
 
-var recipes = [...]map[Sound]recipe{riderRecipes, itemRecipes, roundRecipes, menuRecipes}
+var recipes = [...]map[Sound]recipe{riderRecipes, itemRecipes, roundRecipes, modeRecipes, menuRecipes}
 
 // Render returns a sound's samples, in one channel. Each take has other noise.
 func Render(sound Sound, take int) []float32 {

@@ -24,7 +24,7 @@ func TestEverySoundIsShortAudibleAndFreeOfClicks(t *testing.T) {
 }
 
 func TestAPressIsHeardInItsFirstMilliseconds(t *testing.T) {
-	for _, sound := range []Sound{Flap, Aim, JetCharge, WarpCharge, RailCharge, Fuse, ShieldCharge, Reload} {
+	for _, sound := range []Sound{Flap, Aim, JetCharge, WarpCharge, RailCharge, Fuse, ShieldCharge, Reload, Lunge, PikeCharge, Inhale, SpursCharge, Haunt, Heave} {
 		samples := Render(sound, 0)
 		if start := peak(samples[:Rate/100]); start < peak(samples)/10 {
 			t.Errorf("sound %d reaches only %.3f in 10 ms", sound, start)

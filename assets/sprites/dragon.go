@@ -1,6 +1,10 @@
 package sprites
 
-import "image/color"
+import (
+	"image/color"
+
+	"wyrmlance/game"
+)
 
 // The parts of a dragon, facing right. The main ink is its hide, the second its
 // belly and the skin of its wings.
@@ -130,3 +134,20 @@ var (
 		p.shape("M -4.6 -7.6 C -12 -2 -8 7.6 0 7.6 C 8 7.6 12 -2 4.6 -7.6 C 7.6 -2 4.6 2 0 2 C -4.6 2 -7.6 -2 -4.6 -7.6 Z", ink(0.5, 0, 0.6), hide)
 	})
 )
+
+// Team returns a side's emblem.
+func Team(team game.Team) *Sprite {
+	if team == game.TeamMoon {
+		return Moon
+	}
+	return Sun
+}
+
+// Ghost is what is left of a dragon that haunts a bout. It faces right, and is drawn as light.
+var Ghost = define(-30, -28, 24, 26, func(p pen) {
+	p.trace("M -8 -13 L -19 -26 -3 -18 -4 -27 5 -18 C 10 -17 13 -13 15 -10 L 22 -8 22 -2 11 0 C 12 10 6 19 -4 22 L -3 15 -14 23 -12 14 -28 17 C -16 10 -13 0 -12 -6 Z")
+	p.shade(ink(0.8, 0, 0.3), ink(0.3, 0, 0))
+	p.fill("M -9 -3 L -27 -12 -22 -4 -27 0 -20 2 -21 7 -11 5 Z", ink(0.45, 0, 0))
+	p.dot(5, -9, 3.4, dark)
+	p.line("M 21 -3 L 17 -1.6 15 -4 12 -1.6 10 -4", 1, dark)
+})

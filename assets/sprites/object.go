@@ -28,6 +28,21 @@ var items = map[game.Item]*Sprite{
 	game.ItemAmmo: emblem(func(p pen) {
 		p.shape("M -9.6 8 L -9.6 -2 -7.2 -7 -4.8 -2 -4.8 8 Z M -2.4 8 L -2.4 -5 0 -10 2.4 -5 2.4 8 Z M 4.8 8 L 4.8 -2 7.2 -7 9.6 -2 9.6 8 Z", white, hide)
 	}),
+	game.ItemPike: emblem(func(p pen) {
+		p.limb("M -11 11 L 4 -4", 2.2, hideDim)
+		p.limb("M -2.6 -4 L 4 2.6", 2, hide)
+		p.shape("M 12 -12 L 8.6 -1.6 3.4 -3.4 1.6 -8.6 Z", white, hideLit)
+	}),
+	game.ItemBreath: emblem(func(p pen) {
+		p.shape("M -5 0 L 6 -10 4.6 -5.6 12 -6 7.6 -1.6 12.4 1 7.6 3 11 8 4.6 6.4 5 10.6 Z", hideLit, hide)
+		p.fill("M -3 0 L 5 -3.6 4 -1 7.4 0.6 4 2 4.6 4.6 Z", white)
+		p.shape("M -12 -7 L -2 -5 -8 0 -3 5.4 -12 6.6 Z", white, steel)
+	}),
+	game.ItemSpurs: emblem(func(p pen) {
+		p.limb("M 11 -8 C -2 -8 -2 8 11 8 M 1 0 L -4 0", 2.6, white)
+		p.star(-5, 0, 3, 7.6, 6, hide)
+		p.dot(-5, 0, 1.4, dark)
+	}),
 }
 
 func emblem(draw func(pen)) *Sprite { return define(-14, -14, 14, 14, draw) }
@@ -86,6 +101,17 @@ var (
 		p.dot(3.6, -4.6, 2, hide)
 		p.dot(4, 6, 2.4, hide)
 	})
+	// Prize is the egg of a heist.
+	Prize = define(-12, -15, 12, 14, func(p pen) {
+		p.shape("M 0 -13 C 6 -13 10 -3 10 3 C 10 15 -10 15 -10 3 C -10 -3 -6 -13 0 -13 Z", ink(0.7, 0, 0.6), ink(0.8, 0, 0))
+		p.line("M -7 -3 Q -3.5 1 0 -3 Q 3.5 1 7 -3 M -9 2 Q -6 6 -3 2 Q 0 6 3 2 Q 6 6 9 2 M -6.6 7 Q -3.3 10.4 0 7 Q 3.3 10.4 6.6 7", 0.9, hideDim)
+		p.dot(-3, -7, 1.8, white)
+	})
+	// Flag pivots on the foot of its pole.
+	Flag = define(-4, -78, 42, 2, func(p pen) {
+		p.shape("M 0 -72 Q 18 -76 39 -70 L 31 -59 39 -47 Q 18 -50 0 -45 Z", hide, hide)
+		p.limb("M 0 0 L 0 -74", 2.4, steel)
+	})
 	Crack = define(-11, -8, 11, 4, func(p pen) { p.line("M -9 -2 L -5 1 -2 -4 2 1 5 -5 9 -1", 1.3, dark) })
 	// Nest pivots on the ground under it.
 	Nest = define(-44, -24, 44, 3, func(p pen) {
@@ -108,6 +134,15 @@ var (
 	})
 	// Arrow points right.
 	Arrow = define(-9, -11, 11, 11, func(p pen) { p.shape("M 9 0 L -7 -9 -3 0 -7 9 Z", hideLit, hide) })
+	// Trophy counts the matches won in an evening.
+	Trophy = emblem(func(p pen) {
+		p.limb("M -6 -7 C -14 -8 -11 1 -4 1 M 6 -7 C 14 -8 11 1 4 1", 1.6, hideDim)
+		p.shape("M -7.4 -10.6 L 7.4 -10.6 C 7.4 -2 5 2 1.6 3.4 L 1.6 7 6 8.4 6 11 -6 11 -6 8.4 -1.6 7 -1.6 3.4 C -5 2 -7.4 -2 -7.4 -10.6 Z", hideLit, hide)
+	})
+	// Lunge points right.
+	Lunge = emblem(func(p pen) {
+		p.shape("M -11 -8 L -5 -8 2 0 -5 8 -11 8 -4 0 Z M -1 -8 L 5 -8 12 0 5 8 -1 8 6 0 Z", hideLit, hide)
+	})
 	Heart = define(-11, -10, 11, 11, func(p pen) {
 		p.shape("M 0 9 C -16 -2 -6 -13 0 -4.6 C 6 -13 16 -2 0 9 Z", hideLit, hide)
 	})

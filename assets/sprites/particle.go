@@ -55,6 +55,13 @@ var (
 	Coil = define(-6, -16, 6, 16, func(p pen) { p.line("M 2 -14 C -6 -14 -6 14 2 14 C 4 13 4 8 4 6", 1.8, hide) })
 	// Gust is a breath of air that moves right.
 	Gust = define(-6, -14, 8, 14, func(p pen) { p.fill("M -5 -13 Q 16 0 -5 13 Q 8 0 -5 -13 Z", hide) })
+	// Guard is the wave before a dash, about the centre of a dragon that faces right.
+	Guard = define(-26, -54, 72, 32, func(p pen) {
+		p.fill("M -25 -48 C 20 -58 56 -34 71 -6 C 64 10 50 24 30 31 C 44 20 53 8 57 -6 C 48 -28 20 -48 -25 -48 Z", hide)
+		p.fill("M 10 -49 C 40 -44 60 -26 71 -6 C 66 6 56 18 44 25 C 55 14 62 4 65 -6 C 56 -24 38 -41 10 -49 Z", white)
+	})
+	// Sweat flies off a rider who is open. It is thrown upward.
+	Sweat = define(-6, -7, 6, 9, func(p pen) { p.shape("M 0 7 C -9 -7 9 -7 0 7 Z", white, hide) })
 	// Square is plain, to be stretched into a bar.
 	Square = define(0, 0, 16, 16, func(p pen) {
 		p.light(func(_, _ float64) (main, core float64) { return 1, 0 })

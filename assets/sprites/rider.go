@@ -31,6 +31,15 @@ var (
 		p.fill("M 4 -5.4 L 7 -3.6 7 3.6 4 5.4 Z", hide)
 		p.ball(0.6, 0, 1.9, steel)
 	})
+	// Pike is the long lance, and pivots as Lance does.
+	Pike = define(-18, -10, 98, 10, func(p pen) {
+		p.limb("M -15 0 L 76 0", 3, trim)
+		p.shape("M 52 2 L 70 2 66 5 69 8 58 7 Z", hide, hide)
+		p.line("M 22 -1.5 L 20 1.5 M 32 -1.5 L 30 1.5 M 42 -1.5 L 40 1.5", 2.4, hide)
+		p.shape("M 72 -7 L 76 -2 81 -4.4 96 0 81 4.4 76 2 72 7 Z", trim, trim)
+		p.shape("M 4 -6 L 9 -2 9 2 4 6 Z", hide, hide)
+		p.ball(0.6, 0, 1.9, steel)
+	})
 	// Pistol is the arm that holds it, and pivots on the shoulder.
 	Pistol = define(-3, -7, 25, 6, func(p pen) {
 		p.limb("M 0 0 L 9 0.6", 2.6, steel)

@@ -154,3 +154,8 @@ func hang(path, rim string) *Sprite {
 		p.line(rim, 1.1, ink(0.3, 0.6, 0))
 	})
 }
+
+// Ice caps every ledge when they are slippery.
+var Ice = [3]*Sprite{
+	turf("L 25 7 21 7 19 16 16 7 10 7 8 12 5 7 -1 7 Z"), turf("L 25 7 15 7 12 17 9 7 4 7 3 11 1 7 -1 7 Z"), turf("L 25 7 23 7 21 12 19 7 8 7 6 14 3 7 -1 7 Z"),
+}

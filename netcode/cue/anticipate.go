@@ -109,7 +109,7 @@ func (t *Tracker) startOwn(local *Local) {
 
 func isDue(event game.Event, tick game.Tick, onScreen float64) bool {
 	switch event.Kind {
-	case game.EventFlap, game.EventAim, game.EventCharge:
+	case game.EventFlap, game.EventAim, game.EventCharge, game.EventLunge, game.EventHaunt, game.EventHeave:
 		return true
 	case game.EventRail:
 		// The beam is tested against the past, so the shooter sees it at that moment.

@@ -69,7 +69,8 @@ func (t *Tracker) Close() []Cue {
 func AwaitsHost(kind game.EventKind) bool {
 	switch kind {
 	case game.EventDeath, game.EventStreak, game.EventHunter, game.EventSuddenDeath,
-		game.EventWave, game.EventWaveDone, game.EventRoundEnd:
+		game.EventWave, game.EventWaveDone, game.EventRoundEnd, game.EventMatchEnd,
+		game.EventReload, game.EventDrop, game.EventFlood, game.EventSteal, game.EventGoal:
 		return true
 	default:
 		return false

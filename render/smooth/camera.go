@@ -67,6 +67,11 @@ func (c *camera) subjects(view *View, dst []body) []body {
 			dst = append(dst, body{d.Pos, d.Vel})
 		}
 	}
+	for i := range view.Ghosts {
+		if d := &view.Ghosts[i]; d.Own && len(dst) < maxSubjects {
+			dst = append(dst, body{d.Pos, d.Vel})
+		}
+	}
 	if len(dst) == 0 && c.zoom == 0 && len(view.Own) > 0 {
 		if seat, ok := view.State.Find(view.Own[0]); ok {
 			dst = append(dst, body{pos: geom.PointOf(view.State.Dragons[seat].Pos)})

@@ -17,11 +17,11 @@ type dragon struct {
 	// leaving is set once the death is final and the last stretch is drawn.
 	leaving bool
 
-	path            path
-	trail           [TrailLength]Vec // relative to path.from
-	wing, aim, use  phase
-	drawn           Dragon
-	snap, appearing bool
+	path                  path
+	trail                 [TrailLength]Vec // relative to path.from
+	wing, aim, use, lunge phase
+	drawn                 Dragon
+	snap, appearing       bool
 }
 
 func bodyOf(d *game.Dragon) body { return body{geom.PointOf(d.Pos), geom.PointOf(d.Vel)} }
@@ -84,6 +84,7 @@ func (d *dragon) appear(sim *game.Dragon) {
 	d.wing.shown = simulatedPhase(sim.Flap, flapTiming, 0)
 	d.aim.shown = simulatedPhase(sim.Shot, shotTiming, 0)
 	d.use.shown = simulatedPhase(sim.Use, useTiming(sim.Using), 0)
+	d.lunge.shown = simulatedPhase(sim.Lunge, lungeTiming(sim), 0)
 }
 
 func (d *dragon) coast(next *span) {

@@ -19,12 +19,17 @@ func (s *Smoother) startWindUps(cues []cue.Cue) {
 			continue
 		}
 		d := &s.dragons[seat]
+		if isGhost(&s.view.State.Dragons[seat]) {
+			d = &s.ghosts[seat]
+		}
 		var action *phase
 		switch event.Kind {
 		case game.EventFlap:
 			action = &d.wing
 		case game.EventAim:
 			action = &d.aim
+		case game.EventLunge, game.EventHaunt:
+			action = &d.lunge
 		case game.EventCharge:
 			action, d.drawn.Using = &d.use, game.Item(event.Detail)
 		default:
@@ -91,11 +96,12 @@ func (d *dragon) animate(sim *game.Dragon, m *moment) {
 	d.wing.follow(sim.Flap, flapTiming, &m.pace)
 	d.aim.follow(sim.Shot, shotTiming, &m.pace)
 	d.use.follow(sim.Use, useTiming(drawn.Using), &m.pace)
+	d.lunge.follow(sim.Lunge, lungeTiming(sim), &m.pace)
 	ease := m.ease
 	if d.appearing {
 		d.appearing, ease = false, 1
 	}
-	drawn.Wing, drawn.Aim, drawn.Use = d.wing.pose(), d.aim.pose(), d.use.pose()
+	drawn.Wing, drawn.Aim, drawn.Use, drawn.Lunge = d.wing.pose(), d.aim.pose(), d.use.pose(), d.lunge.pose()
 	drawn.Vel = drawn.Vel.Lerp(d.path.step, ease)
 	drawn.blend(sim, ease)
 	drawn.Stride += math.Abs(sim.Vel.X.Float()) * m.dt * drawn.Ground * (1 - drawn.Skid)
@@ -108,7 +114,8 @@ func (d *Dragon) blend(sim *game.Dragon, share float64) {
 	d.Dive = easeFlag(d.Dive, sim.Stance == game.StanceDiving, share)
 	d.Ground = easeFlag(d.Ground, grounded, share)
 	d.Skid = easeFlag(d.Skid, sim.Stance == game.StanceSkidding, share)
-	d.Stagger = easeFlag(d.Stagger, sim.Status == game.StatusDead, share)
+	d.Stagger = easeFlag(d.Stagger, sim.Status == game.StatusDead && !sim.Ghost, share)
+	d.Open = easeFlag(d.Open, sim.Open > 0, share)
 }
 
 func easeFlag(value float64, on bool, share float64) float64 {

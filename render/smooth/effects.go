@@ -35,7 +35,7 @@ func (s *Smoother) startEffect(c *cue.Cue) {
 		if effect.start == s.view.Time {
 			s.moveToActor(&effect.event)
 		}
-	case game.EventFlap, game.EventAim, game.EventCharge:
+	case game.EventFlap, game.EventAim, game.EventCharge, game.EventDash, game.EventMiss:
 		s.moveToActor(&effect.event)
 	default:
 	}

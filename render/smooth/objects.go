@@ -113,7 +113,7 @@ func (o *objects) draw(view *View, m *moment) {
 		switch track := &o.tracks[i]; track.id.Kind {
 		case game.ObjectBolt:
 			pos, bolt := m.ring.Wrap(m.position(&track.path)), &track.bolt
-			view.Bolts = append(view.Bolts, Bolt{ID: track.id, Pos: pos, Dir: float64(bolt.Dir), Age: max(float64(bolt.Age)-behind, 0)})
+			view.Bolts = append(view.Bolts, Bolt{ID: track.id, Pos: pos, Dir: float64(bolt.Dir), Returned: bolt.Turned != 0, Age: max(float64(bolt.Age)-behind, 0)})
 		case game.ObjectEgg:
 			pos, egg := m.ring.Wrap(m.position(&track.path)), &track.egg
 			view.Eggs = append(view.Eggs, Egg{ID: track.id, Pos: pos, Rank: egg.Rank, Hatch: float64(egg.Hatch) + behind})

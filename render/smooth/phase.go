@@ -38,6 +38,13 @@ func useTiming(item game.Item) timing {
 	return timing{ticks: max(float64(item.UseTicks()), 1), windUp: float64(item.WindUp()), free: item == game.ItemRail}
 }
 
+func lungeTiming(d *game.Dragon) timing {
+	if d.Ghost {
+		return timing{ticks: game.GustWindUp, windUp: game.GustWindUp}
+	}
+	return timing{ticks: game.LungeTicks, windUp: game.LungeWindUp}
+}
+
 // simulatedPhase counts on from action to action: 16.25 is a quarter of the way
 // through the 17th. Into is how far the screen is into the action's newest tick.
 func simulatedPhase(action game.Action, t timing, into float64) float64 {

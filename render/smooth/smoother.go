@@ -30,6 +30,7 @@ type Smoother struct {
 
 	view    View
 	dragons [game.MaxDragons]dragon
+	ghosts  [game.MaxRiders]dragon
 	objects objects
 	camera  camera
 	effects []timedEffect
@@ -57,7 +58,7 @@ func (s *Smoother) Update(frame *frames.Frame, local Local) *View {
 	newEpoch := s.view.Arena == nil || frame.Epoch != s.epoch
 	dt := min(max(clock-s.clock, 0), FeedTicks)
 	if newEpoch {
-		s.dragons, s.camera = [game.MaxDragons]dragon{}, camera{}
+		s.dragons, s.ghosts, s.camera = [game.MaxDragons]dragon{}, [game.MaxRiders]dragon{}, camera{}
 		s.effects, s.feed = s.effects[:0], s.feed[:0]
 	}
 	skipped := frame.Predicted != s.tick && frame.World(s.tick) == nil
@@ -73,6 +74,7 @@ func (s *Smoother) Update(frame *frames.Frame, local Local) *View {
 	s.view.setScenery(shown.before, shown.after, moment.alpha)
 	s.startWindUps(local.Cues)
 	s.drawDragons(&moment)
+	s.drawGhosts(&moment)
 	s.objects.draw(&s.view, &moment)
 	s.showEffects(local.Cues)
 	s.view.Camera = s.camera.follow(&s.view, dt)

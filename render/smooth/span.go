@@ -114,6 +114,9 @@ func (s *Smoother) take(next span, ticked bool) {
 	for seat := range s.dragons {
 		s.dragons[seat].take(&next, game.Seat(seat), s.view.Confirmed, ticked)
 	}
+	for seat := range s.ghosts {
+		s.ghosts[seat].haunt(&next, game.Seat(seat), s.view.Confirmed)
+	}
 	s.objects.take(&next)
 	if ticked {
 		s.noteShown(&next)

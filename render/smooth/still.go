@@ -53,20 +53,21 @@ func insertByAge(effects []Effect, effect Effect) []Effect {
 
 func (v *View) stillDragons(before, after *game.World, alpha float64) {
 	r := geom.RingOf(after.Arena)
-	v.Dragons = v.Dragons[:0]
+	v.Dragons, v.Ghosts = v.Dragons[:0], v.Ghosts[:0]
 	for seat := range after.Dragons {
 		was, is := &before.Dragons[seat], &after.Dragons[seat]
 		dying := is.Status == game.StatusDead && alpha < 1 && aliveIn(&before.State, game.Seat(seat), is.ID)
-		if is.Status != game.StatusAlive && !dying {
+		if is.Status != game.StatusAlive && !dying && !isGhost(is) {
 			continue
 		}
 		from, to := bodiesOf(was, is)
 		d := Dragon{
 			ID: is.ID, Seat: game.Seat(seat), Sim: is, Own: slices.Contains(v.Own, is.ID),
 			Pos: r.Lerp(from.pos, to.pos, alpha), Vel: to.vel, Using: is.Using,
-			Wing: stillPose(is.Flap, flapTiming, alpha),
-			Aim:  stillPose(is.Shot, shotTiming, alpha),
-			Use:  stillPose(is.Use, useTiming(is.Using), alpha),
+			Wing:  stillPose(is.Flap, flapTiming, alpha),
+			Aim:   stillPose(is.Shot, shotTiming, alpha),
+			Use:   stillPose(is.Use, useTiming(is.Using), alpha),
+			Lunge: stillPose(is.Lunge, lungeTiming(is), alpha),
 		}
 		d.Stride = d.Pos.X * float64(is.Facing)
 		for i := range d.Trail {
@@ -74,7 +75,11 @@ func (v *View) stillDragons(before, after *game.World, alpha float64) {
 		}
 		d.blend(is, 1)
 		d.Stagger *= alpha
-		v.Dragons = append(v.Dragons, d)
+		if isGhost(is) {
+			v.Ghosts = append(v.Ghosts, d)
+		} else {
+			v.Dragons = append(v.Dragons, d)
+		}
 	}
 }
 

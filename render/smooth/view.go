@@ -1,6 +1,8 @@
 package smooth
 
 import (
+	"slices"
+
 	"wyrmlance/game"
 	"wyrmlance/render/geom"
 )
@@ -26,6 +28,7 @@ type View struct {
 	Lava    float64 // y of the surface
 	Ledges  []Box   // by index in Arena.Ledges
 	Dragons []Dragon
+	Ghosts  []Dragon // the dead who haunt a bout
 	Bolts   []Bolt
 	Bombs   []Bomb
 	Eggs    []Egg
@@ -34,6 +37,24 @@ type View struct {
 	Effects []Effect
 	// Feed holds confirmed deaths and announcements, for FeedTicks, oldest first.
 	Feed []Effect
+}
+
+// Dragon returns a dragon or a ghost that is drawn, or nil.
+func (v *View) Dragon(id game.DragonID) *Dragon {
+	for _, drawn := range [...][]Dragon{v.Dragons, v.Ghosts} {
+		if i := slices.IndexFunc(drawn, func(d Dragon) bool { return d.ID == id }); i >= 0 {
+			return &drawn[i]
+		}
+	}
+	return nil
+}
+
+// Bearer returns the dragon that carries the egg of a heist, or nil.
+func (v *View) Bearer() *Dragon {
+	if d := v.Dragon(v.State.Heist.Bearer); d != nil && d.Sim.Laden {
+		return d
+	}
+	return nil
 }
 
 // How long entries stay in View.Effects and View.Feed.
@@ -68,6 +89,7 @@ type Dragon struct {
 
 	// Each phase runs from 0 to 1 through its action, and is 0 at rest.
 	Wing, Aim, Use float64
+	Lunge          float64   // for a ghost, the wind-up of its gust
 	Using          game.Item // what Use shows
 
 	// Blends that ease toward the simulated value.
@@ -76,15 +98,17 @@ type Dragon struct {
 	Ground  float64 // 0 in the air, 1 on a ledge
 	Skid    float64 // 0 to 1
 	Stagger float64 // 0 to 1: dead in a prediction that the host has not confirmed
+	Open    float64 // 0 to 1: helpless after a lunge or a parry
 	Stride  float64 // units walked, for the legs
 }
 
 // Bolt is a pistol shot as it is drawn.
 type Bolt struct {
-	ID  game.ObjectID
-	Pos Vec
-	Dir float64
-	Age float64 // ticks
+	ID       game.ObjectID
+	Pos      Vec
+	Dir      float64
+	Returned bool    // by a dash or a shield
+	Age      float64 // ticks
 }
 
 // Bomb is a firebomb as it is drawn.

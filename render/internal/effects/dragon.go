@@ -56,6 +56,9 @@ func (p *Painter) noteOwn() {
 
 // arrivals marks where the dead are about to come back.
 func (p *Painter) arrivals() {
+	if round := &p.View.State.Round; round.Mode.HasBouts() && round.Phase != game.PhaseLobby && !round.WarmUp {
+		return
+	}
 	for seat := range game.MaxRiders {
 		d := &p.View.State.Dragons[seat]
 		if d.Status != game.StatusDead || d.Respawn > game.SpawnNotice || int(d.Spawn) >= len(p.View.Arena.Spawns) {
@@ -80,6 +83,8 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 		look = look.Shaded(0.85 + 0.15*menace)
 	}
 	switch {
+	case d.Sim.Adrift > 0:
+		look = look.Shaded(0.55)
 	case d.Sim.Safe == 0 || p.View.State.Round.Phase == game.PhaseCountdown:
 	case d.Sim.Role == game.RoleBoss:
 		// So large a ghost would be a muddle, so it turns white hot.
@@ -90,7 +95,7 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 	if d.Sim.IsFoe() && d.Sim.Status == game.StatusAlive && d.Sim.Respawn > 0 {
 		look = look.Faded(p.left(int(d.Sim.Respawn)) / game.TicksPerSecond) // it is leaving
 	}
-	reach := rig.Reach*look.Size() + 110
+	reach := rig.Reach*look.Size() + 130
 	if d.Use > 0 && d.Using == game.ItemRail {
 		reach = game.RailRange.Float()
 	}
@@ -100,6 +105,7 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 		}
 		p.behind(at, d)
 		if at.X+rig.Reach*look.Size() > p.Left && at.X-rig.Reach*look.Size() < p.Right {
+			p.afterimages(at, d, look, &pose)
 			if d.Own {
 				p.halo(at, d, look, &pose)
 			}
@@ -121,6 +127,9 @@ func (p *Painter) pose(d *smooth.Dragon) rig.Pose {
 	}
 	if d.Sim.Dazed > 0 {
 		return rig.PoseOf(d, p.Time).Spun(0.45 * gfx.Clamp(p.left(int(d.Sim.Dazed)-1)/4))
+	}
+	if d.Sim.Breath > 0 {
+		return rig.PoseOf(d, p.Time).Breathing()
 	}
 	return rig.PoseOf(d, p.Time)
 }

@@ -68,6 +68,21 @@ var visuals = [game.EventKinds]visual{
 	game.EventHatch:    {18, 140, instance.hatch},
 	game.EventWound:    {14, 170, instance.wound},
 	game.EventStreak:   {18, 120, instance.streak},
+	game.EventDash:     {7, 60, instance.dash},
+	game.EventMiss:     {8, 50, instance.miss},
+	game.EventParry:    {10, 150, instance.parry},
+	game.EventReload:   {reloadTicks, 300, instance.reload},
+	game.EventPike:     {9, 70, instance.pickup},
+	game.EventSpurs:    {9, 70, instance.pickup},
+	game.EventDrop:     {9, 70, instance.pickup},
+	game.EventGust:     {9, 160, instance.gust},
+	game.EventLay:      {10, 90, instance.claim},
+	game.EventTake:     {10, 90, instance.claim},
+	game.EventNest:     {10, 90, instance.claim},
+	game.EventSteal:    {16, 130, instance.steal},
+	game.EventToss:     {7, 60, instance.dash},
+	game.EventFumble:   {8, 80, instance.fumble},
+	game.EventGoal:     {smooth.EffectTicks, 280, instance.goal},
 }
 
 // Events draws the view's effects.

@@ -16,6 +16,7 @@ const up, down = -math.Pi / 2, math.Pi / 2
 
 var (
 	dust  = gfx.Plain(palette.Muted).Faded(0.5)
+	straw = palette.Hex(0xb5793d)
 	fumes = gfx.Plain(palette.Soot).Faded(0.75)
 )
 
@@ -102,8 +103,14 @@ func (m instance) respawn() {
 
 func (m instance) pickup() {
 	colour := palette.Item(game.Item(m.Detail))
-	if m.Kind == game.EventEgg {
+	switch m.Kind {
+	case game.EventEgg:
 		colour = palette.Gold
+	case game.EventPike:
+		colour = palette.Item(game.ItemPike)
+	case game.EventSpurs:
+		colour = palette.Item(game.ItemSpurs)
+	default:
 	}
 	m.ring(colour, 48, 8)
 	m.scatter(sprites.Glint, gfx.Light(colour, 1), spray{count: 8, reach: 56, ticks: 9, size: 10})

@@ -8,6 +8,7 @@ import (
 	"wyrmlance/game"
 	"wyrmlance/render/geom"
 	"wyrmlance/render/internal/gfx"
+	"wyrmlance/render/internal/rig"
 	"wyrmlance/render/smooth"
 )
 
@@ -26,6 +27,9 @@ func (p *Painter) behind(at geom.Point, d *smooth.Dragon) {
 	if d.Sim.Jet > 0 {
 		p.jet(at, d)
 	}
+	if d.Sim.Spurs > 0 {
+		p.spurs(at, d)
+	}
 	for i := range int(4 * d.Skid) {
 		t := gfx.Fraction(p.Time/4 + float64(i)/4)
 		p.Dot(sprites.Puff, plus(at, math.Copysign(14+22*t, d.Vel.X), 20-12*t), 9*math.Sin(math.Pi*t), dust)
@@ -43,11 +47,48 @@ func (p *Painter) jet(at geom.Point, d *smooth.Dragon) {
 	p.Put(sprites.Flame, flame.Moved(0, -20).Stretched(1.5, 2.5+0.5*math.Sin(p.Time*5)), gfx.Inks(palette.Ember, palette.Gold))
 }
 
+// spurs strike sparks, which a rider leaves behind them.
+func (p *Painter) spurs(at geom.Point, d *smooth.Dragon) {
+	ink := gfx.Plain(palette.Item(game.ItemSpurs)).Faded(float64(d.Sim.Spurs) / game.TicksPerSecond)
+	from := plus(at, -12*d.Facing, 22)
+	p.Put(sprites.Impact, gfx.At(from).Turned(p.Time).Scaled(0.45), ink)
+	for i, back := range d.Trail {
+		t := 1 - float64(i)/smooth.TrailLength
+		to := plus(at, back.X-(18+6*float64(i))*d.Facing, back.Y+22+5*math.Sin(p.Time*2+2.4*float64(i)))
+		p.Streak(sprites.Spark, from, to, 5*t, ink)
+		p.Dot(sprites.Glint, to, 10*t, ink)
+		from = to
+	}
+}
+
+// breath fills the cone that burns, as far as the first rock.
+func (p *Painter) breath(at geom.Point, d *smooth.Dragon) {
+	const puffs, mouth = 14, 30
+	reach := min(game.BreathReach.Float(), p.openAhead(d, at.Y))
+	slope, way := game.BreathSpread.Float()/game.BreathReach.Float(), math.Copysign(1, d.Facing)
+	p.Streak(sprites.Glow, at, plus(at, way*reach*1.4, 0), 70, gfx.Light(palette.Ember, 0.6))
+	for layer, colour := range [...]palette.Colour{palette.Item(game.ItemBreath), palette.Ember, palette.Gold, palette.Text} {
+		size, ink := 1-0.22*float64(layer), gfx.Silhouette(palette.Fade(colour, p.left(int(d.Sim.Breath))/3))
+		for i := range puffs {
+			t := gfx.Fraction(p.Time/6 + float64(i)/puffs)
+			x := gfx.Mix(mouth, max(reach-20, mouth), t*(0.4+0.6*size))
+			puff := gfx.At(plus(at, way*x, 0.45*x*slope*size*math.Sin(2.4*float64(i))-8*(1-t))).Turned(float64(i) + 3*t)
+			p.Put(sprites.Puff, puff.Scaled(0.8*x*slope*size*gfx.Ease(1.05, 0.85, t)/sprites.Puff.Right), ink)
+		}
+	}
+}
+
 func (p *Painter) inFront(at geom.Point, d *smooth.Dragon, menace float64) {
-	size := d.Sim.Size().X.Float() / game.BodyWidth.Float()
-	point := plus(at, d.Facing*sprites.LanceReach*size, (d.Sim.LanceY() - d.Sim.Pos.Y).Float())
+	point := plus(at, d.Facing*d.Sim.Reach().Float(), rig.LanceY+rig.Droop*d.Open)
+	p.lunge(at, point, d)
+	if d.Sim.Breath > 0 && d.Sim.Turn == 0 {
+		p.breath(at, d)
+	}
+	if d.Sim.Laden {
+		p.burden(at, d)
+	}
 	if t := d.Aim * game.ShotTicks / game.ShotWindUp; t > 0 && t < 1 {
-		p.Dot(sprites.Glint, plus(point, -15*d.Facing, -1), 5+11*t, gfx.Plain(palette.Gold))
+		p.Dot(sprites.Glint, geom.Pt(at.X+39*d.Facing, point.Y-1), 5+11*t, gfx.Plain(palette.Gold))
 	}
 	if t := d.Use * float64(d.Using.UseTicks()) / float64(max(d.Using.WindUp(), 1)); t > 0 && t < 1 {
 		p.tell(at, point, d, t)
@@ -73,14 +114,19 @@ func (p *Painter) inFront(at geom.Point, d *smooth.Dragon, menace float64) {
 
 // menace rises from 0 to 1 as a rival whose lance would win nears one of the player's dragons.
 func (p *Painter) menace(d *smooth.Dragon) (menace float64) {
-	if d.Own || d.Sim.Safe > 0 || d.Sim.Dazed > 0 || d.Stagger > 0 {
+	if d.Own || d.Sim.Safe > 0 || d.Sim.Dazed > 0 || d.Sim.Open > 0 || d.Sim.Adrift > 0 || d.Stagger > 0 {
 		return 0
 	}
 	for _, mine := range p.own {
 		if mine != nil && d.Sim.Opposes(mine.Sim, p.View.State.Round.Mode) {
-			dx, above := math.Remainder(d.Pos.X-mine.Pos.X, p.Lap), mine.Pos.Y-d.Pos.Y
+			dx, above := math.Remainder(d.Pos.X-mine.Pos.X, p.Lap), mine.Pos.Y+rig.Droop*mine.Open-d.Pos.Y
 			level := game.LevelLances.Float()
-			menace = max(menace, gfx.Ease(level-2, level+2, above)*gfx.Ease(240, 170, math.Hypot(dx, above*1.6)))
+			if d.Sim.Reach() > mine.Sim.Reach() && !d.Sim.IsFoe() {
+				level = -level // a pike wins a level joust
+			}
+			// A lance that points away is a threat only from straight above.
+			aimed := gfx.Ease(game.BodyWidth.Float(), game.BodyWidth.Float()/2, dx*d.Facing)
+			menace = max(menace, aimed*gfx.Ease(level-2, level+2, above)*gfx.Ease(240, 170, math.Hypot(dx, above*1.6)))
 		}
 	}
 	return menace
@@ -90,18 +136,24 @@ func (p *Painter) menace(d *smooth.Dragon) (menace float64) {
 func (p *Painter) tell(at, lancePoint geom.Point, d *smooth.Dragon, t float64) {
 	colour := palette.Item(d.Using)
 	if d.Using == game.ItemRail {
-		end := geom.Pt(at.X+math.Copysign(p.railLength(d, lancePoint.Y), d.Facing), lancePoint.Y)
+		end := geom.Pt(at.X+math.Copysign(p.openAhead(d, lancePoint.Y), d.Facing), lancePoint.Y)
 		p.Streak(sprites.Beam, lancePoint, end, 2+3*t, gfx.Light(colour, 0.25+0.5*t))
 		p.Dot(sprites.Spark, lancePoint, 6+14*t, gfx.Plain(colour))
 		at = lancePoint
 	} else {
+		if d.Using == game.ItemBreath {
+			reach := math.Copysign(game.BreathReach.Float(), d.Facing)
+			for _, side := range [...]float64{-1, 1} {
+				p.Streak(sprites.Beam, at, plus(at, reach, side*game.BreathSpread.Float()), 2+2*t, gfx.Light(colour, 0.3+0.6*t))
+			}
+		}
 		p.Put(sprites.Item(d.Using), gfx.At(plus(at, -6*d.Facing, -30-16*gfx.Out(t))).Scaled(0.8+0.5*t), gfx.Plain(colour))
 	}
 	p.Hoop(at, gfx.Mix(72, 30, t), 5, 2*t, gfx.Plain(colour).Faded(0.4+0.6*t))
 }
 
-// railLength returns how far a beam would go before the first rock.
-func (p *Painter) railLength(d *smooth.Dragon, y float64) float64 {
+// openAhead returns how far a beam or a flame would go before the first rock.
+func (p *Painter) openAhead(d *smooth.Dragon, y float64) float64 {
 	length := game.RailRange.Float()
 	for i, ledge := range p.View.Ledges {
 		if y < ledge.Y || y > ledge.Y+ledge.H || p.View.State.Ledges[i].Gone > 0 {

@@ -21,6 +21,17 @@ func (p *Painter) Prizes() {
 			}
 		}
 	}
+	for i := range state.Drops {
+		if drop := &state.Drops[i]; drop.Item != game.ItemNone {
+			for at := range p.Copies(pointOf(drop.Pos), 70) {
+				p.drop(at, drop)
+			}
+		}
+	}
+	if state.Round.Mode == game.ModeHeist {
+		p.heist()
+		return
+	}
 	if state.Round.Mode == game.ModeWaves && state.Wave.Objective == game.ObjectiveDefend {
 		for at := range p.Copies(geom.PointOf(p.View.Arena.Nest), 80) {
 			p.nest(at, int(state.Wave.Nest))
@@ -53,6 +64,15 @@ func (p *Painter) item(at geom.Point, spot game.Spot) {
 	p.Dot(sprites.Glint, polar(at, p.Time*0.16, 21), 6+2*math.Sin(p.Time*0.7), gfx.Light(colour, 1))
 }
 
+// drop has no gem round it, but a ring that runs out.
+func (p *Painter) drop(at geom.Point, drop *game.Drop) {
+	colour, left := palette.Item(drop.Item), p.left(int(drop.Left))/game.DropTicks
+	p.Dot(sprites.Glow, at, 44, gfx.Light(colour, 0.45))
+	p.Disc(at, 22, palette.Fade(palette.Ink, 0.6), palette.Fade(palette.Ink, 0.6))
+	p.Arc(at, 21, 3, 0, left, colour)
+	p.Put(sprites.Item(drop.Item), gfx.At(at).Turned(0.25*math.Sin(p.Time*0.3)).Scaled(1.12), gfx.Plain(colour))
+}
+
 func (p *Painter) nest(at geom.Point, eggs int) {
 	p.Dot(sprites.Glow, at, 76, gfx.Light(palette.Gold, 0.35))
 	ground := gfx.At(plus(at, 0, game.BodyHeight.Float()/2))
@@ -60,7 +80,7 @@ func (p *Painter) nest(at geom.Point, eggs int) {
 		side := float64(i) - float64(eggs-1)/2
 		p.Put(sprites.Egg, ground.Moved(19*side, -21+2*math.Abs(side)).Turned(0.2*side), gfx.Plain(palette.Gold))
 	}
-	p.Put(sprites.Nest, ground, gfx.Plain(palette.Hex(0xb5793d)))
+	p.Put(sprites.Nest, ground, gfx.Plain(straw))
 }
 
 func (p *Painter) egg(at geom.Point, egg *smooth.Egg) {
@@ -87,9 +107,13 @@ func (p *Painter) Missiles() {
 	for i := range p.View.Bolts {
 		bolt := &p.View.Bolts[i]
 		tail := -bolt.Dir * min(20+bolt.Age*game.BoltSpeed.Float(), 110)
+		glow, core := palette.Ember, palette.Gold
+		if bolt.Returned {
+			glow, core = palette.Info, palette.Guard
+		}
 		for at := range p.Copies(bolt.Pos, 120) {
-			p.Streak(sprites.Glow, plus(at, tail, 0), plus(at, 34*bolt.Dir, 0), 12, gfx.Light(palette.Ember, 0.8))
-			p.Streak(sprites.Spark, plus(at, tail*0.45, 0), plus(at, 16*bolt.Dir, 0), 6.5, gfx.Plain(palette.Gold))
+			p.Streak(sprites.Glow, plus(at, tail, 0), plus(at, 34*bolt.Dir, 0), 12, gfx.Light(glow, 0.8))
+			p.Streak(sprites.Spark, plus(at, tail*0.45, 0), plus(at, 16*bolt.Dir, 0), 6.5, gfx.Plain(core))
 		}
 	}
 	for i := range p.View.Bombs {

@@ -26,9 +26,15 @@ func Shake(view *smooth.View) geom.Point {
 		}
 		force = max(force, jolts[e.Kind]*share*(1-e.Age/ticks)*(1-e.Age/ticks))
 	}
+	for i := range view.Effects {
+		if e := &view.Effects[i]; e.Kind == game.EventFlood {
+			force = max(force, 0.5*math.Sin(math.Pi*e.Age/smooth.EffectTicks))
+		}
+	}
 	return geom.Pt(most*force*math.Sin(view.Time*4.3), most*force*math.Cos(view.Time*5.9))
 }
 
 var jolts = [game.EventKinds]float64{
 	game.EventDeath: 1, game.EventBurst: 0.9, game.EventWound: 0.8, game.EventRail: 0.7, game.EventBlock: 0.5, game.EventClash: 0.4, game.EventShot: 0.2,
+	game.EventParry: 0.75, game.EventGoal: 0.8, game.EventGust: 0.2,
 }

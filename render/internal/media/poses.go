@@ -26,7 +26,7 @@ type figure struct {
 
 func figures() []figure {
 	var all []figure
-	for _, phase := range []float64{0, 0.2, 0.4, 0.5, 0.62, 0.75, 0.88} {
+	for _, phase := range []float64{0, 0.2, 0.5, 0.75} {
 		all = append(all, figure{name: fmt.Sprintf("flap %.2f", phase), pose: smooth.Dragon{Wing: phase}})
 	}
 	all = append(all, []figure{
@@ -38,10 +38,13 @@ func figures() []figure {
 		{name: "turn", pose: smooth.Dragon{Facing: 0.3}},
 		{name: "aim", pose: smooth.Dragon{Aim: 0.35}},
 		{name: "recoil", pose: smooth.Dragon{Aim: 0.5}},
+		{name: "wind-up", pose: smooth.Dragon{Lunge: 0.3}},
+		{name: "lunge", pose: smooth.Dragon{Lunge: 0.6}},
+		{name: "open", pose: smooth.Dragon{Open: 1}},
 		{name: "stagger", pose: smooth.Dragon{Stagger: 1}},
 	}...)
 	for i := range all {
-		all[i].sim.Colour = uint8(max(i-6, 0))
+		all[i].sim.Colour = uint8(max(i-3, 0))
 	}
 	return append(all, []figure{
 		{name: "Sun", sim: game.Dragon{Team: game.TeamSun, Colour: 10}},
@@ -68,10 +71,10 @@ func (s *studio) poses(path string) error {
 		st.Begin(screen, gfx.Viewport{Zoom: 1})
 		s.canvas.Begin(screen)
 		for item := game.ItemJetpack; item < game.ItemKinds; item++ {
-			at := gfx.At(geom.Pt(690+86*float64(item), 84)).Scaled(size)
+			at := gfx.At(geom.Pt(660+62*float64(item), 84)).Scaled(1.2)
 			st.Put(sprites.Badge, at, gfx.Plain(palette.Item(item)))
 			st.Put(sprites.Item(item), at, gfx.Plain(palette.Item(item)))
-			s.canvas.Text(item.String(), at.Origin.X, 134, paint.Small.Aligned(paint.Centre))
+			s.canvas.Text(item.String(), at.Origin.X, 134, paint.Small.Sized(13).Aligned(paint.Centre))
 		}
 		for i, f := range figures() {
 			at := geom.Pt(88+float64(i%across*width), 250+float64(i/across*height))

@@ -6,9 +6,13 @@ import (
 	"slices"
 
 	"github.com/fogleman/gg"
+	"github.com/hajimehoshi/ebiten/v2"
 
+	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
 	"wyrmlance/render"
+	"wyrmlance/render/internal/demo"
+	"wyrmlance/render/internal/offscreen"
 )
 
 var tour = []scene{
@@ -44,6 +48,13 @@ func (s *studio) published() []picture {
 
 func (s *studio) review() []picture {
 	pictures := []picture{{"poses.png", s.poses}}
+	duel := scene{arena: "eyrie", riders: 4}
+	pictures = append(pictures,
+		picture{"strip-joust.png", s.strip(duel, game.EventDeath, game.CauseLance)},
+		picture{"strip-parry.png", s.strip(duel, game.EventParry, game.CauseLance)},
+		picture{"strip-return.png", s.strip(duel, game.EventParry, game.CauseBolt)},
+		picture{"strip-miss.png", s.strip(duel, game.EventMiss, 0)},
+	)
 	for _, sc := range slices.Concat([]scene{melee}, tour, others) {
 		pictures = append(pictures, picture{sc.name + ".png", s.still(sc)})
 	}
@@ -61,14 +72,12 @@ func (s *studio) still(sc scene) func(string) error {
 }
 
 func (s *studio) contactSheet(path string) error {
-	const width, height, across = 640, 360, 2
-	sheet := image.NewRGBA(image.Rect(0, 0, across*width, (len(tour)+across-1)/across*height))
-	for i, sc := range tour {
-		match, err := sc.cue(1)
-		if err != nil {
-			return err
-		}
-		shot := s.shoot(width, height, match.Next(1), sc.hud)
+	const width, height, across = 426, 240, 3
+	all := arenas.All()
+	sheet := image.NewRGBA(image.Rect(0, 0, across*width, (len(all)+across-1)/across*height))
+	for i, arena := range all {
+		view := demo.New(arena, game.ModeMelee, max(int(arena.MinRiders), 4), 1).At(150)
+		shot := offscreen.Picture(width, height, func(screen *ebiten.Image) { s.renderer.DrawWorld(screen, view) })
 		draw.Draw(sheet, shot.Rect.Add(image.Pt(i%across*width, i/across*height)), shot, image.Point{}, draw.Src)
 	}
 	return gg.SavePNG(path, sheet)

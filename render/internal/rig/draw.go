@@ -10,7 +10,7 @@ import (
 )
 
 // Reach is how far from its centre a dragon of the usual size is drawn.
-const Reach = 74
+const Reach = 100
 
 // farSide is the brightness of the wing and the leg that are further away.
 const farSide = 0.6
@@ -18,7 +18,7 @@ const farSide = 0.6
 // Draw draws a dragon with the centre of its body at a frame's origin.
 func Draw(s *gfx.Batch, at gfx.Frame, look *Look, p *Pose) {
 	root := at.Stretched(p.facing, 1).Turned(p.spin)
-	body := root.Scaled(look.size).Moved(0, 2+p.bob).Turned(p.pitch)
+	body := root.Scaled(look.size).Moved(p.coil, 2+p.bob).Turned(p.pitch).Stretched(1+p.stretch, 1-p.stretch)
 	shade := look.hide.Shaded(farSide)
 
 	wing(s, body.Moved(0, -1), look.wing, p, 0.3, shade)
@@ -44,12 +44,12 @@ func Draw(s *gfx.Batch, at gfx.Frame, look *Look, p *Pose) {
 	}
 	rider(s, body.Moved(-4, -4).Turned(p.lean), look, p)
 	// The lance hangs from the root, not the body: it stays at the height that the rules judge.
-	grip := root.Moved(-3*p.recoil, look.lanceY).Scaled(look.size)
+	grip := root.Moved(1.3*p.coil-3*p.recoil, LanceY).Scaled(look.size).Turned(p.droop * math.Asin(Droop/look.pole.Right))
 	if look.menace > 0 {
 		// Red is dark to some eyes, so a red lance has a bright edge.
-		s.Put(sprites.Lance, grip.Moved(-1, 0).Stretched(1.05, 1.45), gfx.Silhouette(palette.Fade(palette.Gold, look.menace)))
+		s.Put(look.pole, grip.Moved(-1, 0).Stretched(1.05, 1.45), gfx.Silhouette(palette.Fade(palette.Gold, look.menace)))
 	}
-	s.Put(sprites.Lance, grip, look.lance)
+	s.Put(look.pole, grip, look.lance)
 	if p.aim > 0 {
 		arm := grip.Moved(2, 1).Turned(1.2*(1-p.aim) - 0.7*p.recoil).Scaled(0.6 + 0.95*p.aim)
 		s.Put(sprites.Pistol, arm, look.cloth)
@@ -71,7 +71,7 @@ func boss(s *gfx.Batch, root, body gfx.Frame, look *Look, p *Pose) {
 	s.Put(sprites.Body, body.Stretched(1, 1.15).Moved(0, -2), look.hide)
 	s.Put(sprites.Leg, body.Moved(-10, 8).Turned(p.legs[0]).Scaled(1.15), look.hide)
 	wing(s, body.Moved(-6, 0).Scaled(1.1), look.wing, p, -0.1, look.hide)
-	horn := root.Moved(0, look.lanceY).Scaled(look.size)
+	horn := root.Moved(0, LanceY).Scaled(look.size)
 	head := horn.Moved(16, 6).Scaled(1.1)
 	s.Put(sprites.Jaw, head.Moved(2, 2.6).Turned(p.jaw+0.2+0.5*p.aim).Scaled(1.2), look.hide)
 	s.Put(sprites.Horn, horn, look.hide)
@@ -81,7 +81,7 @@ func boss(s *gfx.Batch, root, body gfx.Frame, look *Look, p *Pose) {
 // hunter has neither legs nor rider. Its beak is its lance.
 func hunter(s *gfx.Batch, root, body gfx.Frame, look *Look, p *Pose) {
 	s.Put(sprites.Body, body.Stretched(1, 0.7).Moved(0, 1), look.hide)
-	s.Put(look.head, root.Moved(17, look.lanceY-1).Scaled(1.25), look.hide)
+	s.Put(look.head, root.Moved(17, LanceY-1).Scaled(1.25), look.hide)
 	wing(s, body.Moved(-3, 1).Scaled(1.3), look.wing, p, -0.1, look.hide)
 }
 

@@ -10,17 +10,19 @@ import (
 
 // Pose is the angles of the joints, in radians, for a dragon that faces right.
 type Pose struct {
-	facing      float64 // the width seen, from -1 to 1
-	pitch, bob  float64 // of the body; nose down is positive
-	spin        float64 // of the whole dragon, lance and all
-	arm, hand   float64 // of a wing above the level
-	sweep, span float64 // of a wing: how far back it lies, and how far it is spread
-	neck, jaw   float64
-	curl, wag   float64 // of the tail: its steady bend, and the phase of its wave
-	legs        [2]float64
-	lean        float64 // of the rider
-	aim, recoil float64 // how far the pistol is drawn, and how far it has kicked
-	wind        float64 // how far the cape streams, from 0 to 1
+	facing        float64 // the width seen, from -1 to 1
+	pitch, bob    float64 // of the body; nose down is positive
+	spin          float64 // of the whole dragon, lance and all
+	arm, hand     float64 // of a wing above the level
+	sweep, span   float64 // of a wing: how far back it lies, and how far it is spread
+	neck, jaw     float64
+	curl, wag     float64 // of the tail: its steady bend, and the phase of its wave
+	legs          [2]float64
+	lean          float64 // of the rider
+	aim, recoil   float64 // how far the pistol is drawn, and how far it has kicked
+	coil, stretch float64 // of the body in a lunge: how far it has moved ahead, and how much longer it is
+	droop         float64 // of the lance, from 0 to 1
+	wind          float64 // how far the cape streams, from 0 to 1
 }
 
 // keys is a curve through (phase, value) pairs.
@@ -57,6 +59,8 @@ func PoseOf(d *smooth.Dragon, time float64) Pose {
 	p.dive(d.Dive)
 	p.stand(d, time)
 	p.act(d)
+	p.lunge(d)
+	p.flounder(d.Open, time)
 	p.stagger(d.Stagger, time)
 	return p
 }
@@ -128,6 +132,61 @@ func (p *Pose) act(d *smooth.Dragon) {
 	rear := math.Sin(math.Pi * d.Use)
 	p.neck -= 0.4 * rear
 	p.jaw += 0.6 * rear
+}
+
+const dashAt = float64(game.LungeWindUp) / game.LungeTicks
+
+var (
+	coilKeys = keys{{0, 0}, {dashAt * 0.6, 1}, {dashAt * 0.9, 1}, {dashAt * 1.1, 0}, {1, 0}}
+	dashKeys = keys{{0, 0}, {dashAt * 0.9, 0}, {dashAt * 1.1, 1}, {0.92, 1}, {1, 0}}
+)
+
+// Dashed returns how far a dragon is through the dash of a lunge, or 0.
+func Dashed(d *smooth.Dragon) float64 { return max(d.Lunge-dashAt, 0) / (1 - dashAt) }
+
+// lunge rears back with the wings flung wide, and then flattens like an arrow.
+func (p *Pose) lunge(d *smooth.Dragon) {
+	coil, dash := coilKeys.at(d.Lunge), dashKeys.at(d.Lunge)
+	p.coil, p.stretch = -11*coil, 0.14*dash-0.1*coil
+	blend(&p.pitch, -0.5, coil)
+	blend(&p.arm, 1.5, coil+dash)
+	blend(&p.hand, 1.5, coil+dash)
+	blend(&p.span, 1.15, coil)
+	blend(&p.sweep, -0.5, coil)
+	blend(&p.neck, -0.6, coil)
+	blend(&p.curl, 0.45, coil)
+
+	blend(&p.pitch, 0.1, dash)
+	blend(&p.sweep, 1.25, dash)
+	blend(&p.span, 0.8, dash)
+	blend(&p.neck, 0.5, dash)
+	blend(&p.jaw, 0.7, dash)
+	blend(&p.curl, 0.02, dash)
+	blend(&p.lean, 0.55, dash)
+	blend(&p.wind, 1, dash)
+	blend(&p.legs[0], 1.5, dash)
+	blend(&p.legs[1], 1.5, dash)
+}
+
+// flounder lets everything hang, the lance as low as the rules then judge it.
+func (p *Pose) flounder(weight, time float64) {
+	p.droop = weight
+	blend(&p.pitch, 0.22+0.06*math.Sin(time*1.4), weight)
+	blend(&p.arm, -0.7, weight)
+	blend(&p.hand, -1.2+0.3*math.Sin(time*1.9), weight)
+	blend(&p.span, 0.8, weight)
+	blend(&p.neck, 0.9, weight)
+	blend(&p.jaw, 0.7, weight)
+	blend(&p.curl, -0.28, weight)
+	blend(&p.lean, 0.7, weight)
+	blend(&p.legs[0], -0.3, weight)
+	blend(&p.legs[1], 0, weight)
+}
+
+// Breathing returns the pose with the head thrust out and the jaws wide.
+func (p Pose) Breathing() Pose {
+	p.neck, p.jaw = 1.1, 0.9
+	return p
 }
 
 func (p *Pose) stagger(weight, time float64) {

@@ -57,7 +57,7 @@ func Embers(s *gfx.Batch, view *smooth.View) {
 	for i := range s.Share(int(s.Lap * rise / 11000)) {
 		turns := s.Time/(rise*gfx.Mix(0.25, 0.6, gfx.Hash(1, i))) + gfx.Hash(2, i)
 		rng, t := gfx.Rand(i<<16+int(turns)), gfx.Fraction(turns)
-		at := geom.Pt(rng.Float()*s.Lap+60*t+14*math.Sin(t*9+float64(i)), view.Arena.Lava.Level.Float()-t*rise*rng.Between(0.3, 1))
+		at := geom.Pt(rng.Float()*s.Lap+60*t+14*math.Sin(t*9+float64(i)), view.Lava-t*rise*rng.Between(0.3, 1))
 		radius := rng.Between(1.8, 3.6)
 		for p := range s.Copies(at, 4) {
 			s.Dot(sprites.Spark, p, radius, gfx.Light(theme.Lava, 0.8*(1-t)))

@@ -21,13 +21,14 @@ type slab struct {
 	smooth.Box
 	index   int
 	masonry *sprites.Masonry
+	icy     bool
 	opacity float64
 	tremor  float64 // how far its blocks shake
 }
 
 // Ledges draws the rock that riders stand on and fly into, the ceiling included.
 func Ledges(s *gfx.Batch, view *smooth.View) {
-	theme := palette.ThemeNamed(view.Arena.Theme)
+	theme, tuning := palette.ThemeNamed(view.Arena.Theme), view.State.Round.Tuning()
 	ceiling(s, theme)
 	// All that is only for show lies behind all that is solid.
 	for _, solid := range [...]bool{false, true} {
@@ -35,7 +36,7 @@ func Ledges(s *gfx.Batch, view *smooth.View) {
 			if box.Y+box.H+longestRoot < s.Top || box.Y-sprites.BlockSize > s.Bottom {
 				continue
 			}
-			l := slabOf(view, i)
+			l := slabOf(view, &tuning, i)
 			for p := range s.Copies(geom.Pt(box.X+box.W/2, s.Top), box.W/2+4) {
 				l.X = p.X - box.W/2
 				if solid {
@@ -48,12 +49,12 @@ func Ledges(s *gfx.Batch, view *smooth.View) {
 	}
 }
 
-func slabOf(view *smooth.View, i int) slab {
-	l := slab{Box: view.Ledges[i], index: i, masonry: landmarkOf(view.Arena.Theme).masonry, opacity: 1}
+func slabOf(view *smooth.View, tuning *game.Tuning, i int) slab {
+	l := slab{Box: view.Ledges[i], index: i, masonry: landmarkOf(view.Arena.Theme).masonry, opacity: 1, icy: tuning.Slippery()}
 	switch ledge, state := &view.Arena.Ledges[i], view.State.Ledges[i]; {
 	case state.Gone > 0:
 		l.masonry, l.opacity = &sprites.Rubble, 0.1+0.45*gfx.Clamp(1-float64(state.Gone)/regrowNotice)
-	case ledge.Crumbles:
+	case tuning.Crumbles(ledge):
 		l.masonry, l.tremor = &sprites.Rubble, 2.4*math.Sqrt(float64(state.Wear)/game.CrumbleTicks)
 	case ledge.Travel != game.Vec{}:
 		l.masonry = &sprites.Iron
@@ -104,6 +105,10 @@ func (l *slab) draw(s *gfx.Batch, theme *palette.Theme, lava float64) {
 	if l.masonry == &sprites.Rubble {
 		turf = gfx.Plain(palette.Mix(theme.Molten, palette.Text, 0.5-l.tremor/4)).Faded(l.opacity)
 	}
+	caps := &l.masonry.Caps
+	if l.icy {
+		caps, turf = &sprites.Ice, gfx.Plain(palette.Hex(0x9cf0ff)).Faded(l.opacity)
+	}
 	outline := gfx.At(geom.Pt(l.X-1.5, l.Y-1.5)).Stretched((l.W+3)/sprites.Square.Right, (l.H+1.5)/sprites.Square.Bottom)
 	s.Put(sprites.Square, outline, gfx.Silhouette(palette.Fade(palette.Ink, l.opacity*l.opacity)))
 	for column := range columns {
@@ -124,7 +129,10 @@ func (l *slab) draw(s *gfx.Batch, theme *palette.Theme, lava float64) {
 				s.PutLit(l.masonry.Blocks[(pick+int(rows-1-row))%3], block, inkAt(row), inkAt(row+1))
 			}
 		}
-		s.Put(l.masonry.Caps[int(rng.Float()*3)], top, turf)
+		s.Put(caps[int(rng.Float()*3)], top, turf)
+		if l.icy {
+			s.Dot(sprites.Glint, top.Point(12, 1), 10*gfx.Ease(0.85, 1, math.Sin(s.Time/7+40*rng.Float()))*l.opacity, gfx.Plain(palette.White))
+		}
 	}
 	if rows > 2 {
 		// A wall is flown into from the side, so its sides are as plain as a ledge's top.
