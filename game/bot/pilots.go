@@ -39,7 +39,8 @@ func (p *Pilots) Decide(future *game.World, commands *game.Commands) {
 			continue
 		}
 		commands[seat] = game.Command{}
-		if d.Status != game.StatusAlive {
+		// Clients guess that a seat's last command goes on, so a foe's last is none.
+		if d.Status != game.StatusAlive || d.Respawn == 1 {
 			continue
 		}
 		if !surveyed {
