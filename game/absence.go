@@ -49,8 +49,11 @@ func (w *World) comeBack(seat Seat) {
 	}
 }
 
+// IsAway reports whether a rider's link is down, be they out of the arena or adrift in it.
+func (d *Dragon) IsAway() bool { return d.Status == StatusAway || d.Adrift > 0 }
+
 func (d *Dragon) seated() bool  { return d.Status != StatusEmpty }
-func (d *Dragon) present() bool { return d.seated() && d.Status != StatusAway && d.Adrift == 0 }
+func (d *Dragon) present() bool { return d.seated() && !d.IsAway() }
 
 // contends reports whether a rider is present, or still waited for.
 func (d *Dragon) contends() bool { return d.seated() && (d.Status != StatusAway || d.Respawn > 0) }

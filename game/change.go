@@ -29,7 +29,7 @@ func (w *World) changeSeat(c *Change) {
 	case c.Kind == ChangeLeave:
 		w.vacate(c.Seat)
 		w.Names[c.Seat] = Name{}
-	case c.Kind == ChangeAway && d.Status != StatusAway && d.Adrift == 0:
+	case c.Kind == ChangeAway && !d.IsAway():
 		if !w.leaveAdrift(d, awayGrace) {
 			d.goAway(awayGrace)
 		}

@@ -78,7 +78,7 @@ func TestBriefAbsenceChangesNoSideLifeOrScore(t *testing.T) {
 				}
 				s.Run(2 * time.Second)
 				for _, p := range players {
-					if absences != len(absent) || s.dragon(p).Status == game.StatusAway {
+					if absences != len(absent) || s.dragon(p).IsAway() {
 						t.Fatalf("%v, seed %d: %d of %d went away, and one is %v", mode, seed, absences, len(absent), s.dragon(p).Status)
 					}
 				}
@@ -91,7 +91,8 @@ func TestBriefAbsenceChangesNoSideLifeOrScore(t *testing.T) {
 func eventful(w *game.World) bool {
 	for _, event := range w.Events() {
 		switch event.Kind {
-		case game.EventDeath, game.EventEgg, game.EventWound, game.EventWave, game.EventWaveDone, game.EventPickup:
+		case game.EventDeath, game.EventEgg, game.EventWound, game.EventWave, game.EventWaveDone, game.EventPickup,
+			game.EventGoal:
 			return true
 		}
 	}

@@ -10,7 +10,7 @@ func SeatsIn(state *game.State) (seats Seats) {
 	for at := range seats {
 		d := &state.Dragons[at]
 		profile := game.Profile{Name: state.Names[at], Colour: d.Colour, Team: d.Wish, Ready: d.Ready}
-		seats[at] = Seat{ID: d.ID, Profile: profile, Away: d.Status == game.StatusAway}
+		seats[at] = Seat{ID: d.ID, Profile: profile, Away: d.IsAway()}
 	}
 	return seats
 }
