@@ -50,6 +50,10 @@ func (w *World) endWarmUp() {
 		w.openBout()
 		w.clearArena()
 		w.placeRiders()
+	} else if w.riders() <= 1 {
+		// The rivals who were away have gone for good, and the match with them.
+		w.clearRecords()
+		w.Round.TeamScore = [2]int16{}
 	}
 }
 

@@ -137,6 +137,9 @@ func TestCuttingTheLinkDodgesNoDefeat(t *testing.T) {
 	want(t, "winner when they stay away", s.until(EventRoundEnd, awayGrace).Actor, 1)
 	s.nextBout()
 	want(t, "warming up without them", s.Round.WarmUp, true)
+	abandoned := *s
+	abandoned.change(Change{Kind: ChangeLeave, Seat: 1})
+	want(t, "crowns once they have left", abandoned.Dragons[0].Score, 0)
 	s.change(back)
 	s.run(CountdownTicks)
 	want(t, "crowns when they are back", s.Dragons[0].Score, 2)
