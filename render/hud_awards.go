@@ -8,7 +8,7 @@ import (
 // MaxAwards is how many awards the results show.
 const MaxAwards = 4
 
-const awardsHeight = 82
+const awardsHeight = 100
 
 // awardPanel is a row of cards at the foot of the results.
 type awardPanel struct{ *hudFrame }
@@ -38,7 +38,7 @@ func (p *awardPanel) draw(room paint.Rect) {
 		line := paint.Box(card.X+10, card.Y+5, card.W-20, 24)
 		p.figure(award.Title, line, paint.Heading.Sized(20).Aligned(paint.Centre))
 		p.TextIn(award.Name, line.Moved(0, 21), rowStyle.In(colour).Aligned(paint.Centre))
-		p.TextIn(award.Detail, line.Moved(0, 41), paint.Small.Sized(14).Aligned(paint.Centre))
+		p.Paragraph(award.Detail, paint.Box(line.X, line.Y+44, line.W, 40), paint.Small.Sized(14).Aligned(paint.Centre))
 		card.X += card.W + spacing
 	}
 }

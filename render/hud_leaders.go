@@ -16,7 +16,7 @@ func (p *leaderPanel) draw() {
 	if round.Phase == game.PhaseLobby || round.WarmUp {
 		return
 	}
-	if round.Mode.HasBouts() {
+	if round.Mode.HasBouts() && len(p.standings) <= round.Mode.Seats() {
 		best = round.Mode.Seats() // It doubles as the list of who is still flying.
 	}
 	row := paint.Box(p.screen.X+margin, p.screen.Y+margin, width, rowHeight)

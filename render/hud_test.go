@@ -25,7 +25,7 @@ func packed(mode game.Mode, riders int) *smooth.View {
 	for i := range riders {
 		d := seat(view, awkwardNames[i%len(awkwardNames)], float64(i*20), 400)
 		d.Sim.Score, d.Sim.Kills, d.Sim.Deaths, d.Sim.Held = int16(999-i), 999, 999, game.ItemFirebomb
-		if mode == game.ModeTeams {
+		if mode.HasSides() {
 			d.Sim.Team = game.TeamSun + game.Team(i%2)
 		}
 		if i >= riders-4 {
@@ -38,7 +38,7 @@ func packed(mode game.Mode, riders int) *smooth.View {
 }
 
 func TestTheFullestHUDIsNeitherClippedNorOverlapping(t *testing.T) {
-	for mode := range game.ModeWaves + 1 {
+	for _, mode := range game.Modes() {
 		for _, riders := range []int{1, 17, 40, 64} {
 			t.Run(fmt.Sprint(mode, riders), func(t *testing.T) {
 				s, view := newStudio(t), packed(mode, riders)

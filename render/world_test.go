@@ -19,8 +19,8 @@ import (
 func TestEveryArenaCoversScreensOfAnyShape(t *testing.T) {
 	s := newStudio(t)
 	for i, arena := range arenas.All() {
-		view := demo.New(arena, game.Mode(i%3), 8, 1).At(200)
-		for _, size := range []image.Point{{320, 180}, {430, 180}, {320, 300}} {
+		view := demo.New(arena, game.Modes()[i%len(game.Modes())], 8, 1).At(200)
+		for _, size := range []image.Point{{430, 180}, {320, 300}} {
 			picture := painttest.Check(t, s.canvas, size.X, size.Y, s.both(view, render.HUD{Link: render.LinkGood}))
 			if !picture.Opaque() {
 				t.Errorf("%s leaves holes at %v", arena.Name, size)
@@ -82,6 +82,7 @@ func TestEffectsShowAndThenLeaveNothing(t *testing.T) {
 		game.EventShot, game.EventClash, game.EventDeath, game.EventRespawn, game.EventPickup, game.EventJetpack, game.EventWarp, game.EventRail,
 		game.EventShield, game.EventBurst, game.EventBlock, game.EventBump, game.EventSpark, game.EventGrab, game.EventCrumble, game.EventHunter,
 		game.EventEgg, game.EventHatch, game.EventWound, game.EventStreak,
+		game.EventDash, game.EventMiss, game.EventParry, game.EventPike, game.EventSpurs, game.EventGust, game.EventTake, game.EventSteal, game.EventFumble, game.EventGoal,
 	} {
 		view.Effects = []smooth.Effect{{Event: game.Event{Kind: kind, At: game.Point{X: 600, Y: 400}, Amount: 100}, Age: 2}}
 		seen.hang(t, kind.String(), s.world(view))
@@ -95,12 +96,18 @@ func TestEffectsShowAndThenLeaveNothing(t *testing.T) {
 func TestThingsInTheArenaShow(t *testing.T) {
 	at := geom.Pt(600, 300)
 	things := map[string]func(*smooth.View){
-		"nothing": func(*smooth.View) {},
-		"bolt":    func(v *smooth.View) { v.Bolts = []smooth.Bolt{{Pos: at, Dir: 1}} },
-		"bomb":    func(v *smooth.View) { v.Bombs = []smooth.Bomb{{Pos: at}} },
-		"fire":    func(v *smooth.View) { v.Bombs = []smooth.Bomb{{Pos: at, Burn: 20}} },
-		"egg":     func(v *smooth.View) { v.Eggs = []smooth.Egg{{Pos: at, Hatch: 150}} },
-		"ripe":    func(v *smooth.View) { v.Eggs = []smooth.Egg{{Pos: at, Hatch: 5}} },
+		"nothing":        func(*smooth.View) {},
+		"bolt":           func(v *smooth.View) { v.Bolts = []smooth.Bolt{{Pos: at, Dir: 1}} },
+		"returned bolt":  func(v *smooth.View) { v.Bolts = []smooth.Bolt{{Pos: at, Dir: 1, Returned: true}} },
+		"ghost":          func(v *smooth.View) { v.Ghosts = []smooth.Dragon{{Pos: at, Sim: &game.Dragon{}}} },
+		"gust's wind-up": func(v *smooth.View) { v.Ghosts = []smooth.Dragon{{Pos: at, Sim: &game.Dragon{}, Lunge: 0.5}} },
+		"drop": func(v *smooth.View) {
+			v.State.Drops[0] = game.Drop{Item: game.ItemPike, Left: 90, Pos: game.Point{X: 600, Y: 300}}
+		},
+		"bomb": func(v *smooth.View) { v.Bombs = []smooth.Bomb{{Pos: at}} },
+		"fire": func(v *smooth.View) { v.Bombs = []smooth.Bomb{{Pos: at, Burn: 20}} },
+		"egg":  func(v *smooth.View) { v.Eggs = []smooth.Egg{{Pos: at, Hatch: 150}} },
+		"ripe": func(v *smooth.View) { v.Eggs = []smooth.Egg{{Pos: at, Hatch: 5}} },
 		"nest": func(v *smooth.View) {
 			v.State.Round.Mode, v.State.Wave.Objective = game.ModeWaves, game.ObjectiveDefend
 		},

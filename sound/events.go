@@ -63,7 +63,7 @@ var eventSounds = [game.EventKinds]voicing{
 	game.EventHaunt:       {sound: sounds.Haunt},
 	game.EventGust:        {sound: sounds.Gust},
 	game.EventFlood:       {sound: sounds.Flood, tuned: true, everywhere: true},
-	game.EventMatchEnd:    {sound: sounds.Victory, tuned: true, everywhere: true},
+	game.EventMatchEnd:    {sound: sounds.Coronation, tuned: true, everywhere: true},
 	game.EventLay:         {sound: sounds.Lay, tuned: true, everywhere: true},
 	game.EventTake:        {sound: sounds.Take, tuned: true},
 	game.EventSteal:       {sound: sounds.Steal, tuned: true, everywhere: true},

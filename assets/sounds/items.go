@@ -50,7 +50,7 @@ var itemRecipes = map[Sound]recipe{
 
 	Drop: {-21, tune(glass, 0.1, 0.06, "E6 C6 G5")},
 
-	PikeCharge: {-19, []layer{grit(0, 70, 2600, 0.24, 1).swelling(), slide(synth.Square, 0, 220, 440, 0.24, 0.2).swelling().wobbling(24, 0, 1)}},
+	PikeCharge: {-19, []layer{rush(0, 2800, 2000, 0.001, 0.03, 1), grit(0, 70, 2600, 0.24, 1).swelling(), slide(synth.Square, 0, 220, 440, 0.24, 0.2).swelling().wobbling(24, 0, 1)}},
 	Pike:       {-15, []layer{thump(180, 90, 0.1, 0.8), ring(0, 587, 3.01, 0.7, 0.55).wobbling(9, 0.01, 0.4), rush(0, 3500, 8000, 0.002, 0.2, 0.5)}},
 
 	Inhale: {-17, []layer{rush(0, 450, 2200, 0.004, 0.34, 2).swelling(), slide(synth.Saw, 0, 73, 123, 0.34, 0.3).swelling().wobbling(30, 0, 0.7)}},

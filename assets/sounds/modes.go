@@ -19,6 +19,10 @@ var modeRecipes = map[Sound]recipe{
 	)},
 	BoutOver: {-16, []layer{ring(0, 220, 1.41, 1.3, 0.6), ring(0, 330, 2.01, 0.9, 0.3), thump(110, 55, 0.4, 0.6)}},
 	Crown:    {-14, append(tune(bell, 0.25, 0.08, "G5 C6 E6 G6+C6 - -"), ring(0, 262, 1.41, 1.3, 0.6), thump(130, 65, 0.4, 0.6))},
+	Coronation: {-12, slices.Concat(
+		tune(brass, 0.2, 0.11, "G4 G4 G4 C5+G4+C3 - G4 C5 E5+C5+G3 - G5+D5+B4+G3 - C6+G5+E5+C4 - - - -"),
+		tune(bell, 1.4, 0.07, "G6 E6 C7 G6 C7 -"),
+	)},
 
 	Lay:    {-17, append(tune(glass, 0, 0.09, "C5 G5 E6 -"), thump(300, 140, 0.1, 0.6))},
 	Take:   {-16, append(tune(pluck, 0.03, 0.06, "G4 C5+G5"), thump(200, 110, 0.1, 0.8))},

@@ -92,6 +92,7 @@ const (
 	Flood
 	BoutOver
 	Crown
+	Coronation
 	Lay
 	Take
 	Steal

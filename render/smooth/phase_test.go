@@ -29,6 +29,10 @@ var acts = []act{
 		"item", game.Event{Kind: game.EventCharge, Detail: uint8(game.ItemWarp)}, game.Tick(game.ItemWarp.UseTicks()),
 		func(d *game.Dragon) *game.Action { return &d.Use }, func(d *Dragon) float64 { return d.Use },
 	},
+	{
+		"lunge", game.Event{Kind: game.EventLunge}, game.LungeTicks,
+		func(d *game.Dragon) *game.Action { return &d.Lunge }, func(d *Dragon) float64 { return d.Lunge },
+	},
 }
 
 var hovering = flying(geom.Pt(600, 300), Vec{})

@@ -159,7 +159,7 @@ func (p *Pose) lunge(d *smooth.Dragon) {
 	blend(&p.pitch, 0.1, dash)
 	blend(&p.sweep, 1.25, dash)
 	blend(&p.span, 0.8, dash)
-	blend(&p.neck, 0.5, dash)
+	blend(&p.neck, 0.05, dash)
 	blend(&p.jaw, 0.7, dash)
 	blend(&p.curl, 0.02, dash)
 	blend(&p.lean, 0.55, dash)

@@ -31,7 +31,7 @@ func (d painter) ladles() {
 		}
 		d.Streak(sprites.Glow, geom.Pt(x-r*1.5, y), geom.Pt(x+r*1.5, y), r*0.6, gfx.Light(d.Lava, 0.4))
 		d.Streak(sprites.Glow, geom.Pt(lip, y-100), geom.Pt(lip, 900), r*0.5, gfx.Light(d.Lava, 0.2))
-		d.Polygon(palette.Fade(d.Molten, 0.5), palette.Fade(d.Lava, 0.4), lip-r/11, y+2, lip+r/11, y+2, lip+r/22, 680, lip-r/22, 680)
+		d.Polygon(palette.Fade(d.Molten, 0.24), palette.Fade(d.Lava, 0.2), lip-r/11, y+2, lip+r/11, y+2, lip+r/22, 680, lip-r/22, 680)
 		d.rimmed(x, func(d painter) {
 			d.wall(near, x-r, y, x+r, y, x+r*0.9, y+r*0.8, x+r*0.5, y+r*1.2, x-r*0.5, y+r*1.2, x-r*0.9, y+r*0.8)
 			d.block(near+0.08, x, r*1.1, y-4, y+r/7)
@@ -132,7 +132,7 @@ func (d painter) hoard() {
 func (d painter) harbour() {
 	const sea = 500
 	lamp, beam := geom.Pt(230, 214), palette.Fade(d.Molten, 0.16)
-	d.Band(sea, skyHeight, palette.Mix(d.Horizon, d.Lava, 0.3), d.stone(skyHeight, 0.5))
+	d.Band(sea, skyHeight, palette.Mix(d.Horizon, d.Sky, 0.4), d.stone(skyHeight, 0.5))
 	for i := range 40 {
 		x, y := 1400*gfx.Hash(60, i)-60, sea+6+90*gfx.Hash(61, i)
 		d.Path(palette.Fade(d.Molten, 0.16), 1.5, x, y, x+(y-sea)/2+14, y)

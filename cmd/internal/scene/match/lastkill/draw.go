@@ -32,7 +32,11 @@ func (k *Clip) Draw(screen *ebiten.Image, canvas *paint.Canvas, renderer *render
 	top, bottom := paint.Box(all.X, all.Y, all.W, letterbox), paint.Box(all.X, all.Bottom()-letterbox, all.W, letterbox)
 	canvas.Fill(top, palette.Ink)
 	canvas.Fill(bottom, palette.Ink)
-	canvas.TextIn("The last kill", top, paint.Heading.Aligned(paint.Centre))
+	title := "The last kill"
+	if view.State.Round.Mode.HasBouts() {
+		title = "The deciding fall"
+	}
+	canvas.TextIn(title, top, paint.Heading.Aligned(paint.Centre))
 	canvas.TextIn(k.caption(), bottom.Inset(24, 0), paint.Label.Aligned(paint.Centre))
 }
 

@@ -4,6 +4,7 @@ package lastkill
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"wyrmlance/cmd/internal/viewer"
@@ -19,6 +20,8 @@ const (
 	// A kill may end the round, so the results wait for the ticks after.
 	ticksBefore, ticksAfter = 18, 9
 	clipTicks               = ticksBefore + 1 + ticksAfter
+	// Between bouts it begins later, so that it is over when the tally begins.
+	ticksBeforeInBout = 8
 
 	slowestSpeed, fastestSpeed = 0.22, 0.7
 	closestZoom                = 2.0
@@ -81,18 +84,25 @@ func (k *Clip) watch(world *game.World) {
 	k.recent[world.Tick%clipTicks] = *world
 	results := world.Round.Phase == game.PhaseResults
 	for _, event := range world.Events() {
-		if event.Kind == game.EventDeath && byRider(world, event) && (!results || world.Round.PhaseAge == 0) {
+		worthy := byRider(world, event) && (!results || world.Round.PhaseAge == 0)
+		if world.Round.Mode.HasBouts() {
+			worthy = results && world.Round.PhaseAge == 0 // the fall that decides, whatever its cause
+		}
+		if event.Kind == game.EventDeath && worthy {
 			k.pending = kill{event, world.Tick}
 		}
 	}
 	if k.pending.Kind == game.EventDeath && world.Tick == k.pending.tick+ticksAfter {
-		k.cut(world.Tick)
+		k.cut(world)
 	}
 	// One who catches up late in the results should get to read them.
 	if age := world.Round.PhaseAge; results && age >= ticksAfter && age < game.ResultsTicks/4 && !k.played && len(k.reel) > 0 {
 		k.player, _ = replay.NewPlayer(k.reel) // reading a clip cannot fail
 		k.viewer, k.played = viewer.New(viewer.Config{}), true
 		k.Update(time.Time{}, 0)
+	}
+	if world.Round.GoesOn && world.Round.PhaseAge >= game.SlowKillTicks {
+		k.Skip()
 	}
 }
 
@@ -102,10 +112,13 @@ func byRider(world *game.World, death game.Event) bool {
 	return found && seat < game.MaxRiders && death.Other != death.Actor
 }
 
-// cut copies the unbroken run of ticks that ends at last, if the kill is in it.
-func (k *Clip) cut(last game.Tick) {
-	first := last
-	for first > max(last-clipTicks+1, 1) && k.recent[(first-1)%clipTicks].Tick == first-1 {
+// cut copies the unbroken run of ticks that ends now, if the kill is in it.
+func (k *Clip) cut(now *game.World) {
+	first, last, before := now.Tick, now.Tick, game.Tick(ticksBefore)
+	if now.Round.GoesOn {
+		before = ticksBeforeInBout
+	}
+	for first > max(k.pending.tick-before, 1) && k.recent[(first-1)%clipTicks].Tick == first-1 {
 		first--
 	}
 	if first >= k.pending.tick {
@@ -133,7 +146,8 @@ func (k *Clip) Update(now time.Time, elapsed time.Duration) ([]cue.Cue, *smooth.
 	shown := k.viewer.Show(now, k.player.Update(elapsed), nil)
 	k.view = *shown.View
 	k.view.Camera = k.camera()
-	return shown.Cues, &k.view
+	// The end of the round has been heard once, as it happened.
+	return slices.DeleteFunc(shown.Cues, func(c cue.Cue) bool { return c.Key.Kind == game.EventRoundEnd || c.Key.Kind == game.EventMatchEnd }), &k.view
 }
 
 // camera closes in on the place of the kill.

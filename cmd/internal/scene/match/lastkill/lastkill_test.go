@@ -1,6 +1,7 @@
 package lastkill
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -88,4 +89,32 @@ func TestOnlyARidersKillIsPlayed(t *testing.T) {
 			t.Errorf("a kill by %d plays: %v", killer, k.Playing())
 		}
 	}
+}
+
+func TestTheFallThatDecidesABoutIsShownBeforeTheTally(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		match := netcode.NewOffline(netcode.HostConfig{Match: netcode.Match{Mode: game.ModeCrowns, Bots: 3}, Seed: 2}, netcode.ClientConfig{}, transport.Conditions{RTT: 150 * time.Millisecond})
+		var k Clip
+		shown, gongs := map[uint32]game.Tick{}, 0 // by round: how far past the fall its clip got
+		for frames := 0; k.round < 4 && frames < 12000; frames++ {
+			time.Sleep(frameTime)
+			frame := match.Update(frameTime, idle{})
+			if k.Observe(frame); !k.Playing() {
+				continue
+			}
+			if round := &frame.World(frame.Confirmed).Round; round.PhaseAge >= game.SlowKillTicks {
+				t.Fatalf("the clip covers the tally at %d", round.PhaseAge)
+			}
+			cues, view := k.Update(time.Time{}, frameTime)
+			shown[k.round] = view.State.Tick - k.kill.tick
+			if slices.ContainsFunc(cues, func(c cue.Cue) bool { return c.Key.Kind == game.EventRoundEnd }) {
+				gongs++
+			}
+		}
+		for round := uint32(1); round < 4; round++ {
+			if shown[round] < 3 || gongs > 0 {
+				t.Errorf("bout %d is shown to %d ticks past its last fall, and %d ends are heard twice", round, shown[round], gongs)
+			}
+		}
+	})
 }
