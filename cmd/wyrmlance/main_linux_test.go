@@ -27,6 +27,9 @@ const (
 // noLAN says why there is no private network, if there is none.
 var noLAN error
 
+// shaderCache is shared by all the games, since compiling is much of a launch in software GL.
+var shaderCache string
+
 func TestMain(m *testing.M) {
 	switch os.Getenv(roleVariable) {
 	case roleGame:
@@ -46,10 +49,15 @@ func TestMain(m *testing.M) {
 		}
 	}
 	// The tests mostly wait for the clock, so more can run at once than there are cores.
-	if err := flag.Set("test.parallel", "8"); err != nil {
+	if err := flag.Set("test.parallel", "4"); err != nil {
 		panic(err)
 	}
-	os.Exit(m.Run())
+	var err error
+	if shaderCache, err = os.MkdirTemp("", "shaders"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(shaderCache)
+	m.Run()
 }
 
 // slowScreen stands in for vsync, without which each window takes a whole core.

@@ -55,11 +55,8 @@ func TestTwoWindowsSeeTheSameWinner(t *testing.T) {
 	}
 	guest.launch("replay", rounds[0])
 	guest.sees("replay")
-	// The recording begins before the host's window has opened.
-	enough := host.records(trace.Confirmed)[0].Tick + 4*game.TicksPerSecond
-	guest.until("four seconds that the host saw too", func() bool {
-		return slices.ContainsFunc(guest.records(trace.Confirmed), func(r trace.Record) bool { return r.Tick > enough })
-	})
+	// The recording begins before the host's window has opened, and a stalled window skips ticks.
+	guest.until("two seconds that the host saw too", func() bool { return sameHashes(t, host, guest) >= 2*game.TicksPerSecond })
 	guest.xdotool("key", "Escape")
 	guest.sees("title")
 	wantSameHashes(t, host, guest)
@@ -67,7 +64,15 @@ func TestTwoWindowsSeeTheSameWinner(t *testing.T) {
 
 func wantSameHashes(t *testing.T, a, b *player) {
 	t.Helper()
-	hashes, shared := map[game.Tick]string{}, 0
+	if shared := sameHashes(t, a, b); shared < 2*game.TicksPerSecond {
+		t.Errorf("only %d ticks are in both traces", shared)
+	}
+}
+
+// sameHashes counts the ticks that are in both traces, and fails if one differs.
+func sameHashes(t *testing.T, a, b *player) (shared int) {
+	t.Helper()
+	hashes := map[game.Tick]string{}
 	for _, record := range a.records(trace.Confirmed) {
 		hashes[record.Tick] = record.Hash
 	}
@@ -79,9 +84,7 @@ func wantSameHashes(t *testing.T, a, b *player) {
 			}
 		}
 	}
-	if shared < 2*game.TicksPerSecond {
-		t.Errorf("only %d ticks are in both traces", shared)
-	}
+	return shared
 }
 
 func TestGuestPlaysOnWhileTheHostsWindowIsStuck(t *testing.T) {

@@ -36,7 +36,7 @@ func newMachine(t *testing.T) *player {
 	return &player{t: t, dir: dir, environ: []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + dir, "XDG_RUNTIME_DIR=" + dir, roleVariable + "=" + roleGame,
 		"PULSE_SERVER=unix:" + filepath.Join(dir, "pulse.sock"), "ALSA_CONFIG_PATH=" + os.DevNull, "LP_NUM_THREADS=1",
-		"DBUS_SESSION_BUS_ADDRESS=disabled:",
+		"DBUS_SESSION_BUS_ADDRESS=disabled:", "MESA_SHADER_CACHE_DIR=" + shaderCache,
 	}}
 }
 

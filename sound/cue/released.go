@@ -9,6 +9,8 @@ import (
 )
 
 // The types of package netcode/cue.
+//
+//nolint:revive // they are explained there
 type (
 	Cue     = cue.Cue
 	Entry   = cue.Entry
