@@ -27,7 +27,7 @@ type commands struct {
 	Menu   menuCommand   `cmd:"" default:"1" help:"Open the main menu (the default)."`
 	Play   playCommand   `cmd:"" help:"Play offline against bots, at once."`
 	Host   hostCommand   `cmd:"" help:"Host a match and play in it, at once."`
-	Join   joinCommand   `cmd:"" help:"Join a match by its address."`
+	Join   joinCommand   `cmd:"" help:"Join a match by its address or an invite."`
 	Replay replayCommand `cmd:"" help:"Watch a recorded round."`
 }
 
@@ -39,6 +39,8 @@ type flags struct {
 	Smoothing *smooth.Mode `placeholder:"MODE" help:"Draw between ticks with lerp, curve, ahead or raw."`
 	Trace     string       `placeholder:"FILE" help:"Write what is simulated, drawn and heard, as JSON lines."`
 	Link      cli.Link     `embed:""`
+
+	servers serverFlags // of the commands that take them
 }
 
 func main() {
@@ -68,9 +70,10 @@ func (c playCommand) Run(f *flags) error {
 }
 
 type hostCommand struct {
-	Listen string         `default:":7420" placeholder:"ADDR" help:"Listen on this address (default: :7420, on every interface)."`
-	Lobby  bool           `help:"Begin in the lobby, where Enter starts the round."`
-	Match  cli.MatchFlags `embed:""`
+	Listen  string         `default:":7420" placeholder:"ADDR" help:"Listen on this address (default: :7420, on every interface)."`
+	Lobby   bool           `help:"Begin in the lobby, where Enter starts the round."`
+	Servers serverFlags    `embed:""`
+	Match   cli.MatchFlags `embed:""`
 }
 
 func (c hostCommand) Run(f *flags) error {
@@ -81,6 +84,7 @@ func (c hostCommand) Run(f *flags) error {
 	if err != nil {
 		return err
 	}
+	f.servers = c.Servers
 	return f.run(c.Match.Record, func(a *app.App) error {
 		address, err := a.Title.Host(c.Listen, config)
 		if err == nil {
@@ -91,13 +95,15 @@ func (c hostCommand) Run(f *flags) error {
 }
 
 type joinCommand struct {
-	Address  string `arg:"" name:"addr" help:"host, host:port, [v6]:port or a bare IPv6 address. The default port is 7420."`
-	Password string `placeholder:"P" help:"The match's password."`
-	Spectate bool   `help:"Watch without taking a seat."`
-	Record   string `placeholder:"DIR" help:"Write a replay of each round into this folder."`
+	Address  string      `arg:"" name:"addr" help:"An invite, or host, host:port, [v6]:port or a bare IPv6 address. The default port is 7420."`
+	Password string      `placeholder:"P" help:"The match's password."`
+	Spectate bool        `help:"Watch without taking a seat."`
+	Record   string      `placeholder:"DIR" help:"Write a replay of each round into this folder."`
+	Servers  serverFlags `embed:""`
 }
 
 func (c joinCommand) Run(f *flags) error {
+	f.servers = c.Servers
 	return f.run(c.Record, func(a *app.App) error {
 		a.Title.Join(title.Destination{Address: c.Address, Password: c.Password, Spectate: c.Spectate})
 		return nil

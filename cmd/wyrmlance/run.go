@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"runtime"
 
@@ -15,6 +16,7 @@ import (
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/cmd/internal/trace"
 	"wyrmlance/netcode/lan"
+	"wyrmlance/netcode/meet"
 	"wyrmlance/netcode/replay"
 	"wyrmlance/render"
 	"wyrmlance/render/paint"
@@ -31,7 +33,15 @@ func (f *flags) run(recordDir string, start func(*app.App) error) (err error) {
 	config := app.Config{
 		Name: f.Name, Smoothing: f.Smoothing, Session: session.Config{Link: f.Link.Conditions(), Network: session.UDP{}},
 		Store: storage.Open(f.Data), Hardware: new(devices.Window), Clipboard: desktop.NewClipboard(runtime.GOOS), Errors: os.Stderr,
-		Title: title.Config{Version: cli.Version(), Browse: func() title.Browser { return lan.Browse() }},
+		Servers: f.servers.choices(),
+		Title: title.Config{
+			Version: cli.Version(), Browse: func() title.Browser { return lan.Browse() },
+			BrowsePublic: func(server meet.Server) title.PublicBrowser { return meet.Browse(server) },
+		},
+	}
+	config.Session.OnReply = func(code string) { fmt.Println("reply", code) }
+	if config.Servers.Flagged() { // or the secret would end up in a desktop's log
+		config.Session.OnInvite = func(code string) { fmt.Println("invite", code) }
 	}
 	defer config.Store.Retry(nil)()
 	if f.Trace != "" {

@@ -30,6 +30,7 @@ const quitPatience = 3 * time.Second
 type Config struct {
 	Name      string       // overrides the stored one, for this run
 	Smoothing *smooth.Mode // likewise
+	Servers   saved.ServerChoices
 	Session   session.Config
 	Title     title.Config
 
@@ -60,6 +61,7 @@ func New(canvas *paint.Canvas, renderer *render.Renderer, config Config) *App {
 	}
 	a := &App{window: windowState{vsync: true}, env: scene.Env{Context: u, Saved: saved.Load(u, config.Store, config.Name), Session: config.Session}}
 	a.env.Session.Viewer.Smoothing = &a.env.Saved.Smoothing
+	a.env.Saved.ServerChoices = config.Servers
 	if config.Smoothing != nil {
 		a.env.Saved.Smoothing = *config.Smoothing
 	}

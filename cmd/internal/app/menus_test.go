@@ -33,6 +33,7 @@ var tour = []struct {
 	{[]string{"Replays"}, "replays"},
 	{[]string{"Settings"}, "settings"},
 	{[]string{"Settings", "Your rider"}, "rider"},
+	{[]string{"Settings", "Internet"}, "internet"},
 	{[]string{"Settings", "Personal bests"}, "bests"},
 	{[]string{"Settings", "Controls"}, "controls"},
 	{[]string{"Settings", "Controls", "Keyboard"}, "bindings"},

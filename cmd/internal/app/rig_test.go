@@ -21,6 +21,7 @@ import (
 	"wyrmlance/game"
 	"wyrmlance/netcode/cue"
 	"wyrmlance/netcode/lan"
+	"wyrmlance/netcode/meet"
 	"wyrmlance/netcode/replay"
 	"wyrmlance/netcode/transport"
 	"wyrmlance/render"
@@ -62,10 +63,10 @@ type rig struct {
 	pads     []devices.PadState
 	keyNames map[ebiten.Key]string
 
-	stderr    strings.Builder
-	clipboard clipboard
-	onLAN     []lan.Match
-	peers     *[]*rig // the machines on its network, which all get their frames
+	stderr          strings.Builder
+	clipboard       clipboard
+	onLAN, inPublic []lan.Match
+	peers           *[]*rig // the machines on its network, which all get their frames
 }
 
 func newRig(t *testing.T) *rig { return newRigIn(t, t.TempDir()) }
@@ -75,8 +76,11 @@ func newRigIn(t *testing.T, data string) *rig {
 	r.peers = &[]*rig{r}
 	r.App = newApp(t, Config{
 		Store: storage.Open(data), Hardware: hardware{r}, Speaker: silence{}, Clipboard: &r.clipboard, Errors: &r.stderr,
-		Title:   title.Config{Version: "test", Browse: func() title.Browser { return browser{r} }},
-		Session: session.Config{Network: network{transport.NewNetwork()}},
+		Title: title.Config{
+			Version: "test", Browse: func() title.Browser { return browser{&r.onLAN} },
+			BrowsePublic: func(meet.Server) title.PublicBrowser { return browser{&r.inPublic} },
+		},
+		Session: session.Config{Network: &network{Network: transport.NewNetwork()}},
 	})
 	r.Env = &r.env
 	r.frame()
@@ -120,6 +124,8 @@ func (r *rig) rides(name string) {
 	r.Saved.Riders[0].Name, r.Saved.Named, r.Saved.Settings.Taught = game.NewName(name), true, true
 }
 
+func (r *rig) network() *network { return r.Session.Network.(*network) }
+
 func (r *rig) top() *ui.Page { return r.scene.Pages().Top() }
 
 // match returns the session of the match on show.
@@ -149,9 +155,10 @@ func (c *clipboard) Write(text string) error {
 	return nil
 }
 
-type browser struct{ *rig }
+type browser struct{ matches *[]lan.Match }
 
-func (b browser) Matches() []lan.Match { return b.onLAN }
+func (b browser) Matches() []lan.Match { return *b.matches }
+func (browser) Err() error             { return nil }
 func (browser) Close()                 {}
 
 type silence struct{}

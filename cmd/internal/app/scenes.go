@@ -15,7 +15,7 @@ func (a *App) newTitle(config title.Config) *title.Scene {
 	t.Buttons = []widget.Item{
 		widget.Button("play", "Play", "Against bots, alone or with friends at this machine", t.OpenPlay),
 		widget.Button("host", "Host", "Start a match that friends can join", t.OpenHost),
-		widget.Button("join", "Join", "Find a friend's match, or type its address", t.OpenJoin),
+		widget.Button("join", "Join", "Find a friend's match, or paste their invite", t.OpenJoin),
 		widget.Button("replays", "Replays", "Watch your last rounds again", t.OpenReplays),
 		widget.Button("settings", "Settings", "Name, controls, sound and picture", t.Menus.OpenSettings),
 		widget.Button(title.QuitID, "Quit", "", a.Quit),

@@ -44,6 +44,7 @@ func (m *Menus) OpenSettings() {
 		return []widget.Item{
 			{ID: "rider", Label: "Your rider", Value: d.Riders[0].Name.String(), Help: "Name and colour.", Press: func() { m.OpenRider(0, nil) }},
 			{ID: "controls", Label: "Controls", Help: "Keys and gamepad buttons.", Press: m.openControls},
+			m.InternetItem(),
 			{ID: "bests", Label: "Personal bests", Help: "Your best round in each mode.", Press: m.openBests},
 			widget.Heading("Sound"),
 			m.volume("music", "Music", &s.Music),

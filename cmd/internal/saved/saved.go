@@ -34,6 +34,7 @@ type Data struct {
 	Smoothing smooth.Mode                           // in use, in every scene
 	Changed   bool                                  // the settings are to be saved
 
+	ServerChoices ServerChoices
 	ArenaAtLaunch string // the stored choice, which may name a file
 
 	ui     *ui.Context

@@ -32,10 +32,11 @@ func Host(listen string, host netcode.HostConfig, config Config) (*Session, erro
 		stop()
 		serving.Wait()
 		s.Host.End(time.Now(), reason.HostClosed)
-		_ = socket.Close() // nothing is left to lose
+		socket.Close()
 	})
 	s.connect(network.Attach(), inside.Addr())
 	s.Reachability = &Reachability{Listening: socket.Addr(), announcement: lan.Announce(socket.Addr(), host.Name)}
+	s.Reachability.Invites = Invites{host: s.Host, port: socket, onCode: config.OnInvite}
 	s.Reachability.Refresh()
 	return s, nil
 }

@@ -9,11 +9,22 @@ import (
 )
 
 // Join starts to join a match. A failure shows in Status.
-func Join(target reach.Target, config Config) *Session {
+func Join(target reach.Target, servers reach.JoinConfig, config Config) *Session {
 	s := newSession(config)
-	s.Target, s.Route = target, config.Network.Join(target, reach.JoinConfig{})
+	s.Target, s.Route = target, config.Network.Join(target, servers)
 	s.closers = append(s.closers, s.Route.Close)
 	return s
+}
+
+func (s *Session) awaitRoute() {
+	switch route := s.Route.Status(); {
+	case route.Stage == reach.Found:
+		s.config.Client.Pass = s.Route.Pass()
+		s.connect(s.Route, s.Route.Addr())
+	case route.Reply != s.reply && route.Reply != "" && s.config.OnReply != nil:
+		s.reply = route.Reply
+		s.config.OnReply(s.reply)
+	}
 }
 
 // explain says what a failure to join was about.

@@ -11,6 +11,7 @@ import (
 // Reachability is how friends find and reach a match that is hosted here.
 type Reachability struct {
 	Listening netip.AddrPort
+	Invites   Invites
 	Router    *portmap.Mapping // nil unless the player wants it
 
 	local        []netip.AddrPort

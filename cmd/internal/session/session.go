@@ -31,6 +31,9 @@ type Config struct {
 	Network Network          // for an online match
 	Shelf   *replay.Shelf    // takes the recent rounds; may be nil
 	Record  *replay.Recorder // takes every round; may be nil
+
+	// These, if set, are given each new code of a host and of a guest.
+	OnInvite, OnReply func(code string)
 }
 
 // Session is one match. It belongs to the goroutine that calls Update.
@@ -53,6 +56,7 @@ type Session struct {
 
 	config  Config
 	offline *netcode.Offline
+	reply   string // that OnReply was last given
 	epoch   uint32
 	last    time.Time
 	closers []func()
@@ -92,10 +96,15 @@ func (s *Session) Update(now time.Time, readings []input.Reading) {
 		frame = s.offline.Update(now.Sub(s.last), s.Viewer.Controls())
 	case s.Client != nil:
 		frame = s.Client.Update(now, s.Viewer.Controls())
-	case s.Route.Status().Stage == reach.Found:
-		s.connect(s.Route, s.Route.Addr())
+	default:
+		s.awaitRoute()
 	}
 	s.last, s.Shown = now, s.Viewer.Show(now, frame, s.Client)
+	if s.Reachability != nil {
+		s.Reachability.Invites.update(now, s.Reachability.Router)
+	} else if s.Route != nil {
+		s.Viewer.TraceRoute(now, string(s.Route.Status().Via))
+	}
 	if frame != nil {
 		if frame.Epoch != s.epoch { // a host that starts afresh gives the IDs out again
 			s.epoch, s.Chat.muted = frame.Epoch, nil

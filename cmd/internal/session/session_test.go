@@ -29,7 +29,7 @@ func hostAndGuest(t *testing.T) (host, guest *Session) {
 	t.Cleanup(func() { host.Close(time.Now()) })
 	config := rider("Bo")
 	config.Client.Password = "ember"
-	guest = Join(target(t, " "+host.Reachability.Listening.String()+" "), config)
+	guest = Join(target(t, " "+host.Reachability.Listening.String()+" "), reach.JoinConfig{}, config)
 	t.Cleanup(func() { guest.Close(time.Now()) })
 	until(t, "both ride", func() bool { return seated(host) && seated(guest) }, host, guest)
 	return host, guest
@@ -93,7 +93,7 @@ func TestSilentHostNamesTheFirewallAndThePort(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer deaf.Close()
-	guest := Join(target(t, deaf.Addr().String()), rider("Bo"))
+	guest := Join(target(t, deaf.Addr().String()), reach.JoinConfig{}, rider("Bo"))
 	defer guest.Close(time.Now())
 	until(t, "the name is resolved", func() bool { return guest.Client != nil }, guest)
 	for second := range 8 {

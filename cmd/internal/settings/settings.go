@@ -18,6 +18,8 @@ import (
 const (
 	// FullVolume is the loudest setting of a volume.
 	FullVolume = 100
+	// MaxSTUN is how many STUN servers can be listed.
+	MaxSTUN = 4
 
 	recentPath      = "network.recent"
 	maxRecent       = 8
@@ -39,6 +41,9 @@ type Settings struct {
 
 	Recent         []string // addresses, newest first; see Remember
 	OpenRouterPort bool
+	STUN           []string // empty for the game's own
+	MeetingServer  string   // likewise
+	HideCodes      bool
 
 	Match    LastMatch
 	Controls Controls
@@ -96,6 +101,14 @@ func cleanAddresses(addresses []string) []string {
 	return kept
 }
 
+func cleanSTUN(servers []string) []string {
+	servers = cleanAddresses(servers)
+	for i := range servers {
+		servers[i] = strings.ToLower(servers[i])
+	}
+	return servers[:min(len(servers), MaxSTUN)]
+}
+
 // fields lays out settings.toml. A path, once released, keeps its meaning.
 func (s *Settings) fields() []field {
 	return append([]field{
@@ -114,6 +127,9 @@ func (s *Settings) fields() []field {
 		{"display.smoothing", "How riders are drawn between ticks.", choice(&s.Smoothing, smooth.Lerp, smooth.Curve, smooth.Ahead, smooth.Raw)},
 
 		{"network.open_router_port", "Whether hosting asks the router to let friends in.", flag(&s.OpenRouterPort)},
+		{"network.meeting_server", `For short codes, a relay and the public list; "" is the game's own, if it has one, or "none".`, text(&s.MeetingServer, strings.TrimSpace)},
+		{"network.stun", `Up to four servers to ask for your address when you invite; [] is the game's own, or ["none"].`, list(&s.STUN, cleanSTUN)},
+		{"network.hide_codes", "Keeps invites and your public address off the screen.", flag(&s.HideCodes)},
 		{recentPath, "The addresses joined last, newest first.", list(&s.Recent, cleanAddresses)},
 
 		{"match.mode", "", choice(&s.Match.Mode, game.Modes()...)},

@@ -86,25 +86,25 @@ func (u *Context) Refuse(err error) string {
 	return u.Notices.Report(err)
 }
 
-// pasteInto fills a field when the clipboard answers.
-func (u *Context) pasteInto(field *widget.Field) {
+// Paste gives the clipboard's text to use, on a later frame.
+func (u *Context) Paste(use func(text string)) {
 	u.Tasks.Go(func() func() {
 		text, err := u.Clipboard.Read()
-		return func() {
-			field.Paste(text)
-			if err != nil {
-				u.Notices.Warn(fmt.Errorf("cannot paste: %w", err))
-			}
+		if err != nil {
+			return func() { u.Notices.Warn(fmt.Errorf("cannot paste: %w", err)) }
 		}
+		return func() { use(text) }
 	})
 }
 
-// Copy puts text on the clipboard, and says so.
-func (u *Context) Copy(text string) {
+func (u *Context) pasteInto(field *widget.Field) { u.Paste(field.Paste) }
+
+// Copy puts text on the clipboard, and says what it has copied.
+func (u *Context) Copy(text, what string) {
 	u.Tasks.Go(func() func() {
 		if err := u.Clipboard.Write(text); err != nil {
 			return func() { u.Notices.Warn(fmt.Errorf("cannot copy: %w", err)) }
 		}
-		return func() { u.Notices.Tell("Copied " + text) }
+		return func() { u.Notices.Tell("Copied " + what) }
 	})
 }

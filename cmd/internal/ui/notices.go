@@ -11,10 +11,8 @@ import (
 	"wyrmlance/render/paint"
 )
 
-// MaxLineRunes is how much of an error is shown.
-const MaxLineRunes = 400
-
 const (
+	maxLineRunes  = 400
 	maxNotices    = 3
 	noticeWidth   = 310
 	noticePadding = 14
@@ -53,10 +51,12 @@ func (n *Notices) Warn(err error) { n.post(notice{text: n.Report(err), bad: true
 
 // Report writes a failure to standard error, and returns the same line for the screen.
 func (n *Notices) Report(err error) string {
-	line := game.CleanText(err.Error(), MaxLineRunes)
-	fmt.Fprintln(n.Errors, "wyrmlance:", line)
-	return Sentence(line)
+	fmt.Fprintln(n.Errors, "wyrmlance:", game.CleanText(err.Error(), maxLineRunes))
+	return Describe(err)
 }
+
+// Describe returns a failure as a line for the screen.
+func Describe(err error) string { return Sentence(game.CleanText(err.Error(), maxLineRunes)) }
 
 func (n *Notices) post(fresh notice) {
 	n.shown = append(slices.DeleteFunc(n.shown, func(old notice) bool { return old.text == fresh.text }), fresh)

@@ -38,7 +38,7 @@ func (m *menus) lobbyItems() []widget.Item {
 		first, own = widget.Button(goOnID, "Take a seat", "", func() { m.seats.setSpectating(false) }), nil
 	}
 	fly := widget.Item{ID: "fly", Label: "Fly about", Help: "Nothing counts until the round starts. " + menu.HowToJoin, Press: m.Nav.Back}
-	return slices.Concat([]widget.Item{first, fly}, m.lobbyMatchItems(), own, m.commonItems())
+	return slices.Concat([]widget.Item{first}, m.inviteItems(), []widget.Item{fly}, m.lobbyMatchItems(), own, m.commonItems())
 }
 
 // lobbyMatchItems are choices for the host, and a summary for guests.

@@ -66,7 +66,7 @@ func New(env *scene.Env, s *session.Session, exit func(reason error)) *Scene {
 		m.menus.began = s.Host.Match()
 	}
 	if s.Reachability != nil {
-		m.menus.invites = &invite.Host{Menus: &m.menus.Menus, Reach: s.Reachability}
+		m.menus.invites = &invite.Host{Menus: &m.menus.Menus, Reach: s.Reachability, Locked: s.Host.Info().Locked}
 	}
 	watched := debugview.Match{Smoother: s.Viewer.Smoother, Smoothing: s.Viewer.Smoothing, Client: s.Client, Link: s.Link}
 	if s.Offline() {
@@ -144,6 +144,9 @@ func (m *Scene) handleInput(covered bool) {
 		keys = e.OverlayInput()
 	}
 	m.overlay.Update(&keys, e.Elapsed)
+	if !covered && m.menus.invites != nil {
+		m.menus.invites.TakeReply(in)
+	}
 	switch {
 	case covered:
 	case in.Has(widget.Pause):

@@ -44,7 +44,7 @@ func (m *menus) root() *ui.Page {
 		p.Title = "Paused"
 	}
 	if m.invites != nil {
-		m.invites.OfferCopy(p)
+		m.invites.AddKeys(p)
 	}
 	return p
 }
@@ -67,6 +67,7 @@ func (m *menus) gather(in *widget.Input) {
 
 func (m *menus) pauseItems() []widget.Item {
 	items := []widget.Item{widget.Button("resume", "Resume", "", m.Nav.Back)}
+	items = append(items, m.inviteItems()...)
 	goOn := widget.Item{ID: goOnID, Label: m.seats.goOnLabel("Rematch"), Press: func() { m.seats.goOn(); m.Nav.Back() }}
 	if m.session.Round.Phase != game.PhaseResults {
 		goOn.Label, goOn.Press = "Restart the round", func() { m.seats.direct(m.session.Host.RestartRound); m.Nav.Back() }
@@ -86,11 +87,15 @@ func (m *menus) pauseItems() []widget.Item {
 	return append(items, m.commonItems()...)
 }
 
+func (m *menus) inviteItems() []widget.Item {
+	if m.invites == nil {
+		return nil
+	}
+	return []widget.Item{m.invites.Item()}
+}
+
 // commonItems end both the lobby and the pause menu.
 func (m *menus) commonItems() (items []widget.Item) {
-	if m.invites != nil {
-		items = append(items, m.invites.Item())
-	}
 	items = append(items, widget.Item{
 		ID: "riders", Label: "Riders", Help: "Names, colours and teams at this machine; watching; muting and removing others.",
 		Press: m.openRiders,

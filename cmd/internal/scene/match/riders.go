@@ -83,6 +83,10 @@ func (m *menus) otherItem(other netcode.Member) widget.Item {
 func (m *menus) openOther(other netcode.Member) {
 	chat, host := &m.session.Chat, m.session.Host
 	muted := chat.IsMuted(other.ID)
+	kicked := func() {
+		m.Nav.Back()
+		m.invites.OfferToWithdraw(other.Name)
+	}
 	m.Nav.Open(&ui.Page{Name: "other rider", Title: other.Name, Items: func() []widget.Item {
 		mute := widget.Toggle("mute", "Mute", "Hides their chat at this machine.", &muted).Then(func() { chat.SetMuted(other.ID, muted) })
 		if host == nil {
@@ -90,10 +94,10 @@ func (m *menus) openOther(other netcode.Member) {
 		}
 		return []widget.Item{mute, {
 			ID: "kick", Label: "Kick", Help: "Removes them, with everyone at their machine. They can join again.",
-			Press: func() { host.Remove(other.ID, reason.Kicked); m.Nav.Back() },
+			Press: func() { host.Remove(other.ID, reason.Kicked); kicked() },
 		}, {
 			ID: "ban", Label: "Kick and keep out", Help: "Their copy of the game is refused for the rest of the match.",
-			Press: func() { host.Ban(other.ID); m.Nav.Back() },
+			Press: func() { host.Ban(other.ID); kicked() },
 		}}
 	}})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 
+	"wyrmlance/cmd/internal/menu/invite"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
@@ -14,8 +15,9 @@ import (
 
 // Destination says how to get into someone else's match.
 type Destination struct {
-	Address, Password string
-	Spectate          bool
+	Address  string // or an invite
+	Password string
+	Spectate bool
 }
 
 // joining is a session that has no picture yet.
@@ -36,18 +38,20 @@ func (t *Scene) Join(to Destination) {
 		t.failToJoin(to, err)
 		return
 	}
-	s := session.Join(target, config)
+	s := session.Join(target, t.env.Saved.JoinConfig(), config)
 	t.joining = &joining{s, to}
-	t.pages.Open(&ui.Page{
-		Name: "connecting", Title: "Joining",
-		Items: ui.Fixed(widget.Item{Label: "Calling " + to.Address + "…"}, widget.Button("cancel", "Cancel", "", t.pages.Back)),
-		Closed: func() {
-			if t.joining != nil {
-				t.joining = nil
-				t.env.CloseSession(s)
-			}
-		},
-	})
+	p := invite.JoiningPage(&t.Menus, s)
+	p.Closed = func() {
+		if t.joining == nil {
+			return
+		}
+		if route := s.Route.Status(); route.Stage == reach.AwaitingHost {
+			t.env.Notices.Report(route.Err) // the player has given up
+		}
+		t.joining = nil
+		t.env.CloseSession(s)
+	}
+	t.pages.Open(p)
 }
 
 func (t *Scene) updateJoining() {
@@ -58,8 +62,12 @@ func (t *Scene) updateJoining() {
 		t.failToJoin(j.to, cmp.Or(status.Err, session.ErrEnded))
 	} else if j.Shown.View != nil {
 		t.joining = nil
-		t.env.Saved.Settings.Remember(j.to.Address)
-		t.env.Saved.Changed = true
+		if saved := t.env.Saved; !j.Target.IsInvite() {
+			saved.Settings.Remember(j.to.Address)
+			saved.Changed = true
+		} else if !saved.Named {
+			t.env.Notices.Tell("You have no name yet: choose one under Riders, in the menu")
+		}
 		t.fly(j.Session)
 	}
 }
@@ -70,11 +78,11 @@ func (t *Scene) failToJoin(to Destination, reason error) {
 		t.openJoin(to)
 	}
 	if errors.Is(reason, transport.ErrPassword) {
-		if t.pages.Top() == t.join {
+		if t.join != nil && t.pages.Top() == &t.join.Page {
 			t.openPassword(to)
 		}
 		if netcode.CleanPassword(to.Password) == "" {
-			reason = errors.New("the match at " + to.Address + " needs a password")
+			reason = errors.New("this match needs a password")
 		}
 	}
 	t.pages.Top().Problem = t.env.Refuse(reason)

@@ -22,8 +22,11 @@ func (t *Scene) Host(listen string, host netcode.HostConfig) (netip.AddrPort, er
 		return netip.AddrPort{}, err
 	}
 	s.Reachability.OpenRouter(t.env.Saved.Settings.OpenRouterPort)
+	if t.env.Saved.ServerChoices.Flagged() {
+		s.Reachability.Invites.Start(t.env.Saved.Servers(s.Reachability.Listening.Addr().IsLoopback()))
+	}
 	if best := invite.Offers(s.Reachability)[0]; !host.Lobby {
-		t.env.Notices.Tell(best.Audience + " " + best.Address)
+		t.env.Notices.Tell(best.Audience + " " + best.Shown(t.env.Saved.Settings))
 	}
 	t.fly(s)
 	return s.Reachability.Listening, nil
@@ -32,7 +35,7 @@ func (t *Scene) Host(listen string, host netcode.HostConfig) (netip.AddrPort, er
 // OpenHost sets up a match that others can join.
 func (t *Scene) OpenHost() {
 	const portID = "port"
-	password, port := &widget.Field{Limit: maxSecretRunes}, &widget.Field{Limit: 5}
+	password, port := &widget.Field{Limit: maxSecretRunes, Secret: t.env.Saved.Settings.HideCodes}, &widget.Field{Limit: 5}
 	port.Suggest(strconv.Itoa(transport.DefaultPort))
 	p := &ui.Page{Name: "host", Title: "Host", EnterLabel: "Open the lobby"}
 	host := func() {
@@ -44,9 +47,9 @@ func (t *Scene) OpenHost() {
 	}
 	p.Items = func() []widget.Item {
 		return []widget.Item{
-			widget.Button("host", "Open the lobby", "Friends on your network will see the match under Join. You choose the mode and the arena there.", host),
+			widget.Button("host", "Open the lobby", "Friends on your network will see the match under Join. For others, make an invite in the lobby.", host),
 			invite.RouterToggle(t.env.Saved.Settings),
-			{ID: "password", Label: "Password", Value: "none", Field: password, Press: host, Help: "Leave it empty to let anyone in."},
+			{ID: "password", Label: "Password", Value: "none", Field: password, Press: host, Help: "Leave it empty to let anyone in. An invite gets past it."},
 			{ID: portID, Label: "Port", Field: port, Press: host, Help: "The UDP port. Change it only if it is in use."},
 		}
 	}

@@ -32,7 +32,7 @@ func (l *replayList) openEntry(entry *listedReplay) {
 			keep,
 			{
 				ID: "copy", Label: "Copy the file's path", Help: "To send it to a friend, who opens it with: wyrmlance replay FILE",
-				Press: func() { l.UI.Copy(entry.Path) },
+				Press: func() { l.UI.Copy(entry.Path, entry.Path) },
 			},
 			{ID: "delete", Label: "Delete", Press: func() { l.askToDelete(entry, l.Nav.Back) }},
 		}
@@ -82,7 +82,7 @@ func (l *replayList) drawEntry(entry *listedReplay, box paint.Rect) {
 		return
 	case entry.Err != nil:
 		c.TextIn("Cannot be played", head, paint.Heading)
-		c.Paragraph(ui.Sentence(game.CleanText(entry.Err.Error(), ui.MaxLineRunes)), rest, paint.Small.In(palette.Danger))
+		c.Paragraph(ui.Describe(entry.Err), rest, paint.Small.In(palette.Danger))
 		return
 	}
 	c.TextIn(entry.Arena, head, paint.Heading)

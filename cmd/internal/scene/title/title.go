@@ -15,6 +15,7 @@ import (
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
+	"wyrmlance/netcode/meet"
 	"wyrmlance/render/paint"
 	"wyrmlance/sound"
 )
@@ -24,8 +25,9 @@ const QuitID = "quit"
 
 // Config is what the title needs of the machine.
 type Config struct {
-	Version string
-	Browse  func() Browser // starts looking for matches on the LAN
+	Version      string
+	Browse       func() Browser // starts looking for matches on the LAN
+	BrowsePublic func(meet.Server) PublicBrowser
 }
 
 // Routes lead from the title to other scenes.
@@ -43,7 +45,8 @@ type Scene struct {
 	routes     Routes
 	config     Config
 	pages      ui.Stack
-	home, join *ui.Page
+	home       *ui.Page
+	join       *joinPage // while it is open
 	background *session.Session
 	joining    *joining // or nil
 }
@@ -111,8 +114,11 @@ func (t *Scene) openHome() {
 		if in.Intents&widget.Back != 0 {
 			p.Menu.FocusOn(QuitID)
 		}
-		if in.Has(widget.Confirm) || in.Click {
+		if in.Has(widget.Confirm|widget.Paste) || in.Click {
 			p.Problem = ""
+		}
+		if in.Has(widget.Paste) {
+			t.paste()
 		}
 	}
 	t.home = p
@@ -140,5 +146,8 @@ func (t *Scene) drawHome() {
 	if text := p.LetGo(t.env.Context); text != "" {
 		c.Text(text, paint.Width/2, 254, paint.Small.In(palette.Gold).Aligned(paint.Centre).Haloed())
 	}
+	hints := []ui.Hint{{Intent: widget.Paste, Action: "Paste an invite"}}
+	c.Glass(paint.Box(16, 668, t.env.HintsWidth(hints)+28, 40))
+	t.env.DrawHints(hints, 30, 688)
 	c.Text(t.config.Version, c.Bounds().Right()-16, c.Bounds().Y+48, paint.Small.In(palette.Faint).Aligned(paint.Right))
 }
