@@ -21,15 +21,19 @@ type Player struct {
 	smoother *smooth.Smoother
 }
 
-// New returns a match of champions, seen by the first of them.
-func New(arena *game.Arena, mode game.Mode, riders int, seed uint64) *Player {
+// New returns a match of champions, seen by the first of them, with any variants.
+func New(arena *game.Arena, mode game.Mode, riders int, seed uint64, variants ...game.Variants) *Player {
 	skills := make([]game.Skill, riders)
 	for i := range skills {
 		skills[i] = game.SkillChampion
 	}
+	var rules game.Rules
+	for _, set := range variants {
+		rules.Variants |= set
+	}
 	const length = 3 * 60 * game.TicksPerSecond
 	m := &Player{
-		bots:     bot.NewMatch(bot.MatchConfig{Arena: arena, Mode: mode, Length: length, Seed: seed, Skills: skills}),
+		bots:     bot.NewMatch(bot.MatchConfig{Arena: arena, Mode: mode, Rules: rules, Length: length, Seed: seed, Skills: skills}),
 		smoother: smooth.New(),
 	}
 	m.step()

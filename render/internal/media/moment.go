@@ -17,6 +17,7 @@ type scene struct {
 	name, arena string
 	mode        game.Mode
 	riders      int
+	variants    game.Variants
 	suits       func(*smooth.View) bool
 	hud         render.HUD
 }
@@ -36,7 +37,7 @@ func (sc scene) cue(ticks int) (*demo.Player, error) {
 	bestSeed, start, best := uint64(0), 0, math.Inf(-1)
 	// A crowd is slow to play, so it gets fewer tries, unless none has suited.
 	for seed := uint64(1); seed <= searchSeeds && (bestSeed == 0 || int(seed)*sc.riders <= searchRiders); seed++ {
-		match := demo.New(arena, sc.mode, sc.riders, seed)
+		match := demo.New(arena, sc.mode, sc.riders, seed, sc.variants)
 		suited, total := make([]bool, searchTicks), make([]float64, searchTicks+1)
 		for i := range suited {
 			view := match.Next(1)
@@ -51,7 +52,7 @@ func (sc scene) cue(ticks int) (*demo.Player, error) {
 	if bestSeed == 0 {
 		return nil, errors.New("no match has such a moment")
 	}
-	match := demo.New(arena, sc.mode, sc.riders, bestSeed)
+	match := demo.New(arena, sc.mode, sc.riders, bestSeed, sc.variants)
 	for range start {
 		match.Next(1)
 	}
@@ -118,6 +119,24 @@ func showing(is func(*game.Dragon) bool) func(*smooth.View) bool {
 	return func(v *smooth.View) bool {
 		return slices.ContainsFunc(v.Dragons, func(d smooth.Dragon) bool { return is(d.Sim) })
 	}
+}
+
+// variants returns the variants of the given names, which must exist.
+func variants(names ...string) game.Variants {
+	set, err := game.ParseVariants(names...)
+	if err != nil {
+		panic(err)
+	}
+	return set
+}
+
+func haunted(v *smooth.View) bool {
+	return v.State.Round.Flood > 0 && during(game.PhasePlaying)(v) && slices.ContainsFunc(v.Ghosts, func(d smooth.Dragon) bool { return d.Lunge > 0.4 })
+}
+
+func tallying(v *smooth.View) bool {
+	round := &v.State.Round
+	return round.GoesOn && round.Bout >= 3 && round.PhaseAge == game.SlowKillTicks+16
 }
 
 func ownDeath(v *smooth.View) bool {

@@ -13,6 +13,7 @@ import (
 	"wyrmlance/render"
 	"wyrmlance/render/internal/demo"
 	"wyrmlance/render/internal/offscreen"
+	"wyrmlance/render/smooth"
 )
 
 var tour = []scene{
@@ -33,6 +34,13 @@ var (
 		{name: "grab", arena: "tide", riders: 40, suits: showing(func(d *game.Dragon) bool { return d.Stance == game.StanceGrabbed })},
 		{name: "defend", arena: "caldera", mode: game.ModeWaves, riders: 3, suits: fighting(game.ObjectiveDefend)},
 		{name: "results", arena: "caldera", riders: 8, suits: during(game.PhaseResults)},
+		{name: "ghosts", arena: "gates", mode: game.ModeCrowns, riders: 6, suits: haunted},
+		{name: "tally", arena: "ferry", mode: game.ModeCrowns, riders: 5, suits: tallying},
+		{name: "bearer", arena: "ziggurat", mode: game.ModeHeist, riders: 4, suits: showing(func(d *game.Dragon) bool { return d.Laden })},
+		{name: "nested", arena: "caldera", mode: game.ModeHeist, riders: 4, suits: func(v *smooth.View) bool { return v.State.Heist.Nested }},
+		{name: "breath", arena: "fangs", riders: 6, variants: variants("slippery", "lucky-dip"), suits: showing(func(d *game.Dragon) bool { return d.Breath > 8 })},
+		{name: "dark", arena: "cloister", riders: 4, variants: variants("darkness", "long-lances"), suits: after(game.EventFlap)},
+		{name: "variants", arena: "orrery", mode: game.ModeCrowns, riders: 4, variants: variants("random", "gale"), suits: during(game.PhaseCountdown)},
 		{name: "scores", arena: "expanse", mode: game.ModeTeams, riders: 64, suits: after(game.EventFlap), hud: render.HUD{ShowScores: true}},
 	}
 )
