@@ -37,7 +37,7 @@ func (p *feedPanel) feedRow(row paint.Rect, e *smooth.Effect, actor *game.Dragon
 	killer, by := p.find(e.Other)
 	if e.Kind == game.EventStreak {
 		by, name, left, right = name, p.join(p.number(int(e.Amount)), " in a row"), right, rowStyle.In(palette.Gold)
-		sprite, colour = sprites.Cause(game.CauseLava), palette.Gold
+		sprite, colour = sprites.Cause(game.CauseFire), palette.Gold
 	} else if killer != nil {
 		left.Colour = pale(killer)
 	}

@@ -110,7 +110,8 @@ func (h *hudFrame) lungeMark(d *game.Dragon, at paint.Point, size, opacity float
 	case d.Winded > 0:
 		radius := 4 + 7*size
 		h.Disc(at, radius+1.5, palette.Fade(palette.Ink, 0.8*opacity))
-		h.Arc(at, radius/2, radius, 0, h.recovered(d, game.LungeRest), palette.Fade(palette.Muted, opacity))
+		h.Disc(at, radius, palette.Fade(palette.Edge, opacity))
+		h.Arc(at, radius/2, radius, 0, h.recovered(d, game.LungeRest), palette.Fade(palette.Info, opacity))
 	default:
 		h.emblem(sprites.Lunge, at.X, at.Y, size, palette.Fade(palette.Guard, opacity))
 	}

@@ -68,7 +68,7 @@ func Cause(cause game.Cause) *Sprite {
 	case game.CauseRail:
 		return Item(game.ItemRail)
 	case game.CauseFire:
-		return Item(game.ItemFirebomb)
+		return byFire
 	case game.CauseLava:
 		return byLava
 	}
@@ -83,6 +83,11 @@ var (
 	})
 	byBolt = emblem(func(p pen) { p.shape("M -10 8 L -7.6 -5 6 -5 11 -7.4 11 2 6 -0.4 -2.6 -0.4 -4.6 8 Z", white, hide) })
 	byLava = emblem(func(p pen) {
+		p.shape("M -12 3 Q -8 -3 -4 3 Q -3 -3 0 -4 Q 3 -3 4 3 Q 8 -3 12 3 L 12 10 -12 10 Z", hideLit, hide)
+		p.ball(-6, -7, 2.2, hide)
+		p.ball(5.6, -8.6, 2.6, hide)
+	})
+	byFire = emblem(func(p pen) {
 		p.shape("M 1 -11.6 C 2 -5 8.6 -3 8.6 3.6 C 8.6 13 -8.6 13 -8.6 3.6 C -8.6 0 -6.6 -2 -5.4 -5 L -3.4 -1.6 C -1 -4 -2 -8 1 -11.6 Z", hide, hide)
 		p.fill("M 0 0 C 6 6 3 9.6 0 9.6 C -3 9.6 -6 6 0 0 Z", ink(0.5, 0, 0.7))
 	})

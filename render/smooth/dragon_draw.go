@@ -96,6 +96,9 @@ func (d *dragon) animate(sim *game.Dragon, m *moment) {
 	d.wing.follow(sim.Flap, flapTiming, &m.pace)
 	d.aim.follow(sim.Shot, shotTiming, &m.pace)
 	d.use.follow(sim.Use, useTiming(drawn.Using), &m.pace)
+	if sim.Open > 0 {
+		d.lunge.shown = float64(sim.Lunge.Count) // A parried wind-up must not be played on into a dash.
+	}
 	d.lunge.follow(sim.Lunge, lungeTiming(sim), &m.pace)
 	ease := m.ease
 	if d.appearing {

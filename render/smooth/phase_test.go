@@ -145,3 +145,16 @@ func TestPressIsAnsweredUnderACountThatWasDrawnBefore(t *testing.T) {
 		}
 	}
 }
+
+func TestALungeParriedInItsWindUpShowsNoDash(t *testing.T) {
+	s := newRig(Lerp, hovering.then(20, func(since game.Tick, d *game.Dragon, _ *game.World) {
+		if d.Lunge = (game.Action{Count: 1, Age: uint8(since) + 1}); since >= 2 {
+			d.Lunge.Age, d.Open = 0, 9
+		}
+	}))
+	furthest := 0.0
+	s.run(30, func(view *View) { furthest = max(furthest, view.Dragons[0].Lunge) })
+	if furthest == 0 || furthest >= float64(game.LungeWindUp)/game.LungeTicks {
+		t.Errorf("it is drawn to %.2f of a lunge", furthest)
+	}
+}

@@ -63,7 +63,7 @@ func (p *Painter) teamNest(at geom.Point, team game.Team) {
 	flag := ground.Moved(-38, -8).Turned(-0.06 + 0.02*math.Sin(p.Time*0.2))
 	p.Put(sprites.Flag, flag, gfx.Plain(colour))
 	p.Put(sprites.Team(team), flag.Moved(16, -59).Scaled(1.1), gfx.Plain(palette.White))
-	p.Put(sprites.Nest, ground, gfx.Plain(palette.Mix(straw, colour, 0.45)))
+	p.Put(sprites.Nest, ground, gfx.Plain(palette.Mix(colour, palette.Ink, 0.2)))
 }
 
 // burden hangs the egg from a bearer's claws, and shows where a throw will go.

@@ -15,7 +15,7 @@ import (
 // afterimages follow a dash, so that it is never taken for fast flight.
 func (p *Painter) afterimages(at geom.Point, d *smooth.Dragon, look rig.Look, pose *rig.Pose) {
 	dash := rig.Dashed(d)
-	if dash == 0 {
+	if dash == 0 || !d.Sim.Dashing() {
 		return
 	}
 	for i := 2.0; i > 0; i-- {
@@ -59,9 +59,9 @@ func (m instance) miss() {
 
 // parry is the brightest thing short of a kill, and cold where a clash is gold.
 func (m instance) parry() {
-	m.ring(palette.Guard, 96, 8)
+	m.ring(palette.Mix(palette.Info, palette.Guard, 0.3), 84, 7)
 	m.sparks(palette.Info, spray{count: 16, reach: 130, ticks: 10, size: 4})
-	m.flash(palette.Info, 54)
+	m.flash(palette.Info, 36)
 	if t := m.Age / 7; t < 1 {
 		for _, turn := range [...]float64{-0.7, 0.7} {
 			m.Put(sprites.Glint, gfx.At(m.at).Turned(turn).Stretched(3+3*gfx.Out(t), 1.2*(1-t)), gfx.Plain(palette.Guard))

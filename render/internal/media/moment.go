@@ -131,7 +131,7 @@ func variants(names ...string) game.Variants {
 }
 
 func haunted(v *smooth.View) bool {
-	return v.State.Round.Flood > 0 && during(game.PhasePlaying)(v) && slices.ContainsFunc(v.Ghosts, func(d smooth.Dragon) bool { return d.Lunge > 0.4 })
+	return v.State.Round.Flood > 80*game.Unit && during(game.PhasePlaying)(v) && len(v.Ghosts) > 0
 }
 
 func tallying(v *smooth.View) bool {

@@ -29,7 +29,7 @@ func (s *studio) strip(sc scene, kind game.EventKind, cause game.Cause) func(str
 		view, found := demo.New(arena, sc.mode, sc.riders, 1).Until(func(v *smooth.View) bool {
 			return slices.ContainsFunc(v.Effects, func(e smooth.Effect) bool {
 				event = e
-				return e.Kind == kind && game.Cause(e.Detail) == cause && v.Time > 100 && central(v, float64(e.At.X), float64(e.At.Y))
+				return e.Kind == kind && e.Age < 1 && game.Cause(e.Detail) == cause && v.Time > 100 && central(v, float64(e.At.X), float64(e.At.Y))
 			})
 		})
 		if !found {
