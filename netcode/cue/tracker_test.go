@@ -7,7 +7,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
+	"wyrmlance/game/bot"
 	"wyrmlance/netcode/frames"
 )
 
@@ -193,4 +195,45 @@ func TestActionIsHeardOnceHoweverRollbacksMoveIt(t *testing.T) {
 			}
 		}
 	})
+}
+
+// A key that two real events share would silence one, and a key that a rollback changes would double it.
+func TestEveryEventOfRealMatchesIsHeardOnceThoughEachTickIsRedone(t *testing.T) {
+	const lead, ticks = 6, 2400
+	items, _ := game.ParseVariants("lucky-dip")
+	var happened, heard [game.EventKinds]int
+	for _, mode := range []game.Mode{game.ModeCrowns, game.ModeHeist} {
+		match := bot.NewMatch(bot.MatchConfig{
+			Arena: arenas.All()[0], Mode: mode, Rules: game.Rules{Variants: items, Crowns: 2}, Length: ticks, Seed: 1,
+			Skills: slices.Repeat([]game.Skill{game.SkillChampion}, 6),
+		})
+		s := newStory()
+		for tick := game.Tick(1); tick <= ticks+lead; tick++ {
+			if tick <= ticks {
+				match.Step()
+				world := match.World
+				s.worlds[tick] = &world
+				for _, event := range world.Events() {
+					happened[event.Kind]++
+				}
+			}
+			s.redo, s.log = s.frame.Confirmed+1, nil
+			for _, entry := range s.advance(tick, max(tick, lead)-lead).log {
+				if entry.Verdict == Played {
+					heard[entry.Key.Kind]++
+				}
+			}
+			delete(s.worlds, tick-2*lead)
+		}
+	}
+	met := 0
+	for kind := game.EventLunge; kind < game.EventKinds; kind++ {
+		if met += min(happened[kind], 1); heard[kind] != happened[kind] {
+			t.Errorf("%v happened %d times, and was heard %d", kind, happened[kind], heard[kind])
+		}
+	}
+	if met < 6 {
+		t.Errorf("only %d kinds happened", met)
+	}
+	t.Log(happened[game.EventLunge:])
 }

@@ -21,7 +21,7 @@ import (
 
 type options struct {
 	Folder string `arg:"" help:"Where the pictures go."`
-	Review bool   `help:"Draw every arena and every state of the HUD at full size instead."`
+	Review bool   `help:"Draw the modes, the states of the HUD and strips of single ticks instead."`
 	Only   string `help:"Draw only the pictures whose names contain this."`
 	Width  int    `default:"1280" help:"Width of the review's pictures."`
 	Height int    `default:"720" help:"Height of the review's pictures."`

@@ -27,28 +27,28 @@ type vent struct {
 }
 
 var landmarks = map[string]*landmark{
-	"caldera": {geom.Pt(270, 452), 92, 0.45, &sprites.Basalt, painter.sun, painter.volcano, []vent{{geom.Pt(880, 280), 130}}},
-	"spire":   {geom.Pt(720, 250), 150, 0.42, &sprites.Brick, painter.moon, painter.tower, nil},
-	"ruins":   {geom.Pt(930, 420), 84, 0.47, &sprites.Brick, painter.sun, painter.aqueduct, nil},
-	"tide":    {geom.Pt(640, 270), 116, 0.43, &sprites.Basalt, painter.eclipse, painter.falls, nil},
-	"chimney": {geom.Pt(690, 120), 56, 0.38, &sprites.Basalt, painter.moon, painter.shaft, []vent{{geom.Pt(470, 396), 44}, {geom.Pt(850, 346), 56}}},
-	"forge":   {geom.Pt(270, 420), 64, 0.55, &sprites.Iron, painter.sun, painter.foundry, []vent{{geom.Pt(450, 262), 40}, {geom.Pt(530, 192), 50}, {geom.Pt(760, 232), 44}}},
-	"expanse": {geom.Pt(1040, 170), 36, 0.36, &sprites.Basalt, painter.aurora, painter.bones, nil},
+	"caldera": {geom.Pt(270, 452), 92, 0.45, &sprites.Basalt, sun, volcano, []vent{{geom.Pt(880, 280), 130}}},
+	"spire":   {geom.Pt(720, 250), 150, 0.42, &sprites.Brick, moon, tower, nil},
+	"ruins":   {geom.Pt(930, 420), 84, 0.47, &sprites.Brick, sun, aqueduct, nil},
+	"tide":    {geom.Pt(640, 270), 116, 0.43, &sprites.Basalt, eclipse, falls, nil},
+	"chimney": {geom.Pt(690, 120), 56, 0.38, &sprites.Basalt, moon, shaft, []vent{{geom.Pt(470, 396), 44}, {geom.Pt(850, 346), 56}}},
+	"forge":   {geom.Pt(270, 420), 64, 0.55, &sprites.Iron, sun, foundry, []vent{{geom.Pt(450, 262), 40}, {geom.Pt(530, 192), 50}, {geom.Pt(760, 232), 44}}},
+	"expanse": {geom.Pt(1040, 170), 36, 0.36, &sprites.Basalt, aurora, bones, nil},
 
-	"eyrie":     {geom.Pt(1010, 430), 60, 0.34, &sprites.Basalt, painter.sun, painter.needles, nil},
-	"kettle":    {geom.Pt(460, 170), 48, 0.5, &sprites.Basalt, painter.moon, painter.geysers, []vent{{geom.Pt(250, 426), 60}, {geom.Pt(1040, 396), 80}, {geom.Pt(660, 466), 100}}},
-	"crucible":  {geom.Pt(640, 560), 120, 0.55, &sprites.Iron, painter.sun, painter.ladles, []vent{{geom.Pt(330, 600), 70}, {geom.Pt(922, 600), 80}}},
-	"crust":     {geom.Pt(430, 330), 20, 0.36, &sprites.Basalt, painter.comet, painter.buttes, nil},
-	"bellows":   {geom.Pt(190, 200), 70, 0.44, &sprites.Iron, painter.moon, painter.pipes, []vent{{geom.Pt(640, 146), 50}}},
-	"hourglass": {geom.Pt(300, 230), 96, 0.26, &sprites.Brick, painter.eclipse, painter.sandglass, nil},
-	"fangs":     {geom.Pt(640, 330), 44, 0.3, &sprites.Basalt, painter.aurora, painter.icicles, nil},
-	"gates":     {geom.Pt(640, 470), 96, 0.48, &sprites.Brick, painter.sun, painter.gatehouse, nil},
-	"vault":     {geom.Pt(640, 400), 60, 0.1, &sprites.Brick, painter.sun, painter.hoard, nil},
-	"ferry":     {geom.Pt(1020, 250), 58, 0.46, &sprites.Iron, painter.moon, painter.harbour, nil},
-	"ziggurat":  {geom.Pt(760, 380), 120, 0.4, &sprites.Brick, painter.sun, painter.temples, []vent{{geom.Pt(260, 252), 40}}},
-	"gale":      {geom.Pt(840, 70), 30, 0.66, &sprites.Basalt, painter.lightning, painter.windmills, nil},
-	"orrery":    {geom.Pt(860, 250), 120, 0.2, &sprites.Iron, painter.planet, painter.observatory, nil},
-	"cloister":  {geom.Pt(640, 280), 160, 0.1, &sprites.Brick, painter.moon, painter.nave, nil},
+	"eyrie":     {geom.Pt(1010, 430), 60, 0.34, &sprites.Basalt, sun, needles, nil},
+	"kettle":    {geom.Pt(460, 170), 48, 0.5, &sprites.Basalt, moon, geysers, []vent{{geom.Pt(250, 426), 60}, {geom.Pt(1040, 396), 80}, {geom.Pt(660, 466), 100}}},
+	"crucible":  {geom.Pt(640, 560), 120, 0.55, &sprites.Iron, sun, ladles, []vent{{geom.Pt(330, 600), 70}, {geom.Pt(922, 600), 80}}},
+	"crust":     {geom.Pt(430, 330), 20, 0.36, &sprites.Basalt, comet, buttes, nil},
+	"bellows":   {geom.Pt(190, 200), 70, 0.44, &sprites.Iron, moon, pipes, []vent{{geom.Pt(640, 146), 50}}},
+	"hourglass": {geom.Pt(300, 230), 96, 0.26, &sprites.Brick, eclipse, sandglass, nil},
+	"fangs":     {geom.Pt(640, 330), 44, 0.3, &sprites.Basalt, aurora, icicles, nil},
+	"gates":     {geom.Pt(640, 470), 96, 0.48, &sprites.Brick, sun, gatehouse, nil},
+	"vault":     {geom.Pt(640, 400), 60, 0.1, &sprites.Brick, sun, hoard, nil},
+	"ferry":     {geom.Pt(1020, 250), 58, 0.46, &sprites.Iron, moon, harbour, nil},
+	"ziggurat":  {geom.Pt(760, 380), 120, 0.4, &sprites.Brick, sun, temples, []vent{{geom.Pt(260, 252), 40}}},
+	"gale":      {geom.Pt(840, 70), 30, 0.66, &sprites.Basalt, lightning, windmills, nil},
+	"orrery":    {geom.Pt(860, 250), 120, 0.2, &sprites.Iron, planet, observatory, nil},
+	"cloister":  {geom.Pt(640, 280), 160, 0.1, &sprites.Brick, moon, nave, nil},
 }
 
 func landmarkOf(theme string) *landmark {
@@ -77,12 +77,12 @@ func (d painter) rimmed(x float64, paint func(painter)) {
 	paint(d)
 }
 
-func (d painter) tower() {
-	d.rimmed(640, painter.turrets)
+func tower(d painter) {
+	d.rimmed(640, turrets)
 	d.mountain(mountain{summit: geom.Pt(644, 476), crater: 130, spread: 380, nearness: 0.55})
 }
 
-func (d painter) turrets() {
+func turrets(d painter) {
 	for _, t := range [][3]float64{{548, 350, 17}, {742, 320, 19}, {590, 260, 16}, {694, 226, 14}, {640, 150, 30}} {
 		x, top, half := t[0], t[1], t[2]
 		d.wall(0.5, x-half, top, x+half, top, x+half*1.3, 560, x-half*1.3, 560)
@@ -97,9 +97,9 @@ func (d painter) turrets() {
 	d.Arc(geom.Pt(716, 400), 24, 10, -0.25, 0.25, d.stone(400, 0.5))
 }
 
-func (d painter) aqueduct() { d.rimmed(500, painter.arches) }
+func aqueduct(d painter) { d.rimmed(500, arches) }
 
-func (d painter) arches() {
+func arches(d painter) {
 	const span, deck, near = 104, 330, 0.46
 	for i := int(d.Left/span) - 1; float64(i)*span < d.Right+span; i++ {
 		x, top := float64(i)*span, deck+0.0
@@ -123,7 +123,7 @@ func (d painter) arches() {
 	d.wall(near, 416, 228, 416, 214, 532, 168, 590, 192, 574, 228)
 }
 
-func (d painter) falls() {
+func falls(d painter) {
 	for _, mesa := range [...]mountain{
 		{geom.Pt(-260, 330), 170, 330, 0.6}, {geom.Pt(1540, 310), 170, 330, 0.6},
 		{geom.Pt(390, 430), 34, 110, 0.55}, {geom.Pt(900, 450), 28, 100, 0.55}, {geom.Pt(130, 300), 170, 270, 0.72}, {geom.Pt(1160, 350), 160, 260, 0.72},
@@ -138,7 +138,7 @@ func (d painter) falls() {
 	}
 }
 
-func (d painter) shaft() {
+func shaft(d painter) {
 	for _, stack := range [...]mountain{{geom.Pt(470, 400), 16, 120, 0.5}, {geom.Pt(850, 350), 20, 150, 0.56}, {geom.Pt(250, 330), 24, 170, 0.66}, {geom.Pt(1090, 400), 20, 150, 0.66}} {
 		d.Dot(sprites.Glow, stack.summit, 90, gfx.Light(d.Lava, 0.34))
 		d.mountain(stack)
@@ -176,7 +176,7 @@ func (d painter) gear(at geom.Point, radius, nearness float64) {
 	}
 }
 
-func (d painter) foundry() {
+func foundry(d painter) {
 	d.rimmed(1010, func(d painter) {
 		d.gear(geom.Pt(1010, 400), 170, 0.42)
 		d.gear(geom.Pt(1216, 250), 84, 0.42)
@@ -207,7 +207,7 @@ func (d painter) foundry() {
 }
 
 // bones is the skeleton of a wyrm as long as a mountain range.
-func (d painter) bones() {
+func bones(d painter) {
 	const near = 0.66
 	d.rimmed(600, func(d painter) {
 		bone, spine := d.stone(430, near), func(x float64) float64 { return 560 - 230*math.Sin((x-40)/300) }

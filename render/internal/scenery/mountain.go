@@ -88,7 +88,7 @@ func (d painter) flow(m mountain, foot, width, end float64) {
 	}
 }
 
-func (d painter) volcano() {
+func volcano(d painter) {
 	m := mountain{summit: geom.Pt(880, 286), crater: 58, spread: 470, nearness: 0.8}
 	d.smoke(880, 300, 50, 330)
 	d.Dot(sprites.Glow, m.summit, 190, gfx.Light(d.Lava, 0.42))

@@ -28,7 +28,7 @@ func (d painter) sky() {
 }
 
 // sun is a disc that reddens toward the horizon, with rays.
-func (d painter) sun() {
+func sun(d painter) {
 	ray := palette.Fade(d.Orb, 0.07)
 	for i := range 7 {
 		lean, half := (float64(i)-3+0.5*gfx.Hash(6, i))*170, gfx.Mix(24, 56, gfx.Hash(7, i))
@@ -38,7 +38,7 @@ func (d painter) sun() {
 	d.Disc(d.orb, d.orbRadius, palette.Mix(d.Orb, d.Horizon, 0.3), palette.Mix(d.Horizon, d.Sky, 0.1))
 }
 
-func (d painter) moon() {
+func moon(d painter) {
 	pale := palette.Mix(d.air(d.orb.Y), d.Orb, 0.6)
 	d.Disc(d.orb, d.orbRadius, pale, palette.Mix(pale, d.air(d.orb.Y+d.orbRadius), 0.55))
 	shade := palette.Fade(d.Sky, 0.13)
@@ -49,7 +49,7 @@ func (d painter) moon() {
 	}
 }
 
-func (d painter) eclipse() {
+func eclipse(d painter) {
 	for i := range 90 {
 		flare := gfx.At(d.orb).Turned(float64(i) * 2.4)
 		reach := 20 + 110*math.Pow(gfx.Hash(9, i), 3)
@@ -60,13 +60,13 @@ func (d painter) eclipse() {
 	d.Dot(sprites.Glint, gfx.At(d.orb).Turned(-0.8).Point(d.orbRadius+2, 0), 34, gfx.Light(d.Orb, 0.6))
 }
 
-func (d painter) aurora() {
+func aurora(d painter) {
 	for x := d.Left; x < d.Right; x += 7 {
 		y, strength := 190+56*math.Sin(x/190)+24*math.Sin(x/71), 0.07+0.05*math.Sin(x/130+1)+0.025*gfx.Hash(2, int(x))
 		d.Streak(sprites.Glow, geom.Pt(x+26, y-190), geom.Pt(x, y+40), 16, gfx.Light(palette.Mix(d.Orb, d.Horizon, 0.4), strength))
 		d.Streak(sprites.Glow, geom.Pt(x+5, y-40), geom.Pt(x, y+24), 14, gfx.Light(d.Orb, strength*0.7))
 	}
-	d.moon()
+	moon(d)
 }
 
 func (d painter) clouds() {

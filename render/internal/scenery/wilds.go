@@ -10,7 +10,7 @@ import (
 )
 
 // needles is peaks that stand out of a sea of cloud, with wild dragons about them.
-func (d painter) needles() {
+func needles(d painter) {
 	for _, peak := range [...]mountain{
 		{geom.Pt(90, 290), 8, 110, 0.4}, {geom.Pt(1190, 240), 8, 120, 0.45}, {geom.Pt(880, 330), 5, 80, 0.4},
 		{geom.Pt(300, 170), 10, 130, 0.62}, {geom.Pt(400, 300), 6, 90, 0.68},
@@ -31,7 +31,7 @@ func (d painter) needles() {
 }
 
 // geysers is terraces of boiling pools.
-func (d painter) geysers() {
+func geysers(d painter) {
 	for _, pool := range [...][3]float64{{250, 430, 70}, {1040, 400, 84}, {660, 470, 110}} {
 		x, y, half := pool[0], pool[1], pool[2]
 		d.smoke(x, y, half*0.34, 200+half)
@@ -47,7 +47,7 @@ func (d painter) geysers() {
 }
 
 // comet is the light of a sky that is falling.
-func (d painter) comet() {
+func comet(d painter) {
 	for i := range 9 {
 		head, length := geom.Pt(1400*gfx.Hash(31, i)-60, 90+290*gfx.Hash(32, i)), 70+90*gfx.Hash(33, i)
 		if i == 0 {
@@ -59,7 +59,7 @@ func (d painter) comet() {
 	}
 }
 
-func (d painter) buttes() {
+func buttes(d painter) {
 	for _, butte := range [...]mountain{{geom.Pt(560, 470), 60, 130, 0.45}, {geom.Pt(130, 390), 74, 170, 0.62}, {geom.Pt(930, 420), 26, 90, 0.58}, {geom.Pt(1130, 350), 90, 200, 0.7}} {
 		d.mountain(butte)
 		d.flow(butte, 0.2, 2.4, 0.8)
@@ -67,7 +67,7 @@ func (d painter) buttes() {
 }
 
 // icicles is the teeth of a cave of ice.
-func (d painter) icicles() {
+func icicles(d painter) {
 	for layer, nearness := range [...]float64{0.25, 0.5, 0.8} {
 		d.across(74+30*float64(layer), func(i int, x float64) {
 			x += 50 * gfx.Hash(layer+40, i)
@@ -82,7 +82,7 @@ func (d painter) icicles() {
 }
 
 // lightning is the light of a storm.
-func (d painter) lightning() {
+func lightning(d painter) {
 	for fork, lean := range [...]float64{-6, 17, -26} {
 		at := d.orb
 		for step := range 13 - 4*fork {
@@ -102,7 +102,7 @@ func (d painter) across(step float64, paint func(i int, x float64)) {
 }
 
 // planet has a ring, which passes behind it and then in front.
-func (d painter) planet() {
+func planet(d painter) {
 	ring := func(from float64) {
 		tilted := gfx.At(d.orb).Turned(-0.3).Stretched(d.orbRadius, d.orbRadius/4)
 		for _, radius := range [...]float64{1.45, 1.55, 1.65, 1.85, 1.92} {

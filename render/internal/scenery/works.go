@@ -20,7 +20,7 @@ func (d painter) window(x, half, top, foot float64, light palette.Colour) {
 }
 
 // ladles hang on chains, and pour.
-func (d painter) ladles() {
+func ladles(d painter) {
 	for _, ladle := range [...][3]float64{{640, 300, 56}, {220, 240, 100}, {1050, 200, 116}} {
 		x, y, r := ladle[0], ladle[1], ladle[2]
 		near, lip := 0.25+r/220, x+math.Copysign(r*1.1, 700-x)
@@ -40,7 +40,7 @@ func (d painter) ladles() {
 }
 
 // pipes is an organ that the mountain blows.
-func (d painter) pipes() {
+func pipes(d painter) {
 	for i := -8; i <= 8; i++ {
 		x, far := 640+44*float64(i), math.Abs(float64(i))
 		top := 150 + 52*min(far, 5) - 40*max(far-5, 0)
@@ -56,7 +56,7 @@ func (d painter) pipes() {
 }
 
 // sandglass stands half buried among dunes.
-func (d painter) sandglass() {
+func sandglass(d painter) {
 	const x, top, neck, foot, half = 930, 150, 370, 590, 120
 	glass, sand := palette.Fade(d.Orb, 0.09), palette.Mix(d.Horizon, d.Sky, 0.25)
 	d.Polygon(glass, glass, x-half, top, x+half, top, x+half, top+90, x+6, neck, x-6, neck, x-half, top+90)
@@ -80,7 +80,7 @@ func (d painter) sandglass() {
 }
 
 // gatehouse is a wall across the world, with the sun in its one gate.
-func (d painter) gatehouse() {
+func gatehouse(d painter) {
 	for x := 565.0; x < 720; x += 30 {
 		d.Path(d.stone(400, 0.6), 5, x, 320, x, 450)
 	}
@@ -108,7 +108,7 @@ func (d painter) gatehouse() {
 }
 
 // hoard is heaps of gold in a pillared hall.
-func (d painter) hoard() {
+func hoard(d painter) {
 	d.across(256, func(_ int, x float64) {
 		d.Arc(geom.Pt(x+128, 190), 150, 80, -0.25, 0.25, d.stone(100, 0.7))
 		d.rimmed(x, func(d painter) {
@@ -129,7 +129,7 @@ func (d painter) hoard() {
 }
 
 // harbour is a lighthouse, and ships on a burning sea.
-func (d painter) harbour() {
+func harbour(d painter) {
 	const sea = 500
 	lamp, beam := geom.Pt(230, 214), palette.Fade(d.Molten, 0.16)
 	d.Band(sea, skyHeight, palette.Mix(d.Horizon, d.Sky, 0.4), d.stone(skyHeight, 0.5))
@@ -156,7 +156,7 @@ func (d painter) harbour() {
 }
 
 // temples is stepped pyramids over a jungle.
-func (d painter) temples() {
+func temples(d painter) {
 	for _, temple := range [...][3]float64{{1090, 380, 0.45}, {260, 290, 0.62}} {
 		x, top, near := temple[0], temple[1], temple[2]
 		d.Dot(sprites.Glow, geom.Pt(x, top-30), 80, gfx.Light(d.Lava, 0.3))
@@ -181,7 +181,7 @@ func (d painter) temples() {
 	})
 }
 
-func (d painter) windmills() {
+func windmills(d painter) {
 	for _, mill := range [...][3]float64{{640, 430, 0.5}, {1080, 360, 0.75}, {250, 300, 1}} {
 		hub, k := geom.Pt(mill[0], mill[1]), mill[2]
 		near := 0.3 + 0.45*k
@@ -198,7 +198,7 @@ func (d painter) windmills() {
 }
 
 // observatory is a dome with its glass turned to the planet.
-func (d painter) observatory() {
+func observatory(d painter) {
 	d.mountain(mountain{geom.Pt(250, 470), 120, 380, 0.66})
 	d.rimmed(250, func(d painter) {
 		iron := d.stone(380, 0.72)
@@ -213,7 +213,7 @@ func (d painter) observatory() {
 }
 
 // nave is a church's wall of stained glass.
-func (d painter) nave() {
+func nave(d painter) {
 	d.Band(0, skyHeight, d.stone(100, 0.7), d.stone(520, 0.62))
 	pane := func(a, b int) palette.Colour {
 		return palette.Fade([...]palette.Colour{d.Orb, d.Horizon, palette.Info, d.Lava}[int(4*gfx.Hash(a, b))], 0.22)
