@@ -62,7 +62,7 @@ type Host struct {
 	pasted   guarded[pastedReply]
 	status   guarded[publishedStatus]
 	changed  chan struct{}
-	hasHeard atomic.Bool // from anyone, since the inviter last looked
+	hasHeard atomic.Bool // from beyond the router, since the inviter last looked
 }
 
 type pastedReply struct {
@@ -141,7 +141,7 @@ func (h *Host) Flush(now time.Time) { h.mux.Flush(now) }
 // Receive implements transport.Port.
 func (h *Host) Receive(now time.Time) (transport.Packet, bool) {
 	p, ok := h.mux.Receive(now)
-	if ok {
+	if ok && isPublic(p.From) {
 		h.hasHeard.Store(true)
 	}
 	return p, ok

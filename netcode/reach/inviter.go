@@ -34,7 +34,7 @@ type inviter struct {
 
 	discovery *discovery
 	seenAt    netip.AddrPort // by STUN, at the last step
-	heardAt   time.Time      // from any guest
+	heardAt   time.Time      // from any guest beyond the router
 	locals    []netip.AddrPort
 	localsAt  time.Time
 
@@ -142,8 +142,8 @@ func (v *inviter) discover(room meet.Status) reflexive {
 	return v.discovery.result.get()
 }
 
-// watchRouter notices soon when the router has forgotten its mappings: every guest falls
-// silent at once. The WebSocket has then died too, which only sending on it shows.
+// watchRouter notices soon when the router has forgotten its mappings: every guest beyond
+// it falls silent at once. The WebSocket has then died too, which only sending on it shows.
 func (v *inviter) watchRouter(now time.Time, seenAt netip.AddrPort) {
 	if v.host.hasHeard.Swap(false) {
 		v.heardAt = now

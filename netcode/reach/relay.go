@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net"
 	"net/netip"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -43,14 +44,14 @@ func startRelay(m *mux, room *meet.Client, deliver func(from netip.AddrPort, dat
 	r := &relay{mux: m, deliver: deliver, queue: make(chan transport.Packet, relayQueue)}
 	r.stop = background(func(ctx context.Context) {
 		for wait := minRelayRetry; ctx.Err() == nil; wait = min(2*wait, maxRelayRetry) {
-			service := room.Status().Relay
-			for _, server := range service.Addrs {
-				if r.hold(ctx, server, service) == nil {
-					wait = minRelayRetry
-					break
-				}
+			tried := room.Status()
+			if slices.ContainsFunc(tried.Relay.Addrs, func(server netip.AddrPort) bool { return r.hold(ctx, server, tried.Relay) == nil }) {
+				wait = minRelayRetry
 			}
-			sleep(ctx, wait)
+			// A new session brings new credentials, which are worth trying at once.
+			for end := time.Now().Add(wait); ctx.Err() == nil && time.Now().Before(end) && room.Status().Session == tried.Session; {
+				sleep(ctx, minRelayRetry)
+			}
 		}
 	})
 	return r
@@ -145,10 +146,11 @@ func (r *relay) watch(ctx context.Context, a allocation) {
 			r.expecting.Store(false)
 			quiet = 0
 		} else if quiet += watchInterval; quiet >= maxSilence && r.expecting.Swap(false) {
-			if _, err := transact(ctx, a.client, stun.BindingRequest); err == nil && !a.permitsPeers(ctx) {
+			if _, err := transact(ctx, a.client, stun.BindingRequest); err != nil {
+				r.expect()
+			} else if quiet = 0; !a.permitsPeers(ctx) {
 				return
 			}
-			quiet = 0
 		}
 	}
 }
