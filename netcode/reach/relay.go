@@ -36,6 +36,8 @@ type relay struct {
 	addr    guarded[netip.AddrPort] // the relayed address; zero while there is none
 	stop    func()
 
+	checkedWith meet.Relay // the credentials of an allocation that the server has just denied
+
 	queue               chan transport.Packet // From is the destination
 	expecting, hasHeard atomic.Bool
 }
@@ -45,7 +47,7 @@ func startRelay(m *mux, room *meet.Client, deliver func(from netip.AddrPort, dat
 	r.stop = background(func(ctx context.Context) {
 		for wait := minRelayRetry; ctx.Err() == nil; wait = min(2*wait, maxRelayRetry) {
 			tried := room.Status()
-			if slices.ContainsFunc(tried.Relay.Addrs, func(server netip.AddrPort) bool { return r.hold(ctx, server, tried.Relay) == nil }) {
+			if slices.ContainsFunc(tried.Relay.Addrs, func(server netip.AddrPort) bool { return r.use(ctx, server, tried.Relay) }) {
 				wait = minRelayRetry
 			}
 			// A new session brings new credentials, which are worth trying at once.
@@ -66,6 +68,14 @@ func (r *relay) Send(_ time.Time, to netip.AddrPort, data []byte) {
 // expect has the allocation checked if nothing comes through it soon.
 func (r *relay) expect() { r.expecting.Store(true) }
 
+// use reports whether there was an allocation at the server. Coturn ties an address to the
+// first user name that it hears from there, so after a check has named one, that goes first.
+func (r *relay) use(ctx context.Context, server netip.AddrPort, fresh meet.Relay) bool {
+	named := r.checkedWith
+	r.checkedWith = meet.Relay{}
+	return named.Username != "" && r.hold(ctx, server, named) == nil || r.hold(ctx, server, fresh) == nil
+}
+
 // hold makes an allocation and serves it until it is lost. It fails only if there never was one.
 func (r *relay) hold(ctx context.Context, server netip.AddrPort, service meet.Relay) error {
 	client, hangUp, err := newTURNClient(r.mux, server, turn.ClientConfig{
@@ -85,7 +95,7 @@ func (r *relay) hold(ctx context.Context, server netip.AddrPort, service meet.Re
 		return err
 	}
 	defer conn.Close()
-	a := allocation{client, conn, &workers}
+	a := allocation{client, conn, service, &workers}
 	if !a.permitsPeers(ctx) {
 		return errors.New("the relay lets in no peer")
 	}
@@ -93,8 +103,11 @@ func (r *relay) hold(ctx context.Context, server netip.AddrPort, service meet.Re
 	workers.Go(func() { r.write(conn, ended) })
 	r.announce(addrPort(conn.LocalAddr()))
 	defer r.announce(netip.AddrPort{})
-	r.watch(ctx, a)
-	r.drain()
+	if r.watch(ctx, a); ctx.Err() == nil {
+		hangUp() // there is nothing to free, and the old user name is better not heard again
+	} else {
+		r.drain()
+	}
 	return nil
 }
 
@@ -141,15 +154,22 @@ func (r *relay) drain() {
 // watch returns when the allocation is lost: the server has restarted, or sees us
 // at another address because our router has. A line that is only down loses nothing.
 func (r *relay) watch(ctx context.Context, a allocation) {
+	seenAt, _ := bind(ctx, a.client) // without it, the permission tells
 	for quiet := time.Duration(0); ctx.Err() == nil; sleep(ctx, watchInterval) {
 		if r.hasHeard.Swap(false) {
 			r.expecting.Store(false)
 			quiet = 0
 		} else if quiet += watchInterval; quiet >= maxSilence && r.expecting.Swap(false) {
-			if _, err := transact(ctx, a.client, stun.BindingRequest); err != nil {
+			switch mapped, err := bind(ctx, a.client); {
+			case err != nil:
 				r.expect()
-			} else if quiet = 0; !a.permitsPeers(ctx) {
+			case seenAt.IsValid() && mapped != seenAt:
 				return
+			case !a.permitsPeers(ctx):
+				r.checkedWith = a.service
+				return
+			default:
+				quiet = 0
 			}
 		}
 	}
@@ -159,6 +179,7 @@ func (r *relay) watch(ctx context.Context, a allocation) {
 type allocation struct {
 	client  *turn.Client
 	conn    net.PacketConn
+	service meet.Relay
 	workers *sync.WaitGroup // they end when the client hangs up
 }
 

@@ -107,13 +107,17 @@ func askServer(ctx context.Context, m *mux, server transport.Address) (netip.Add
 	return netip.AddrPort{}, failure
 }
 
-// mappedAt makes one Binding transaction.
 func mappedAt(ctx context.Context, m *mux, server netip.AddrPort) (netip.AddrPort, error) {
 	client, hangUp, err := newTURNClient(m, server, turn.ClientConfig{})
 	if err != nil {
 		return netip.AddrPort{}, err
 	}
 	defer hangUp()
+	return bind(ctx, client)
+}
+
+// bind makes one Binding transaction, and returns where the server sees us.
+func bind(ctx context.Context, client *turn.Client) (netip.AddrPort, error) {
 	response, err := transact(ctx, client, stun.BindingRequest)
 	if err != nil {
 		return netip.AddrPort{}, err
