@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/netip"
 	"os"
+	"runtime/debug"
 
 	"wyrmlance/cmd/internal/cli"
 	"wyrmlance/cmd/internal/daemon"
@@ -31,6 +32,8 @@ func (f *flags) Run() error {
 		_, err := os.Stdout.Write(exampleConfig)
 		return err
 	}
+	// Idle rooms make little garbage, so memory is scarcer than time to collect it.
+	debug.SetGCPercent(50)
 	return serve(daemon.Detach(), f, os.Stdout, os.Stderr)
 }
 

@@ -52,6 +52,12 @@ func (p program) enter(client int, code string) (line, meetwire.Welcome) {
 	return enter(p.b, p.addr, fmt.Sprintf("198.18.%d.%d", client/256, client%256), fmt.Sprint(client), code)
 }
 
+func (p program) allocate(client int, code string) (relayed, meetwire.Welcome) {
+	_, w := p.enter(client, code)
+	local := netip.AddrFrom4([4]byte{127, 1, byte(client / 256), byte(client)})
+	return newTURNClientAt(p.b, local, p.addr, w.Username, w.Password).allocate(p.b), w
+}
+
 func (p program) read(name string) string {
 	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.pid, name))
 	if err != nil {
@@ -120,6 +126,7 @@ func BenchmarkHundredRelayedPlayers(b *testing.B) {
 	}
 	// A host sends to all its guests at once, as at a tick; everyone has a phase of their own.
 	addSender := func(from relayed, size int, to ...relayed) {
+		_ = from.SetReadDeadline(time.Time{})
 		go listen(from)
 		phase := interval * time.Duration(len(senders)*37%110) / 110
 		senders = append(senders, func() {
@@ -133,11 +140,15 @@ func BenchmarkHundredRelayedPlayers(b *testing.B) {
 		})
 	}
 	for room := range rooms {
-		_, w := p.enter(room*256, "")
-		host, members := allocate(b, p.addr, w), make([]relayed, guests)
+		host, w := p.allocate(room*256, "")
+		members := make([]relayed, guests)
 		for i := range members {
-			_, welcome := p.enter(room*256+1+i, w.Code)
-			members[i] = allocate(b, p.addr, welcome)
+			members[i], _ = p.allocate(room*256+1+i, w.Code)
+			// The first datagrams bind the channels.
+			members[i].send(b, host, "up")
+			expect(b, host, members[i], "up")
+			host.send(b, members[i], "down")
+			expect(b, members[i], host, "down")
 			addSender(members[i], up, host)
 		}
 		addSender(host, down, members...)

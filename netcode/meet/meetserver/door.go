@@ -1,6 +1,8 @@
 package meetserver
 
 import (
+	"bufio"
+	"bytes"
 	"context"
 	"log/slog"
 	"net"
@@ -105,7 +107,7 @@ func (d *door) serveRoom(w http.ResponseWriter, r *http.Request, addr netip.Addr
 		d.refuse(w)
 		return
 	}
-	socket, err := websocket.Accept(w, r, nil)
+	socket, err := websocket.Accept(smallBuffers{w}, r, nil)
 	if err != nil {
 		d.release(addr)
 		return
@@ -115,6 +117,22 @@ func (d *door) serveRoom(w http.ResponseWriter, r *http.Request, addr netip.Addr
 		defer d.release(addr)
 		newConnection(socket, addr, known).serve(d.ctx, d.rooms, d.list)
 	}()
+}
+
+// smallBuffers hands over a connection without net/http's 8 KiB of buffers, which
+// would be most of an idle room's heap.
+type smallBuffers struct{ http.ResponseWriter }
+
+func (w smallBuffers) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, large, err := http.NewResponseController(w.ResponseWriter).Hijack()
+	if err != nil {
+		return nil, nil, err
+	}
+	// A quick client's first bytes are already there. websocket.Accept takes over what is buffered.
+	early, _ := large.Peek(large.Reader.Buffered())
+	reader := bufio.NewReaderSize(bytes.NewReader(early), max(len(early), 128))
+	_, err = reader.Peek(len(early))
+	return conn, bufio.NewReadWriter(reader, bufio.NewWriterSize(conn, 512)), err
 }
 
 func (d *door) admit(addr netip.Addr) bool {

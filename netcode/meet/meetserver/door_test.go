@@ -1,6 +1,7 @@
 package meetserver
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"fmt"
@@ -151,6 +152,21 @@ func TestBadFirstMessagesAreRefusedByName(t *testing.T) {
 	_ = l.Write(t.Context(), websocket.MessageText, []byte(strings.Repeat(" ", meetwire.MaxMessage)+"{}"))
 	if _, _, err := l.Read(t.Context()); websocket.CloseStatus(err) != websocket.StatusMessageTooBig {
 		t.Errorf("a long message gave %v", err)
+	}
+}
+
+func TestHelloThatArrivesWithTheUpgradeIsRead(t *testing.T) {
+	conn, err := net.Dial("tcp", start(t, Config{}).Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	_ = conn.SetDeadline(time.Now().Add(time.Minute))
+	hello := `{"hello":{"version":2}}`
+	fmt.Fprintf(conn, "GET /room HTTP/1.1\r\nHost: h\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"+
+		"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n%s%s", []byte{0x81, 0x80 | byte(len(hello)), 0, 0, 0, 0}, hello)
+	if answer, err := bufio.NewReader(conn).ReadString('}'); !strings.HasSuffix(answer, `{"refusal":"version"}`) {
+		t.Errorf("read %q, %v", answer, err)
 	}
 }
 

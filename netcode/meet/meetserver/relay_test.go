@@ -23,7 +23,12 @@ type turnClient struct {
 
 func newTURNClient(t testing.TB, server netip.AddrPort, username, password string) turnClient {
 	t.Helper()
-	socket, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(netip.AddrPortFrom(server.Addr(), 0)))
+	return newTURNClientAt(t, server.Addr(), server, username, password)
+}
+
+func newTURNClientAt(t testing.TB, local netip.Addr, server netip.AddrPort, username, password string) turnClient {
+	t.Helper()
+	socket, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(netip.AddrPortFrom(local, 0)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +55,11 @@ type relayed struct {
 
 func allocate(t testing.TB, server netip.AddrPort, w meetwire.Welcome) relayed {
 	t.Helper()
-	client := newTURNClient(t, server, w.Username, w.Password)
+	return newTURNClient(t, server, w.Username, w.Password).allocate(t)
+}
+
+func (client turnClient) allocate(t testing.TB) relayed {
+	t.Helper()
 	conn, err := client.Allocate()
 	if err != nil {
 		t.Fatal(err)
