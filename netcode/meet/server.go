@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"net/netip"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -118,8 +117,10 @@ func (v visit) failure(response *http.Response, err error) error {
 	switch {
 	case response != nil && response.StatusCode == http.StatusTooManyRequests:
 		return ErrFull
+	case response != nil && response.StatusCode >= http.StatusInternalServerError:
+		err = fmt.Errorf("it is not running behind its proxy (HTTP %d)", response.StatusCode)
 	case response != nil:
-		err = errors.New("what answers there is not one (HTTP " + strconv.Itoa(response.StatusCode) + ")")
+		err = fmt.Errorf("something else answers at that address (HTTP %d)", response.StatusCode)
 	case errors.Is(err, context.DeadlineExceeded):
 		err = errSilent
 	}

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/netip"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -40,15 +41,19 @@ type exchange struct {
 
 	bytes, dropped atomic.Int64
 
-	mu    sync.RWMutex
-	ports map[uint16]*allocation
+	mu     sync.RWMutex
+	ports  map[uint16]*allocation
+	byUser map[user][]*allocation // oldest first
 }
 
 func newExchange(ip netip.Addr, limits Limits) *exchange {
 	if !ip.Is4() || !meetwire.IsPublic(ip) {
 		ip = standInIP
 	}
-	return &exchange{ip: ip, guestRate: limits.GuestRate, total: bytesPerSecond(limits.TotalRate), ports: map[uint16]*allocation{}}
+	return &exchange{
+		ip: ip, guestRate: limits.GuestRate, total: bytesPerSecond(limits.TotalRate),
+		ports: map[uint16]*allocation{}, byUser: map[user][]*allocation{},
+	}
 }
 
 // bytesPerSecond allows a burst of two seconds' worth.
@@ -69,8 +74,23 @@ func (x *exchange) AllocatePacketConn(request turn.AllocateListenerConfig) (net.
 		exchange: x, user: parseUser(request.UserID), addr: net.UDPAddrFromAddrPort(netip.AddrPortFrom(x.ip, port)),
 		quota: bytesPerSecond(x.guestRate), inbox: make(chan datagram, allocationQueue),
 	}
-	x.ports[port] = a
+	// A member whose router has moved them cannot release what they had at the old port.
+	if held := x.byUser[a.user]; len(held) == maxAllocsPerMember {
+		held[0].pushedOut = true
+		x.remove(held[0])
+	}
+	x.ports[port], x.byUser[a.user] = a, append(x.byUser[a.user], a)
 	return a, a.addr, nil
+}
+
+func (x *exchange) remove(a *allocation) {
+	if port := uint16(a.addr.Port); x.ports[port] == a {
+		delete(x.ports, port)
+		close(a.inbox)
+		if x.byUser[a.user] = slices.DeleteFunc(x.byUser[a.user], func(b *allocation) bool { return a == b }); len(x.byUser[a.user]) == 0 {
+			delete(x.byUser, a.user)
+		}
+	}
 }
 
 // carry hands a datagram to an allocation in the sender's room, if the quotas allow.
@@ -115,11 +135,12 @@ type datagram struct {
 
 // allocation is a relayed address, as the net.PacketConn that pion expects.
 type allocation struct {
-	exchange *exchange
-	user     user
-	addr     *net.UDPAddr
-	quota    *rate.Limiter
-	inbox    chan datagram
+	exchange  *exchange
+	user      user
+	addr      *net.UDPAddr
+	quota     *rate.Limiter
+	inbox     chan datagram
+	pushedOut bool // set before inbox is closed
 }
 
 func (a *allocation) WriteTo(data []byte, to net.Addr) (int, error) {
@@ -133,22 +154,19 @@ func (a *allocation) WriteTo(data []byte, to net.Addr) (int, error) {
 
 func (a *allocation) ReadFrom(data []byte) (int, net.Addr, error) {
 	d, open := <-a.inbox
-	if !open {
-		// Given an error, pion's goroutine would delete this client's allocation once
-		// more, and by then that may be the next one.
+	if !open && a.pushedOut {
+		return 0, nil, net.ErrClosed // On any error pion deletes the client's allocation.
+	} else if !open {
+		// Here it has already done so, and by now the client may have its next one.
 		runtime.Goexit()
 	}
 	return copy(data, d.data), d.from, nil
 }
 
 func (a *allocation) Close() error {
-	x, port := a.exchange, uint16(a.addr.Port)
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	if x.ports[port] == a {
-		delete(x.ports, port)
-		close(a.inbox)
-	}
+	a.exchange.mu.Lock()
+	defer a.exchange.mu.Unlock()
+	a.exchange.remove(a)
 	return nil
 }
 

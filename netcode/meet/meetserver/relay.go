@@ -32,8 +32,9 @@ type relay struct {
 }
 
 type relayClient struct {
-	user     user
-	channels int
+	user        user
+	channels    int
+	allocations int // 2 for a moment, if the end of one is reported after the start of the next
 }
 
 func newRelay(udp *net.UDPConn, config Config, secret string) (r *relay, err error) {
@@ -113,7 +114,7 @@ func (r *relay) hasRoom(name, _ string, from net.Addr) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	// The guests cannot use up the host's share of the room.
-	return len(r.clients) < r.limit && r.byUser[u] < maxAllocsPerMember && (u.hosts() || r.byRoom[u.room] < maxAllocsPerRoom) &&
+	return len(r.clients) < r.limit && (u.hosts() || r.byRoom[u.room] < maxAllocsPerRoom) &&
 		r.bySource[sourceOf(addrOf(from).Addr())] < maxAllocsPerSource
 }
 
@@ -124,10 +125,12 @@ func (r *relay) allocated(from netip.AddrPort, name string, change int) {
 	r.byUser.add(u, change)
 	r.byRoom.add(u.room, change)
 	r.bySource.add(sourceOf(from.Addr()), change)
-	if change > 0 {
-		r.clients[from] = &relayClient{user: u}
-	} else {
+	client := cmp.Or(r.clients[from], new(relayClient))
+	r.clients[from] = client
+	if client.allocations += change; client.allocations == 0 {
 		delete(r.clients, from)
+	} else if change > 0 {
+		client.user = u
 	}
 	if r.byUser[u] == 0 {
 		delete(r.expires, u)

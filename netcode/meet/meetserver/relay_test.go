@@ -126,7 +126,7 @@ func TestClientOverIPv6IsRelayedAtThePublicIPv4Address(t *testing.T) {
 }
 
 func TestRelayRefusesWrongCredentialsAndTooManyAllocations(t *testing.T) {
-	server := start(t, Config{Limits: Limits{Allocations: maxAllocsPerMember + 1}})
+	server := start(t, Config{Limits: Limits{Allocations: 2}})
 	addr := server.Addr()
 	refused := func(username, password, code string) {
 		t.Helper()
@@ -140,16 +140,26 @@ func TestRelayRefusesWrongCredentialsAndTooManyAllocations(t *testing.T) {
 	_, username, password := server.rooms.credentials.issue(time.Now().Add(-credentialLife-time.Second), user{"room", 1})
 	refused(username, password, "401")
 
-	var first relayed
-	for range maxAllocsPerMember {
-		first = allocate(t, addr, w)
-	}
-	refused(w.Username, w.Password, "486")
+	first := allocate(t, addr, w)
 	allocate(t, addr, other)
 	refused(other.Username, other.Password, "486")
 	first.Close()
-	eventually(t, "released", func() bool { return server.Totals().Allocations == maxAllocsPerMember })
+	eventually(t, "released", func() bool { return server.Totals().Allocations == 1 })
 	allocate(t, addr, other)
+}
+
+// A router that keeps moving a member to new ports leaves an allocation behind each time.
+func TestMembersNewAllocationPushesOutTheirOldest(t *testing.T) {
+	server := start(t, Config{})
+	_, w := enter(t, server.Addr(), "", "host", "")
+	var all []relayed
+	for range 2 * maxAllocsPerMember {
+		all = append(all, allocate(t, server.Addr(), w))
+	}
+	eventually(t, "pushed out", func() bool { return server.Totals().Allocations == maxAllocsPerMember })
+	oldestKept, newest := all[maxAllocsPerMember], all[len(all)-1]
+	newest.send(t, oldestKept, "still there")
+	expect(t, oldestKept, newest, "still there")
 }
 
 func TestAllocationKeepsItsCredentialsForAsLongAsItsMemberStays(t *testing.T) {

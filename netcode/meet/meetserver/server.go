@@ -113,13 +113,22 @@ func listen(config Config) (tcp net.Listener, udp *net.UDPConn, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	family := ""
+	if ip, _ := netip.ParseAddr(address.Host); ip.Is4() {
+		family = "4" // Go would take 0.0.0.0 for IPv6 too.
+	}
 	// Where any port will do, the one that is free for UDP may not be for TCP.
 	for tries := 0; tries == 0 || address.Port == 0 && tries < 10; tries++ {
 		var conn net.PacketConn
-		if conn, err = net.ListenPacket("udp", address.String()); err != nil {
+		if conn, err = net.ListenPacket("udp"+family, address.String()); err != nil {
 			break
 		}
-		if tcp, err = net.Listen("tcp", cmp.Or(config.ProxyListen, conn.LocalAddr().String())); err == nil {
+		if config.ProxyListen != "" {
+			tcp, err = net.Listen("tcp", config.ProxyListen)
+		} else {
+			tcp, err = net.Listen("tcp"+family, conn.LocalAddr().String())
+		}
+		if err == nil {
 			return tcp, conn.(*net.UDPConn), nil
 		}
 		conn.Close()
