@@ -50,8 +50,11 @@ func (s *step) tendEggs() (left int) {
 	return left
 }
 
+// Glide gives an egg's velocity one tick of drag and gravity. Bots aim a throw with it.
+func (e *Egg) Glide() { e.Vel = Vec{toward(e.Vel.X, 0, eggDrag), min(e.Vel.Y+Gravity/2, maxEggFall)} }
+
 func (s *step) moveEgg(egg *Egg) {
-	egg.Vel = Vec{toward(egg.Vel.X, 0, eggDrag), min(egg.Vel.Y+Gravity/2, maxEggFall)}
+	egg.Glide()
 	if _, hit := s.hitRock(egg.Pos, Vec{X: egg.Vel.X + sign(egg.Vel.X)*EggRadius}); hit {
 		egg.Vel.X = -egg.Vel.X / 2
 	} else {

@@ -15,7 +15,7 @@ func (s *step) canHurt(a, b *Dragon) bool {
 	case PhaseLobby:
 		return a.ID != b.ID
 	default:
-		return a.Opposes(b, s.Round.Mode) || s.tuning.friendlyFire && a.ID != b.ID && !a.IsFoe()
+		return a.Opposes(b, s.Round.Mode) || s.tuning.FriendlyFire && a.ID != b.ID && !a.IsFoe()
 	}
 }
 

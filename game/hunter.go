@@ -16,12 +16,15 @@ const (
 // sendHunters goes after those who camp or stall: one new hunter a second at
 // most, and one for each prey.
 func (s *step) sendHunters() {
-	if !s.Round.contested() || !s.Round.Mode.rule().kills {
+	if !s.Round.contested() {
+		return
+	}
+	prey := s.worstCamper()
+	if !s.Round.Mode.rule().kills {
 		return
 	}
 	s.recallHunters()
 	s.Round.Lull = min(s.Round.Lull, lullTicks-1) + 1
-	prey := s.worstCamper()
 	if !s.onBeat(hunterBeats) {
 		return
 	}
@@ -78,7 +81,7 @@ func (s *step) worstCamper() (worst *Dragon) {
 			d.Anchor, d.Camp = d.Pos.point(), 0
 		}
 		d.Camp = min(d.Camp, 2*CampTicks) + 1
-		if d.IsFoe() || s.guardsNest(d) {
+		if d.IsFoe() || s.guardsNest(d) || !s.Round.Mode.rule().kills {
 			d.Camp = min(d.Camp, CampTicks/2)
 		}
 		if d.Camp >= CampTicks && !s.hunted(d) && (worst == nil || s.outranks(d, worst, int(d.Camp)-int(worst.Camp))) {

@@ -4,9 +4,9 @@ package game
 // and never ask which variants are on, so any mix has a meaning. What bots and the
 // picture need is exported.
 type Tuning struct {
-	Gravity Fixed // on dragons
-	NoLunge bool
-	Dark    bool // only what is near a rider or a fire is lit
+	Gravity               Fixed // on dragons
+	NoLunge, FriendlyFire bool
+	Dark                  bool // only what is near a rider or a fire is lit
 
 	speed     Fixed // percent of a dragon's top speed
 	grip      Fixed // percent of a foot's hold on rock
@@ -20,8 +20,7 @@ type Tuning struct {
 
 	noPistol, endlessShots, ricochet bool
 	pikes, shields, luckyDip         bool // every rider begins each life with one
-	brittle, friendlyFire            bool
-	noGhosts, noHelp                 bool
+	brittle, noGhosts, noHelp        bool
 }
 
 // usual is the tuning with no variant.

@@ -11,6 +11,9 @@ func At(v game.Vec) Point { return Point{int(v.X / game.Unit), int(v.Y / game.Un
 // Plus returns p moved by an offset.
 func (p Point) Plus(offset Point) Point { return Point{p.X + offset.X, p.Y + offset.Y} }
 
+// Minus returns the offset of p from another point.
+func (p Point) Minus(from Point) Point { return Point{p.X - from.X, p.Y - from.Y} }
+
 // Abs returns the size of n.
 func Abs(n int) int { return max(n, -n) }
 
