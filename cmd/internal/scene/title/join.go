@@ -53,6 +53,8 @@ func (t *Scene) openJoin(last Destination) {
 	// Someone who came with an address did not ask to call the whole network.
 	if j.address.Set(last.Address); last.Address == "" {
 		j.browse()
+	} else if invite.IsCode(last.Address) {
+		j.address.Suggest(last.Address) // whatever is typed or pasted next replaces it
 	}
 	t.join = j
 	t.pages.Open(&j.Page)
