@@ -80,7 +80,7 @@ func TestSpectatorFollowsChatsAndTakesASeat(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ada, bo := online(t, netcode.HostConfig{Match: netcode.Match{Bots: 1}}, title.Destination{Spectate: true})
 		bo.sees("match")
-		bo.until("Ada's rider", func() bool { return bo.people() == 1 })
+		bo.until("Ada's rider", func() bool { return bo.people() == 1 && ada.match().Own[0] != 0 })
 		for range 3 {
 			if bo.match().Viewer.Smoother.Follow != ada.match().Own[0] {
 				bo.press(ebiten.KeyArrowRight)
