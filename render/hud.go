@@ -56,7 +56,7 @@ func (r *Renderer) DrawHUD(screen *ebiten.Image, view *smooth.View, extras HUD) 
 	switch {
 	case extras.ShowScores, results && !round.GoesOn && round.PhaseAge >= resultsDelay:
 		h.board.draw(results && !round.GoesOn)
-	case results && round.PhaseAge >= game.SlowKillTicks:
+	case results && round.PhaseAge >= game.SlowKillTicks && view.State.Round.Number == round.Number:
 		h.tally.draw()
 	default:
 		h.labels.draw()

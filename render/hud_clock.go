@@ -31,6 +31,10 @@ func (p *clockPanel) draw() {
 		}
 		return
 	}
+	if round.Phase == game.PhaseResults && round.Mode.HasBouts() {
+		p.TextIn("Bout over", box, rowStyle.Aligned(paint.Centre))
+		return
+	}
 	style, left := clockStyle, round.TicksLeft()
 	if round.Phase == game.PhaseSuddenDeath || round.Phase == game.PhasePlaying && left <= hurryTicks {
 		style.Colour = palette.Danger

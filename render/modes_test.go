@@ -74,6 +74,7 @@ func TestABoutSaysWhatIsAtStake(t *testing.T) {
 		"Match point":        func(r *game.Round, _ *game.Dragon) { r.Rules.Crowns = 4 },
 		"Lava in 2":          func(r *game.Round, _ *game.Dragon) { r.PhaseAge = game.FloodTicks - 30 },
 		"The lava is rising": func(r *game.Round, _ *game.Dragon) { r.PhaseAge = game.FloodTicks },
+		"Bout over":          func(r *game.Round, _ *game.Dragon) { r.Phase, r.GoesOn = game.PhaseResults, true },
 		"when a rival comes": func(r *game.Round, _ *game.Dragon) { r.WarmUp = true },
 		"blow a gust":        func(_ *game.Round, d *game.Dragon) { d.Status, d.Ghost = game.StatusDead, true },
 		"3 crowns behind: you start with a full pistol and a shield": func(r *game.Round, d *game.Dragon) {
@@ -102,7 +103,13 @@ func TestTheTallyFollowsTheDecidingKillAndOnlyTheLastBoutHasAWinner(t *testing.T
 	if changed(before, s.hud(view, render.HUD{}), before.Rect).Empty() {
 		t.Error("the new crown never lands")
 	}
-	round.GoesOn = false
+	next := *view.State
+	next.Round = game.Round{Number: round.Number + 1, Mode: game.ModeCrowns, Phase: game.PhaseCountdown}
+	view.State = &next
+	if s.hud(view, render.HUD{}); s.canvas.Shows("takes the crown") {
+		t.Error("the tally stands over the next arena until the host confirms it")
+	}
+	view.State, round.GoesOn = view.Confirmed, false
 	s.hud(view, render.HUD{})
 	s.mustShow("Ada wins", "Crowns")
 }

@@ -13,7 +13,7 @@ import (
 func (p *Painter) Ghosts() {
 	for i := range p.View.Ghosts {
 		d := &p.View.Ghosts[i]
-		colour, strength, radius := palette.Mix(palette.Dragon(d.Sim), palette.White, 0.4), 0.5, game.GustRadius.Float()
+		colour, strength, radius := palette.Mix(palette.Dragon(d.Sim), palette.White, 0.25), 0.6, game.GustRadius.Float()
 		if d.Own {
 			strength = 0.95
 		}
@@ -24,7 +24,7 @@ func (p *Painter) Ghosts() {
 			}
 			sway := math.Sin(p.Time*0.25 + float64(d.Seat))
 			body := gfx.At(plus(at, 0, 3*sway)).Stretched(math.Copysign(gfx.Mix(0.5, 1, math.Abs(d.Facing)), d.Facing), 1)
-			body = body.Turned(d.Vel.X*d.Facing/30 + 0.08*sway).Scaled(1 + 0.4*d.Lunge)
+			body = body.Turned(d.Vel.X*d.Facing/30 + 0.08*sway).Scaled(1.35 + 0.4*d.Lunge)
 			p.Dot(sprites.Glow, at, 46, gfx.Light(colour, 0.25*strength))
 			p.Put(sprites.Ghost, body.Stretched(1, 1-0.14*math.Sin(2*math.Pi*d.Wing)), gfx.Light(colour, strength+0.4*d.Lunge))
 		}

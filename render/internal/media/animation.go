@@ -25,7 +25,7 @@ func (s *studio) animation(path string) error {
 	// Shake would change every pixel of a frame.
 	s.renderer.Options.Shake = false
 	defer func() { s.renderer.Options.Shake = true }()
-	match, err := scene{arena: "caldera", riders: 7, suits: after(game.EventRail)}.cue(animationFrames * frameDelay * game.TicksPerSecond / 100)
+	match, err := scene{arena: "caldera", riders: 6, suits: during(game.PhasePlaying)}.cue(animationFrames * frameDelay * game.TicksPerSecond / 100)
 	if err != nil {
 		return err
 	}

@@ -82,7 +82,7 @@ func appeal(v *smooth.View) (score float64) {
 		}
 		score += worth + min(float64(d.Sim.Jet), 1)
 	}
-	for _, kind := range [...]game.EventKind{game.EventDeath, game.EventRail, game.EventBurst, game.EventClash, game.EventWarp} {
+	for _, kind := range [...]game.EventKind{game.EventDeath, game.EventRail, game.EventBurst, game.EventClash, game.EventWarp, game.EventParry, game.EventDash, game.EventBreath} {
 		if after(kind)(v) {
 			score += 4
 		}

@@ -34,7 +34,7 @@ var (
 		{name: "grab", arena: "tide", riders: 40, suits: showing(func(d *game.Dragon) bool { return d.Stance == game.StanceGrabbed })},
 		{name: "defend", arena: "caldera", mode: game.ModeWaves, riders: 3, suits: fighting(game.ObjectiveDefend)},
 		{name: "results", arena: "caldera", riders: 8, suits: during(game.PhaseResults)},
-		{name: "ghosts", arena: "gates", mode: game.ModeCrowns, riders: 8, suits: haunted},
+		{name: "ghosts", arena: "gates", mode: game.ModeCrowns, riders: 8, variants: variants("rising-lava"), suits: haunted},
 		{name: "tally", arena: "ferry", mode: game.ModeCrowns, riders: 5, suits: tallying},
 		{name: "bearer", arena: "ziggurat", mode: game.ModeHeist, riders: 4, suits: showing(func(d *game.Dragon) bool { return d.Laden })},
 		{name: "nested", arena: "caldera", mode: game.ModeHeist, riders: 4, suits: func(v *smooth.View) bool { return v.State.Heist.Nested }},

@@ -131,13 +131,15 @@ func hoard(d painter) {
 // harbour is a lighthouse, and ships on a burning sea.
 func harbour(d painter) {
 	const sea = 500
-	lamp, beam := geom.Pt(230, 214), palette.Fade(d.Molten, 0.16)
+	lamp := geom.Pt(230, 214)
 	d.Band(sea, skyHeight, palette.Mix(d.Horizon, d.Sky, 0.4), d.stone(skyHeight, 0.5))
 	for i := range 40 {
 		x, y := 1400*gfx.Hash(60, i)-60, sea+6+90*gfx.Hash(61, i)
 		d.Path(palette.Fade(d.Molten, 0.16), 1.5, x, y, x+(y-sea)/2+14, y)
 	}
-	d.Polygon(palette.Fade(beam, 0), beam, lamp.X, lamp.Y, 900, 60, 960, 190)
+	for ray := range 9 {
+		d.Streak(sprites.Glow, lamp, gfx.At(lamp).Turned(-0.2+0.022*float64(ray)).Point(760, 0), 22, gfx.Light(d.Molten, 0.045))
+	}
 	d.mountain(mountain{geom.Pt(lamp.X, 440), 60, 220, 0.7})
 	d.rimmed(lamp.X, func(d painter) {
 		d.wall(0.66, 213, 234, 247, 234, 262, 442, 198, 442)
