@@ -41,7 +41,7 @@ func (p *boardPanel) draw(results bool) {
 	}
 	aside, body := 0.0, 30+float64(rows)*height
 	if len(victors) > 0 && columns == 1 {
-		aside, body, width = podiumWidth+24, max(body, podiumHeight), 480
+		aside, body, width = podiumWidth+24, max(body, podiumHeight), 540
 	}
 	if foot > 0 && aside == 0 && columns == 1 {
 		width = 860

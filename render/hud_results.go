@@ -79,7 +79,7 @@ func (p *boardPanel) podium(box paint.Rect, seats []game.Seat) {
 		if rank == 0 {
 			portrait(p.batch, paint.Box(plinth.X-36, plinth.Y-178, width+72, 170), d, p.view.Time)
 			if p.final.Round.Mode.HasBouts() {
-				p.emblem(sprites.Crown, plinth.Centre().X-6, plinth.Y-176+3*math.Sin(p.view.Time/4), 2.6, palette.Gold)
+				p.emblem(sprites.Crown, plinth.Centre().X-6, plinth.Y-160+3*math.Sin(p.view.Time/4), 2, palette.Gold)
 			}
 		} else {
 			standingPortrait(p.batch, gfx.At(geom.Pt(plinth.Centre().X, plinth.Y)).Scaled(1.2), d, float64(3-2*rank), p.view.Time)

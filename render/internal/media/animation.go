@@ -9,6 +9,7 @@ import (
 
 	"wyrmlance/game"
 	"wyrmlance/render"
+	"wyrmlance/render/smooth"
 )
 
 const (
@@ -25,7 +26,7 @@ func (s *studio) animation(path string) error {
 	// Shake would change every pixel of a frame.
 	s.renderer.Options.Shake = false
 	defer func() { s.renderer.Options.Shake = true }()
-	match, err := scene{arena: "caldera", riders: 6, suits: during(game.PhasePlaying)}.cue(animationFrames * frameDelay * game.TicksPerSecond / 100)
+	match, err := scene{arena: "caldera", riders: 6, suits: midRound}.cue(animationFrames * frameDelay * game.TicksPerSecond / 100)
 	if err != nil {
 		return err
 	}
@@ -41,4 +42,8 @@ func (s *studio) animation(path string) error {
 		return fmt.Errorf("%d bytes is more than the limit of %d", file.Len(), maxAnimationBytes)
 	}
 	return os.WriteFile(path, file.Bytes(), 0o644)
+}
+
+func midRound(v *smooth.View) bool {
+	return during(game.PhasePlaying)(v) && v.State.Round.TicksLeft() > 20*game.TicksPerSecond
 }
