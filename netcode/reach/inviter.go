@@ -252,7 +252,7 @@ func (v *inviter) replyOutcome(now time.Time) ReplyOutcome {
 	switch pasted := v.host.pasted.get(); {
 	case pasted.at.IsZero():
 		return NoReply
-	case v.host.puncher.isThrough(pasted.guest):
+	case !v.host.puncher.throughAt(pasted.guest).IsZero():
 		return Punched
 	case now.Sub(pasted.at) < punchTimeout:
 		return Punching

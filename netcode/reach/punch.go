@@ -23,13 +23,19 @@ type puncher struct {
 	mu      sync.Mutex
 	running map[guestID]*punch
 
-	through guarded[[]string] // the ufrags of the latest guests to choose a path
+	through guarded[[]nomination] // the latest first
+}
+
+// nomination says that a guest has chosen a direct path.
+type nomination struct {
+	ufrag string
+	at    time.Time
 }
 
 type punch struct {
-	checks *checks
-	addrs  []netip.AddrPort
-	until  time.Time
+	checks  *checks
+	addrs   []netip.AddrPort
+	askedAt time.Time
 }
 
 // start begins or prolongs the checks to one guest, and reports whether there was room for them.
@@ -41,14 +47,14 @@ func (p *puncher) start(now time.Time, match transport.MatchID, guest guestID, a
 	case old == nil && len(p.running) == maxGuests:
 		return false
 	case old != nil && slices.Equal(old.addrs, addrs):
-		old.until = now.Add(punchFor)
+		old.askedAt = now
 		return true
 	case old != nil:
 		p.end(guest)
 	}
 	checks, err := startChecks(p.mux, checkPlan{match: match, guest: guest, asHost: true, remote: addrs, interval: slowInterval})
 	if err == nil {
-		p.running[guest] = &punch{checks, addrs, now.Add(punchFor)}
+		p.running[guest] = &punch{checks, addrs, now}
 	}
 	return err == nil
 }
@@ -58,7 +64,7 @@ func (p *puncher) expire(now time.Time) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for guest, running := range p.running {
-		if now.After(running.until) || running.checks.selected.get().IsValid() {
+		if now.Sub(running.askedAt) > punchFor || p.throughAt(guest).After(running.askedAt) {
 			p.end(guest)
 		}
 	}
@@ -72,10 +78,17 @@ func (p *puncher) end(guest guestID) {
 // noteThrough is called on the socket's reader, so it must not wait for the lock that stopping an agent holds.
 func (p *puncher) noteThrough(ufrag string) {
 	latest := p.through.get()
-	p.through.set(append([]string{ufrag}, latest[:min(len(latest), maxGuests)]...))
+	p.through.set(append([]nomination{{ufrag, time.Now()}}, latest[:min(len(latest), maxGuests)]...))
 	signal(p.mux.wake)
 }
 
-func (p *puncher) isThrough(guest guestID) bool {
-	return slices.Contains(p.through.get(), guest.ufrag())
+// throughAt is zero for a guest who has not got through lately.
+func (p *puncher) throughAt(guest guestID) time.Time {
+	ufrag := guest.ufrag()
+	for _, n := range p.through.get() {
+		if n.ufrag == ufrag {
+			return n.at
+		}
+	}
+	return time.Time{}
 }

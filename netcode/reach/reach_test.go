@@ -72,7 +72,7 @@ func TestDirectMatchSendsNothingButTheGame(t *testing.T) {
 		friend := w.newHome().join(host.invite(simSTUN), JoinConfig{})
 		w.await("the reply", promised, friend.hasReply)
 		host.accept(friend.Status().Reply)
-		time.Sleep(20 * time.Second)
+		w.await("play", promised, friend.isPlaying)
 		w.asked()
 		time.Sleep(time.Minute)
 		// The host keeps its invite true, by four requests a minute and any that are lost.

@@ -42,6 +42,7 @@ var ErrNoRoute = errors.New("no route to the host")
 var (
 	errUntried       = fmt.Errorf("%w: none of the invite's addresses has answered", ErrNoRoute)
 	errReplyFailed   = fmt.Errorf("%w: send the host the reply; if they have pasted it, these routers need a meeting server", ErrNoRoute)
+	errRoomIsSilent  = fmt.Errorf("%w: the meeting server does not answer", ErrNoRoute)
 	errHostIsSilent  = fmt.Errorf("%w: it does not answer at the meeting server", ErrNoRoute)
 	errNoRelayEither = fmt.Errorf("%w: it cannot be reached directly, and the meeting server's relay cannot be used", ErrNoRoute)
 )
@@ -166,7 +167,7 @@ func (s *search) awaitRoom(ctx context.Context) (meet.Status, error) {
 		if room.Open || room.Ended {
 			return room, room.Err
 		}
-		err := fmt.Errorf("%w: %w", ErrNoRoute, cmp.Or(room.Err, errors.New("the meeting server does not answer")))
+		err := cmp.Or(room.Err, errRoomIsSilent)
 		s.guest.status.set(GuestStatus{Stage: Looking, Err: err})
 		select {
 		case <-ctx.Done():
