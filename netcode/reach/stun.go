@@ -155,10 +155,3 @@ func transact(ctx context.Context, client *turn.Client, parts ...stun.Setter) (*
 	result, err := client.PerformTransactionWithContext(request, client.TURNServerAddr(), false, ctx)
 	return result.Msg, err
 }
-
-func sleep(ctx context.Context, d time.Duration) {
-	select {
-	case <-ctx.Done():
-	case <-time.After(d):
-	}
-}
