@@ -37,13 +37,16 @@ func TestFriendsPlayBetweenHomes(t *testing.T) {
 		trials := joinTrials()
 		maps.Copy(trials, troubleTrials())
 		trials["coturn"], trials["ban"] = relaysByCoturn, bansOneRelayedGuest
-		// They mostly wait, so they run side by side whatever -parallel is.
+		// They mostly wait, so ten run side by side whatever -parallel is.
 		var all sync.WaitGroup
+		running := make(chan struct{}, 10)
 		for name, run := range trials {
+			running <- struct{}{}
 			all.Go(func() {
+				defer func() { <-running }()
 				t.Run(name, func(t *testing.T) { run(&trial{T: t, Internet: testnet.NewInternet(t), bin: bin, dir: t.TempDir()}) })
 			})
-			time.Sleep(300 * time.Millisecond) // so that the times are not those of a hundred programs starting at once
+			time.Sleep(300 * time.Millisecond) // so that the times are not those of forty programs starting at once
 		}
 		all.Wait()
 	})
