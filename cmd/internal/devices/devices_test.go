@@ -11,6 +11,7 @@ import (
 	"wyrmlance/cmd/internal/input"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/game"
 )
 
 // bench is hardware that a test sets by hand.
@@ -311,6 +312,34 @@ func TestLabelsFollowAChangeOfLayout(t *testing.T) {
 		}
 		if label := b.Labels(Keyboard, settings.Left)[1]; label != strings.ToUpper(name) || b.MenuLabel(widget.Alternative) != label {
 			t.Errorf("the key that types %s is labelled %s", name, label)
+		}
+	}
+}
+
+func TestEveryDeviceLungesForItsOwnPlayerAlone(t *testing.T) {
+	b := newBench(t, standardPad(0))
+	lunges := func() (players []int) {
+		for player := range b.Players() {
+			var pad input.Pad
+			if pad.Sample(b.now, b.Reading(player)); pad.Take(true).Buttons == game.PressLunge {
+				players = append(players, player)
+			}
+		}
+		return players
+	}
+	for _, step := range []struct {
+		press func()
+		want  []int
+	}{
+		{func() { b.frame(ebiten.KeyZ) }, []int{0}},
+		{func() { b.frame(ebiten.KeyL) }, []int{0}},
+		{func() { b.frame(ShareKey) }, nil},
+		{func() { b.frame(ebiten.KeyZ) }, []int{0}},
+		{func() { b.frame(ebiten.KeyL) }, []int{1}},
+		{func() { b.press(0, South); b.press(0, LeftBumper) }, []int{2}},
+	} {
+		if step.press(); !slices.Equal(lunges(), step.want) {
+			t.Errorf("players %v lunge, want %v", lunges(), step.want)
 		}
 	}
 }

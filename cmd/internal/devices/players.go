@@ -113,6 +113,7 @@ func (d *Devices) read(s seat) input.Reading {
 		Flap: d.held(s, settings.Flap), FlapTaps: d.taps(s, settings.Flap),
 		Fire: d.held(s, settings.Fire), FireTaps: d.taps(s, settings.Fire),
 		Item: d.held(s, settings.Item), ItemTaps: d.taps(s, settings.Item),
+		Lunge: d.held(s, settings.Lunge), LungeTaps: d.taps(s, settings.Lunge),
 		Dive: d.held(s, settings.Dive),
 	}
 	if d.held(s, settings.Left) {

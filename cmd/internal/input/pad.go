@@ -16,20 +16,20 @@ const maxWaiting = 2
 
 // Reading is the state of one player's controls on one frame.
 type Reading struct {
-	Steer                  float64 // from -1 to 1
-	Flap, Fire, Item, Dive bool    // held now
+	Steer                         float64 // from -1 to 1
+	Flap, Fire, Item, Lunge, Dive bool    // held now
 
 	// The times that each button went down since the last reading, for taps
 	// too short to be seen held. A button that is newly held counts as one tap
 	// whether or not it is counted here too.
-	FlapTaps, FireTaps, ItemTaps int
+	FlapTaps, FireTaps, ItemTaps, LungeTaps int
 }
 
 // Taps counts presses of each button in Buttons.
 type Taps [len(Buttons)]int
 
 // Buttons lists the buttons whose presses are latched.
-var Buttons = [...]game.Buttons{game.PressFlap, game.PressFire, game.PressItem}
+var Buttons = [...]game.Buttons{game.PressFlap, game.PressFire, game.PressItem, game.PressLunge}
 
 // Pad gathers one player's readings until a tick takes them. The zero Pad is ready.
 type Pad struct {
@@ -57,6 +57,7 @@ func (p *Pad) Sample(now time.Time, r Reading) Taps {
 		countTaps(r.FlapTaps, r.Flap, p.last.Flap),
 		countTaps(r.FireTaps, r.Fire, p.last.Fire),
 		countTaps(r.ItemTaps, r.Item, p.last.Item),
+		countTaps(r.LungeTaps, r.Lunge, p.last.Lunge),
 	}
 	for i, n := range taps {
 		p.waiting[i] = min(p.waiting[i]+n, maxWaiting)

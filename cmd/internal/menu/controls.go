@@ -25,7 +25,7 @@ var (
 	// ActionNames is how the actions are shown.
 	ActionNames = [settings.Actions]string{
 		settings.Left: "Left", settings.Right: "Right", settings.Flap: "Flap", settings.Dive: "Dive",
-		settings.Fire: "Fire", settings.Item: "Use item", settings.Scores: "Scores", settings.Chat: "Chat",
+		settings.Lunge: "Lunge", settings.Fire: "Fire", settings.Item: "Use item", settings.Scores: "Scores", settings.Chat: "Chat",
 		settings.Menu: "Menu",
 	}
 )

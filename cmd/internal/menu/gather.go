@@ -29,7 +29,8 @@ func (m *Menus) Welcome(name game.Name, player int) {
 	text := name.String() + " has joined"
 	if d := m.UI.Devices; player >= 0 && player < d.Players() {
 		key := func(action settings.Action) string { return d.PlayerLabel(player, action) }
-		text += fmt.Sprintf(": %s flaps, %s fires, %s uses an item", key(settings.Flap), key(settings.Fire), key(settings.Item))
+		text += fmt.Sprintf(": %s flaps, %s lunges, %s fires, %s uses an item",
+			key(settings.Flap), key(settings.Lunge), key(settings.Fire), key(settings.Item))
 	}
 	m.UI.Notices.Tell(text)
 	m.UI.Speaker.Blip(sound.Joined)

@@ -10,6 +10,7 @@ const (
 	LessonFlap Lesson = iota
 	LessonSteer
 	LessonLance
+	LessonLunge
 	LessonPistol
 	LessonFindItem
 	LessonUseItem
@@ -26,7 +27,8 @@ const (
 
 // Course follows a player through the lessons by what their dragon does.
 type Course struct {
-	Lesson Lesson
+	Lesson  Lesson
+	Waiting bool // the player has no dragon to try it with
 
 	age, done int
 	facing    int8 // on the tick before, or zero
@@ -35,7 +37,8 @@ type Course struct {
 // Watch takes each confirmed tick.
 func (c *Course) Watch(state *game.State, own game.DragonID) {
 	seat, seated := state.Find(own)
-	if !seated || c.Lesson == Taught || state.Round.Phase == game.PhaseResults {
+	c.Waiting = !seated || state.Round.Phase == game.PhaseResults || state.Round.Mode.HasBouts() && state.Dragons[seat].Status != game.StatusAlive
+	if c.Waiting || c.Lesson == Taught {
 		return
 	}
 	dragon := &state.Dragons[seat]
@@ -67,6 +70,8 @@ func (c *Course) shows(event game.Event, own game.DragonID) bool {
 		return event.Kind == game.EventFlap && event.Actor == own
 	case LessonLance:
 		return event.Kind == game.EventDeath && event.Other == own && game.Cause(event.Detail) == game.CauseLance
+	case LessonLunge:
+		return event.Kind == game.EventLunge && event.Actor == own
 	case LessonPistol:
 		return event.Kind == game.EventShot && event.Actor == own
 	case LessonUseItem:

@@ -144,7 +144,7 @@ func TestCourseWaitsForFlapsAndThenRunsOut(t *testing.T) {
 		if course.Lesson != LessonLance {
 			t.Fatalf("after flapping and steering the lesson is %d", course.Lesson)
 		}
-		fly(s, 4*longestLesson, idle, course.Watch)
+		fly(s, 5*longestLesson, idle, course.Watch)
 		if course.Lesson != Taught {
 			t.Errorf("the course stopped at lesson %d", course.Lesson)
 		}

@@ -2,8 +2,10 @@ package settings
 
 import (
 	"slices"
+	"strings"
 
 	"wyrmlance/game"
+	"wyrmlance/game/tomlfile"
 )
 
 // Action is something that a key or a button can be bound to.
@@ -15,6 +17,7 @@ const (
 	Right
 	Flap
 	Dive
+	Lunge
 	Fire
 	Item
 	Scores
@@ -30,7 +33,7 @@ const (
 	maxKeyNameRunes = 32
 )
 
-var actionNames = [Actions]string{"left", "right", "flap", "dive", "fire", "item", "scores", "chat", "menu"}
+var actionNames = [Actions]string{"left", "right", "flap", "dive", "lunge", "fire", "item", "scores", "chat", "menu"}
 
 func (a Action) String() string { return actionNames[a] }
 
@@ -50,19 +53,19 @@ func DefaultControls() Controls {
 		Keyboard: Bindings{
 			Left: {"ArrowLeft", "A"}, Right: {"ArrowRight", "D"},
 			Flap: {"Space", "ArrowUp", "W"}, Dive: {"ArrowDown", "S"},
-			Fire: {"X", "J"}, Item: {"C", "K"}, Scores: {"Tab"}, Chat: {"T"},
+			Lunge: {"Z", "L"}, Fire: {"X", "J"}, Item: {"C", "K"}, Scores: {"Tab"}, Chat: {"T"},
 		},
 		KeyboardLeft: Bindings{
 			Left: {"A"}, Right: {"D"}, Flap: {"W", "Space"}, Dive: {"S"},
-			Fire: {"X"}, Item: {"C"}, Scores: {"Tab"}, Chat: {"T"},
+			Lunge: {"Z"}, Fire: {"X"}, Item: {"C"}, Scores: {"Tab"}, Chat: {"T"},
 		},
 		KeyboardRight: Bindings{
 			Left: {"ArrowLeft"}, Right: {"ArrowRight"}, Flap: {"ArrowUp"}, Dive: {"ArrowDown"},
-			Fire: {"J"}, Item: {"K"},
+			Lunge: {"L"}, Fire: {"J"}, Item: {"K"},
 		},
 		Gamepad: Bindings{
 			Left: {"left"}, Right: {"right"}, Flap: {"south"}, Dive: {"down", "lt"},
-			Fire: {"west", "rt"}, Item: {"east", "rb"}, Scores: {"select"},
+			Lunge: {"lb"}, Fire: {"west", "rt"}, Item: {"east", "rb"}, Scores: {"select"},
 		},
 	}
 }
@@ -87,6 +90,41 @@ func (b *Bindings) fields(table, comment string) []field {
 	}
 	fields[0].comment = comment
 	return fields
+}
+
+// Where the lunge goes if its own keys are taken, best first. Each has only one
+// name. North comes late, since it also starts the round from the lobby.
+var (
+	spareKeys    = strings.Fields("V B F G H N M Q E R U I O P Y Z L X C J K T W A S D Comma Period Slash Semicolon")
+	spareButtons = strings.Fields("rs ls north up rb rt lt east west south")
+)
+
+// placeLunge keeps the lunge off the player's own keys, in a file that does not bind it.
+func (c *Controls) placeLunge(file *tomlfile.File) {
+	place := func(table string, spares []string, b *Bindings, sharing ...*Bindings) {
+		if file.At(table + "." + Lunge.String()).Present() {
+			return
+		}
+		usual := b[Lunge]
+		b[Lunge] = nil
+		taken := func(name string) bool {
+			return b.has(name) || slices.ContainsFunc(sharing, func(other *Bindings) bool { return other.has(name) })
+		}
+		free := slices.DeleteFunc(usual, taken)
+		if len(free) == 0 {
+			free = slices.DeleteFunc(slices.Clone(spares), taken)
+			free = free[:min(len(free), 1)]
+		}
+		b[Lunge] = free
+	}
+	place("keyboard", spareKeys, &c.Keyboard)
+	place("keyboard_left", spareKeys, &c.KeyboardLeft, &c.KeyboardRight)
+	place("keyboard_right", spareKeys, &c.KeyboardRight, &c.KeyboardLeft)
+	place("gamepad", spareButtons, &c.Gamepad)
+}
+
+func (b *Bindings) has(name string) bool {
+	return slices.ContainsFunc(slices.Concat(b[:]...), func(bound string) bool { return strings.EqualFold(bound, name) })
 }
 
 func cleanKeys(names []string) []string {

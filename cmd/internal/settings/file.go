@@ -37,6 +37,9 @@ type File struct {
 func Open(store *storage.Store) (file *File, notices []error) {
 	file = &File{Settings: Default(), item: storedItem{store, settingsKey, settingsHeading}}
 	text, unreadable := file.item.read(file.fields())
+	if unreadable == nil {
+		file.Controls.placeLunge(text)
+	}
 	file.markSaved()
 	if unreadable == nil {
 		return file, unusedValues(text)

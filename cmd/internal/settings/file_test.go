@@ -67,10 +67,11 @@ func version1(t testing.TB) (text string, want Settings) {
 		Match:    LastMatch{game.ModeWaves, "tide", 11, game.SkillChampion, 150 * time.Second},
 		Controls: DefaultControls(),
 	}
-	want.Controls.Keyboard = Bindings{{"Q"}, {"E"}, {"ShiftLeft", "Numpad0"}, {"Z"}, {"F"}, {"G"}, {"Digit1"}, nil}
+	want.Controls.Keyboard = Bindings{{"Q"}, {"E"}, {"ShiftLeft", "Numpad0"}, {"Z"}, {"L"}, {"F"}, {"G"}, {"Digit1"}, nil}
 	want.Controls.KeyboardLeft[Flap] = []string{"R"}
 	want.Controls.KeyboardRight[Fire] = []string{"Period"}
 	want.Controls.Gamepad[Flap] = []string{"north", "lb"}
+	want.Controls.Gamepad[Lunge] = []string{"rs"}
 	return string(data), want
 }
 

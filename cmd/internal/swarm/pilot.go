@@ -18,8 +18,8 @@ const (
 	// A key stays down this long.
 	shortestTap, longestTap = 30 * time.Millisecond, 90 * time.Millisecond
 
-	// In units: a rival this near is a fight, and one this far ahead is a target.
-	fightRange, shotRange = 160, 500
+	// In units: a rival this near is a fight, one this far ahead a threat, and then a target.
+	fightRange, lungeRange, shotRange = 160, 280, 500
 )
 
 // pilot is a pair of hands on a keyboard. Unlike a bot it acts on the real
@@ -27,16 +27,16 @@ const (
 type pilot struct {
 	random *rand.Rand
 
-	steer            float64
-	dive             bool
-	flap, fire, item key
-	nextTurn         time.Time
+	steer                   float64
+	dive                    bool
+	flap, fire, item, lunge key
+	nextTurn                time.Time
 
 	cruise     float64 // the height to make for, as a share of the arena's
 	nextCruise time.Time
 	// What it made of the last tick that it saw.
-	urge           float64 // to climb, from 0 to 1
-	aimed, holding bool
+	urge                       float64 // to climb, from 0 to 1
+	aimed, holding, threatened bool
 }
 
 // key is a button that is tapped.
@@ -67,17 +67,23 @@ func (p *pilot) read(now time.Time) input.Reading {
 	if p.aimed && !now.Before(p.fire.readyAt) {
 		p.tap(&p.fire, now, p.between(600*time.Millisecond, 2*time.Second))
 	}
-	switch {
-	case !p.holding:
-		p.item.readyAt = time.Time{}
-	case p.item.readyAt.IsZero():
-		p.item.readyAt = now.Add(p.between(200*time.Millisecond, 1500*time.Millisecond))
-	case !now.Before(p.item.readyAt):
-		p.tap(&p.item, now, time.Second)
-	}
+	p.react(&p.item, now, p.holding, 200*time.Millisecond, 1500*time.Millisecond)
+	p.react(&p.lunge, now, p.threatened, 150*time.Millisecond, 450*time.Millisecond)
 	return input.Reading{
 		Steer: p.steer, Dive: p.dive,
-		Flap: now.Before(p.flap.upAt), Fire: now.Before(p.fire.upAt), Item: now.Before(p.item.upAt),
+		Flap: now.Before(p.flap.upAt), Fire: now.Before(p.fire.upAt), Item: now.Before(p.item.upAt), Lunge: now.Before(p.lunge.upAt),
+	}
+}
+
+// react taps a key some time after a reason to has come up, if it still holds then.
+func (p *pilot) react(k *key, now time.Time, reason bool, soonest, latest time.Duration) {
+	switch {
+	case !reason:
+		k.readyAt = time.Time{}
+	case k.readyAt.IsZero():
+		k.readyAt = now.Add(p.between(soonest, latest))
+	case !now.Before(k.readyAt):
+		p.tap(k, now, time.Second)
 	}
 }
 
@@ -119,7 +125,8 @@ func (p *pilot) look(now time.Time, world *game.World, id game.DragonID) bool {
 
 	ahead := way.X.Float() * float64(me.Facing)
 	p.aimed = found && me.Ammo > 0 && ahead > 0 && ahead < shotRange && math.Abs(way.Y.Float()) < body
-	p.holding = me.Held != game.ItemNone
+	p.threatened = found && me.CanLunge() && ahead > 0 && ahead < lungeRange && way.Y.Float() < body/2 && way.Y.Float() > -2*body
+	p.holding = me.Held != game.ItemNone || me.Laden
 	return true
 }
 

@@ -53,7 +53,7 @@ func TestSwarmFightsOverTheWholeHeight(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var bands [6]int
 		var kills [game.CauseLava + 1]int
-		items, samples := 0, 0
+		items, parries, samples := 0, 0, 0
 		arena := arenas.All()[0]
 		rig := nettest.New(netcode.HostConfig{Match: netcode.Match{Arena: arena}, OnTick: func(w *game.World, _ *game.Input) {
 			for _, d := range w.Dragons {
@@ -69,6 +69,9 @@ func TestSwarmFightsOverTheWholeHeight(t *testing.T) {
 				if event.Kind == game.EventCharge {
 					items++
 				}
+				if event.Kind == game.EventParry {
+					parries++
+				}
 			}
 		}})
 		for index := range 12 {
@@ -81,8 +84,8 @@ func TestSwarmFightsOverTheWholeHeight(t *testing.T) {
 				t.Errorf("time spent in each band, from the top: %v", bands)
 			}
 		}
-		if kills[game.CauseLance] < 20 || kills[game.CauseBolt] < 10 || kills[game.CauseLava] > kills[game.CauseLance]/2 || items < 3 {
-			t.Errorf("kills by cause %v, and %d items used", kills, items)
+		if kills[game.CauseLance] < 20 || kills[game.CauseBolt] < 10 || kills[game.CauseLava] > kills[game.CauseLance]/2 || items < 3 || parries < 3 {
+			t.Errorf("kills by cause %v, %d items used and %d parries", kills, items, parries)
 		}
 	})
 }

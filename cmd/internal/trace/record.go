@@ -25,7 +25,8 @@ const (
 	Sound     Kind = "sound"     // Op, Key, Tick
 	Press     Kind = "press"     // Button
 	Link      Kind = "link"      // What
-	Result    Kind = "result"    // Tick, Winner, Name: a confirmed end of a round
+	Result    Kind = "result"    // Tick, Winner, Name, Team: a confirmed end of a round or a bout
+	Standings Kind = "standings" // the same, for a whole match of bouts
 	Route     Kind = "route"     // Via: how a guest reaches the host from now on
 	Screen    Kind = "screen"    // Name: what the window shows from now on
 )
@@ -50,6 +51,7 @@ type Record struct {
 	Via     string          `json:"via"`
 	Winner  game.DragonID   `json:"winner"`
 	Name    string          `json:"name"`
+	Team    string          `json:"team"` // left out unless a side won
 }
 
 // Dragon is a dragon's place in a record. Only a frame has the fields after Y.
@@ -123,8 +125,11 @@ func (l line) record(r *Record) line {
 		l = l.text("what", r.What)
 	case Route:
 		l = l.text("via", r.Via)
-	case Result:
+	case Result, Standings:
 		l = l.raw(`,"tick":`).whole(int64(r.Tick)).raw(`,"winner":`).whole(int64(r.Winner)).name(r.Name)
+		if r.Team != "" {
+			l = l.text("team", r.Team)
+		}
 	case Screen:
 		l = l.name(r.Name)
 	}

@@ -26,6 +26,7 @@ var samples = []struct {
 	},
 	{Record{Is: Sound, Op: "play", Key: "flap/3/17", Tick: 9}, `{"is":"sound","ms":0.000,"op":"play","key":"flap/3/17","tick":9}`},
 	{Record{Is: Press, Button: "fire"}, `{"is":"press","ms":0.000,"button":"fire"}`},
+	{Record{Is: Standings, Tick: 1, Team: "sun"}, `{"is":"standings","ms":0.000,"tick":1,"winner":0,"name":"","team":"sun"}`},
 	{Record{Is: Link, What: "joined"}, `{"is":"link","ms":0.000,"what":"joined"}`},
 	{Record{Is: Result, Tick: 1, Winner: 2, Name: "a\"}\n"}, `{"is":"result","ms":0.000,"tick":1,"winner":2,"name":"a\"}\n"}`},
 }

@@ -28,7 +28,8 @@ type tracer struct {
 }
 
 var (
-	buttonNames = [len(input.Buttons)]string{"flap", "fire", "item"}
+	buttonNames = [len(input.Buttons)]string{"flap", "fire", "item", "lunge"}
+	endings     = map[game.EventKind]trace.Kind{game.EventRoundEnd: trace.Result, game.EventMatchEnd: trace.Standings}
 	linkWords   = map[netcode.NoticeKind]string{
 		netcode.NoticeJoined: "joined", netcode.NoticeRollback: "rollback", netcode.NoticeResync: "resync",
 		netcode.NoticeRepair: "repair", netcode.NoticeLost: "lost", netcode.NoticeLeft: "left",
@@ -97,16 +98,25 @@ func (t *tracer) tick(now time.Time, world *game.World) {
 			t.dragons = append(t.dragons, trace.Dragon{ID: d.ID, X: d.Pos.X.Float(), Y: d.Pos.Y.Float()})
 		}
 	}
-	roundEnded := false
 	for _, event := range world.Events() {
 		t.keys = append(t.keys, event.Key().String())
-		roundEnded = roundEnded || event.Kind == game.EventRoundEnd
 	}
 	hash := fmt.Sprintf("%016x", world.Hash())
 	t.write(now, trace.Record{Is: trace.Confirmed, Tick: world.Tick, Hash: hash, Dragons: t.dragons, Cues: t.keys})
-	if roundEnded {
-		t.write(now, trace.Record{Is: trace.Result, Tick: world.Tick, Winner: world.Round.Winner, Name: world.Round.WinnerName.String()})
+	for _, event := range world.Events() {
+		if kind, ends := endings[event.Kind]; ends {
+			t.ending(now, kind, world)
+		}
 	}
+}
+
+func (t *tracer) ending(now time.Time, kind trace.Kind, world *game.World) {
+	round := &world.Round
+	record := trace.Record{Is: kind, Tick: world.Tick, Winner: round.Winner, Name: round.WinnerName.String()}
+	if round.WinningTeam != game.TeamNone {
+		record.Team = round.WinningTeam.String()
+	}
+	t.write(now, record)
 }
 
 func (t *tracer) sounds(now time.Time, cues []cue.Cue) {

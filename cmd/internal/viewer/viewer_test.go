@@ -24,6 +24,7 @@ func TestOwnWindUpAndItsSoundStartOnTheFrameOfThePress(t *testing.T) {
 		{input.Reading{FlapTaps: 1}, game.EventFlap, func(d smooth.Dragon) float64 { return d.Wing }},
 		{input.Reading{FireTaps: 1}, game.EventAim, func(d smooth.Dragon) float64 { return d.Aim }},
 		{input.Reading{ItemTaps: 1}, game.EventCharge, func(d smooth.Dragon) float64 { return d.Use }},
+		{input.Reading{LungeTaps: 1}, game.EventLunge, func(d smooth.Dragon) float64 { return d.Lunge }},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			d := newDuel(t, farAway)

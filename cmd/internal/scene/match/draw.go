@@ -131,7 +131,7 @@ func (m *Scene) drawHints() {
 	case e.Pointing():
 		e.DrawHintsCentred([]ui.Hint{menuHint}, upperHintLine)
 	}
-	if !spectating && !e.Saved.Settings.Taught {
+	if !spectating && !e.Saved.Settings.Taught && !m.prompts.course.Waiting {
 		m.prompts.draw(e.Context)
 	}
 	m.chat.drawIn(chatLog, recentChat)

@@ -16,6 +16,7 @@ var lessons = [session.Taught]struct {
 	session.LessonFlap:     {[]settings.Action{settings.Flap}, "Tap to flap, and keep out of the lava"},
 	session.LessonSteer:    {[]settings.Action{settings.Left, settings.Right}, "Steer. The arena wraps round at the sides"},
 	session.LessonLance:    {nil, "The higher lance wins: hit a rival from above"},
+	session.LessonLunge:    {[]settings.Action{settings.Lunge}, "Lunge just before a higher lance lands, to parry it"},
 	session.LessonPistol:   {[]settings.Action{settings.Fire}, "Fire your pistol the way you face"},
 	session.LessonFindItem: {nil, "Fly into a glowing item to pick it up"},
 	session.LessonUseItem:  {[]settings.Action{settings.Item}, "Use the item that you hold"},
