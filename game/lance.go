@@ -113,14 +113,16 @@ func judge(a, b *Dragon, gap Vec, how touch) Outcome {
 	wins, loses := a.unseats(b, gap, how), b.unseats(a, gap.reversed(), how.swapped())
 	parried, parries := b.guards(gap.reversed()), a.guards(gap)
 	switch {
-	case wins == loses || parried && parries:
+	case parried && parries:
 		return OutcomeClash
-	case wins && parried:
+	case parries && !wins:
+		return OutcomeParry
+	case parried && !loses:
 		return OutcomeParried
+	case wins == loses:
+		return OutcomeClash
 	case wins:
 		return OutcomeWin
-	case parries:
-		return OutcomeParry
 	default:
 		return OutcomeLoss
 	}

@@ -1,8 +1,8 @@
 package game
 
-// The lunge is a level dash that guards its rider from the front and from above.
-// It beats an attack, which it parries. Waiting beats it, since a dash that meets
-// nothing leaves its rider open. An attack from above beats waiting.
+// The lunge is a rising dash that parries any rival whom it meets and does not
+// unseat. So it beats an attack. Waiting beats it, since a dash that meets nothing
+// leaves its rider open. An attack from above beats waiting.
 const (
 	// LungeTicks is the wind-up and the dash together.
 	LungeTicks = LungeWindUp + dashTicks
@@ -12,11 +12,13 @@ const (
 	LungeRest = 50
 
 	dashTicks = 6
+	// The rise carries it into a higher lance, and into the ceiling a rider who hugs that.
+	dashRise = 6 * Unit
 	// A press this many ticks before the lunge is ready waits its turn.
 	lungeBuffer = 3
 
 	// How long a rider is open after a dash that met nothing, and after being parried.
-	missTicks    = 12
+	missTicks    = 10
 	parriedTicks = 16
 	// An open rider's lance hangs this much lower.
 	lanceDroop = 22 * Unit
@@ -24,7 +26,7 @@ const (
 	// They sink slowly, so that the danger is the rival and not the lava.
 	openFall = 5 * Unit
 
-	parryHop = 9 * Unit
+	parryHop = 4 * Unit
 )
 
 // Dashing reports whether a lunge is past its wind-up, and guards the rider.
@@ -55,7 +57,7 @@ func (d *Dragon) advanceLunge(command Command, t *Tuning) {
 		}
 	case d.Stance == StanceGrabbed:
 		d.Lunge.stop()
-	case d.Lunge.Age >= LungeTicks:
+	case d.Lunge.Age >= LungeTicks || d.Dashing() && d.Dazed > 0:
 		d.Lunge.Age = 0
 		if d.Spurs == 0 {
 			d.Open = missTicks
@@ -66,8 +68,8 @@ func (d *Dragon) advanceLunge(command Command, t *Tuning) {
 }
 
 func (d *Dragon) dash() {
-	d.Vel = Vec{X: Fixed(d.Facing) * LungeSpeed}
-	d.keepFooting()
+	d.Vel = Vec{Fixed(d.Facing) * LungeSpeed, -dashRise}
+	d.Stance = StanceFlying
 }
 
 func (d *Dragon) flounder() {

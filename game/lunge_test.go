@@ -11,9 +11,9 @@ func standOff(t *testing.T, rival Vec) (s *scene, lunger, other *Dragon) {
 	return s, lunger, other
 }
 
-func TestALungeWindsUpDashesLevelAndLeavesItsRiderOpen(t *testing.T) {
+func TestALungeWindsUpDashesUpwardAndLeavesItsRiderOpen(t *testing.T) {
 	s := newScene(t, openSky(), ModeMelee, 1)
-	d := s.fly(0, at(100, 100), Vec{})
+	d := s.fly(0, at(100, 200), Vec{})
 	s.press(0, PressLunge)
 	s.run(1)
 	s.steer(0, -FullSteer) // too late to turn
@@ -22,12 +22,12 @@ func TestALungeWindsUpDashesLevelAndLeavesItsRiderOpen(t *testing.T) {
 	from := d.Pos
 	s.until(EventDash, 1)
 	s.run(dashTicks - 1)
-	want(t, "the dash", d.Pos.minus(from), Vec{X: dashTicks * LungeSpeed})
+	want(t, "the dash", d.Pos.minus(from), Vec{dashTicks * LungeSpeed, -dashTicks * dashRise})
 	s.until(EventMiss, 1)
 	for range missTicks - 1 {
 		s.press(0, PressFlap|PressFire)
 		s.run(1)
-		want(t, "helpless", d.Vel.Y > 0 && d.Facing == 1 && d.Shot.Age == 0 && d.LanceY() > d.Pos.Y, true)
+		want(t, "helpless", d.Vel.Y > -dashRise && d.Facing == 1 && d.Shot.Age == 0 && d.LanceY() > d.Pos.Y, true)
 	}
 	s.run(1)
 	want(t, "facing once recovered", d.Facing, -1)
@@ -49,28 +49,46 @@ func TestALungeRestsButKeepsAPressThatIsAlmostInTime(t *testing.T) {
 // An attacker glides in from above and ahead. The timing of the lunge decides it.
 func TestALungeBeatsAnAttackOnlyWhenWellTimed(t *testing.T) {
 	const arrival = 30
-	var parries int
+	var early, timely, late int
 	for press := range arrival {
 		s, lunger, attacker := standOff(t, at(400+90+arrival*20, 460))
 		attacker.Vel.X = -20 * Unit
 		s.run(press)
 		s.press(0, PressLunge)
 		for range arrival + 1 - press {
-			if s.run(1); s.count(EventParry)+s.count(EventDeath) > 0 {
+			if s.run(1); s.count(EventParry)+s.count(EventDeath)+s.count(EventMiss) > 0 {
 				break
 			}
 		}
-		if s.count(EventParry) == 0 {
-			want(t, "an ill-timed lunger", lunger.Status, StatusDead)
-			continue
+		switch {
+		case lunger.Status == StatusDead:
+			late++
+		case lunger.Open > 0:
+			early++
+		case attacker.Open > 0 || attacker.Status == StatusDead:
+			timely++
 		}
-		parries++
-		want(t, "the lunger is free", lunger.committed(), false)
-		want(t, "the attacker is open", attacker.Open, parriedTicks)
 	}
-	if parries < 10 || parries > 16 {
-		t.Errorf("%d of %d timings parry", parries, arrival)
+	if early < 5 || timely < 10 || late < LungeWindUp-1 || early+timely+late != arrival {
+		t.Errorf("of %d timings %d are too early, %d in time and %d too late", arrival, early, timely, late)
 	}
+}
+
+func TestADashThrowsOpenARivalWhomItCannotUnseat(t *testing.T) {
+	for _, facing := range []int8{-1, 1} {
+		s, _, rival := standOff(t, at(580, 455))
+		rival.Facing = facing
+		s.press(0, PressLunge)
+		s.until(EventParry, LungeTicks)
+		want(t, "the rival is open", rival.Open, parriedTicks)
+	}
+}
+
+func TestTheCeilingCutsADashShort(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 1)
+	s.fly(0, at(100, 24), Vec{Y: -3 * Unit})
+	s.press(0, PressLunge)
+	s.until(EventMiss, LungeTicks-1)
 }
 
 func TestAParryOpensAWayToTheKill(t *testing.T) {

@@ -97,6 +97,7 @@ func TestBotsFetchADroppedItemAndUseIt(t *testing.T) {
 	for item := game.ItemNone + 1; item < game.ItemKinds; item++ {
 		used := inSeeds(func(seed uint64) bool {
 			s := newScene(arenaWith(t, ""), game.ModeMelee, seed, game.SkillChampion)
+			s.Round.Rules.Variants, _ = game.ParseVariants("no-lunge") // or a dash would get there first
 			s.put(0, vec(900, 200))
 			s.put(1, vec(300, 350))
 			s.Drops[0] = game.Drop{Item: item, Pos: game.Point{X: 200, Y: 450}, Left: game.DropTicks}
