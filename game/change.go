@@ -7,6 +7,8 @@ func (w *World) applyChanges(changes []Change) {
 			w.startRound(c, PhaseCountdown)
 		case c.Kind == ChangeLobby:
 			w.startRound(c, PhaseLobby)
+		case c.Kind == ChangeHold:
+			w.hold()
 		case c.Seat < MaxRiders:
 			w.changeSeat(c)
 		}
@@ -17,6 +19,18 @@ func (w *World) applyChanges(changes []Change) {
 		w.settleSides()
 	case w.Round.WarmUp:
 		w.endWarmUp()
+	}
+}
+
+func (s *State) hold() {
+	if s.Round.Phase != PhasePlaying {
+		return
+	}
+	s.Round.PhaseAge, s.Round.Lull = 0, 0
+	for seat := range MaxRiders {
+		// A bot keeps enough of its count to know that it is stuck.
+		d := &s.Dragons[seat]
+		d.Camp = min(d.Camp, CampTicks/2)
 	}
 }
 

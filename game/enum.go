@@ -15,7 +15,7 @@ var (
 	statusNames    = []string{"empty", "alive", "dead", "away"}
 	stanceNames    = []string{"flying", "diving", "walking", "skidding", "grabbed"}
 	causeNames     = []string{"lance", "bolt", "rail", "fire", "lava"}
-	changeNames    = []string{"join", "leave", "away", "back", "profile", "round", "lobby"}
+	changeNames    = []string{"join", "leave", "away", "back", "profile", "round", "lobby", "hold"}
 	objectNames    = []string{"none", "dragon", "bolt", "bomb", "egg"}
 	modeNames      = namesOf(modes[:], func(m modeRule) string { return m.name })
 	phaseNames     = []string{"lobby", "countdown", "playing", "sudden death", "results"}

@@ -64,6 +64,7 @@ const (
 	ChangeProfile                   // Seat, Profile
 	ChangeRound                     // Mode, Length, Arena, Rules, NextBout: a countdown, then play
 	ChangeLobby                     // Mode, Length, Arena, Rules: free flight
+	ChangeHold                      // the clock of play goes back to its start, and no hunter is due
 )
 
 // Change is a decision of the host's, applied at the start of a tick. One that

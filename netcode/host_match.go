@@ -43,6 +43,14 @@ func (h *Host) RestartRound() {
 	h.schedule(h.director.RestartRound(h.sequencer.World(), &h.roster))
 }
 
+// Hold puts the clock of play back to its start, and puts off the hunters. Called
+// a few times a second, it keeps both waiting.
+func (h *Host) Hold() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.schedule([]game.Change{{Kind: game.ChangeHold}})
+}
+
 // OpenLobby leaves the round for a lobby, and returns to one between rounds from now on.
 func (h *Host) OpenLobby() {
 	h.mu.Lock()

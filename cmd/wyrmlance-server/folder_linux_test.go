@@ -287,7 +287,7 @@ func (f *folder) check() {
 	}
 	file, notices := settings.Open(f.store)
 	bans := bansIn(f.T, f.dir)
-	stored := map[string]int{"music": file.Music, "effects": file.Effects, "best": settings.LoadBests(f.store)[game.ModeMelee].Score}
+	stored := map[string]int{"music": file.Music, "effects": file.Effects, "best": settings.LoadBests(f.store, false)[game.ModeMelee].Score}
 	for _, save := range f.saved {
 		if save.Do == "ban" && bans.admit(netip.AddrFrom4([4]byte{192, 0, 2, byte(save.N)})) == nil || save.Do != "ban" && stored[save.Do] < save.N {
 			f.Fatalf("%v was saved, and is lost", save)

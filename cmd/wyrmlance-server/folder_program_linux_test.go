@@ -77,7 +77,7 @@ func (p *folderProgram) do(what string, n int) (err error) {
 		p.settings.Effects = n
 		return p.settings.Save()
 	case "best":
-		_, err = settings.RecordBest(p.store, game.ModeMelee, settings.Best{Score: n})
+		_, err = settings.RecordBest(p.store, false, game.ModeMelee, settings.Best{Score: n})
 	case "ban":
 		return p.bans.add(subnet(netip.AddrFrom4([4]byte{192, 0, 2, byte(n)})), "")
 	case "disk":

@@ -83,6 +83,7 @@ func TestEachDeviceAloneGoesFromTheTitleToARematchAndOut(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				r := newRig(t)
 				r.plugIn()
+				r.Saved.Settings.Taught = true
 				r.Saved.Settings.Match.Mode, r.Saved.Settings.Match.Round = game.ModeWaves, 2*time.Second
 				r.chooseWith(with, "Play", "Fly")
 				r.sees("match")
@@ -173,7 +174,7 @@ func TestRoundEndsInABestAndARematch(t *testing.T) {
 			r.press(ebiten.KeyArrowLeft)
 			return r.traced[0] == "results"
 		})
-		r.until("the best", func() bool { return settings.LoadBests(r.Saved.Store)[game.ModeWaves].Wave > 0 })
+		r.until("the best", func() bool { return settings.LoadBests(r.Saved.Store, false)[game.ModeWaves].Wave > 0 })
 		round := r.match().Round.Number
 		r.press(ebiten.KeySpace)
 		r.looks("results", "Rematch", "New best")

@@ -28,6 +28,8 @@ var tour = []struct {
 	page string
 }{
 	{[]string{"Play"}, "play"},
+	{[]string{"Alone"}, "alone"},
+	{[]string{"Alone", "Progress"}, "progress"},
 	{[]string{"Host"}, "host"},
 	{[]string{"Join"}, "join"},
 	{[]string{"Replays"}, "replays"},

@@ -163,7 +163,7 @@ func TestFreezingPausesOfflineAndRewindPlaysOnFromThePast(t *testing.T) {
 		}
 		r.sees("results")
 		r.frame()
-		if settings.LoadBests(r.Saved.Store)[game.ModeWaves] != (settings.Best{}) {
+		if settings.LoadBests(r.Saved.Store, false)[game.ModeWaves] != (settings.Best{}) {
 			t.Error("a rewound round set a personal best")
 		}
 	})

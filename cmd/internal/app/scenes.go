@@ -6,6 +6,7 @@ import (
 	"wyrmlance/cmd/internal/scene/replay"
 	"wyrmlance/cmd/internal/scene/title"
 	"wyrmlance/cmd/internal/session"
+	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
 )
 
@@ -14,6 +15,7 @@ func (a *App) newTitle(config title.Config) *title.Scene {
 	t := title.New(&a.env, a, config)
 	t.Buttons = []widget.Item{
 		widget.Button("play", "Play", "Against bots, alone or with friends at this machine", t.OpenPlay),
+		widget.Button("alone", "Alone", "The quest, trials and your progress", func() { a.openAlone(t) }),
 		widget.Button("host", "Host", "Start a match that friends can join", t.OpenHost),
 		widget.Button("join", "Join", "Find a friend's match, or paste their invite", t.OpenJoin),
 		widget.Button("replays", "Replays", "Watch your last rounds again", t.OpenReplays),
@@ -21,6 +23,19 @@ func (a *App) newTitle(config title.Config) *title.Scene {
 		widget.Button(title.QuitID, "Quit", "", a.Quit),
 	}
 	return t
+}
+
+// openAlone lists what there is to do without rivals.
+func (a *App) openAlone(t *title.Scene) {
+	t.Pages().Open(&ui.Page{Name: "alone", Title: "Alone", Items: a.aloneItems, Rows: 6, Aside: t.Menus.DrawProgress})
+}
+
+func (a *App) aloneItems() []widget.Item {
+	m := &a.Title.Menus
+	return []widget.Item{
+		{ID: "progress", Label: "Progress", Help: "What you have won, and your figures since the first flight.", Press: m.OpenProgress},
+		m.SpeedItem(),
+	}
 }
 
 // Fly shows a match until it ends.

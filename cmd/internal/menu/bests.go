@@ -11,11 +11,24 @@ import (
 
 func (m *Menus) openBests() {
 	var items []widget.Item
-	for mode, best := range settings.LoadBests(m.Saved.Store) {
+	for mode, best := range settings.LoadBests(m.Saved.Store, false) {
 		items = append(items, widget.Item{Label: game.Mode(mode).Title(), Value: DescribeBest(game.Mode(mode), best)})
+	}
+	for mode, best := range settings.LoadBests(m.Saved.Store, true) {
+		if best != (settings.Best{}) {
+			items = append(items, widget.Item{Label: game.Mode(mode).Title() + Marked(true), Value: DescribeBest(game.Mode(mode), best)})
+		}
 	}
 	items = append(items, widget.Button("back", "Back", "These are the figures of the first rider on this machine.", m.Nav.Back))
 	m.Nav.Open(&ui.Page{Name: "bests", Title: "Personal bests", Items: ui.Fixed(items...)})
+}
+
+// Marked ends the name of a figure that was won at a slower speed.
+func Marked(slowed bool) string {
+	if slowed {
+		return ", slowed"
+	}
+	return ""
 }
 
 // DescribeBest puts the bests of one mode in a line.

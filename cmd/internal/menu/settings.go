@@ -4,6 +4,7 @@ package menu
 
 import (
 	"math"
+	"strconv"
 
 	"wyrmlance/cmd/internal/saved"
 	"wyrmlance/cmd/internal/settings"
@@ -57,9 +58,19 @@ func (m *Menus) OpenSettings() {
 			widget.Toggle("flashes", "Flashes", "Bright flashes on hits and explosions.", &s.Flashes).Then(d.ApplySettings),
 			widget.Choice("smoothing", "Smoothing", &d.Smoothing, Smoothings).Then(d.StoreSmoothing),
 			widget.Heading("Help"),
+			m.SpeedItem(),
 			widget.Toggle("prompts", "First-flight prompts", "Teaches the controls in your next round.", &prompts).Then(func() { s.Taught = !prompts }),
 		}
 	}})
+}
+
+// SpeedItem slows offline games down.
+func (m *Menus) SpeedItem() widget.Item {
+	speed, speeds := &m.Saved.Settings.Speed, []int{settings.SlowestSpeed, 60, 70, 80, 90, settings.FullSpeed}
+	return widget.Item{
+		ID: "speed", Label: "Game speed", Value: strconv.Itoa(*speed) + "%", Help: "Offline only. Medals and bests won below 100% are marked as slowed.",
+		Step: func(by int) { *speed = widget.StepThrough(speeds, *speed, by) },
+	}
 }
 
 func (m *Menus) volume(id, label string, volume *int) widget.Item {

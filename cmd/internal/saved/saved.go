@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"wyrmlance/cmd/internal/progress"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/cmd/internal/ui"
@@ -28,6 +29,7 @@ type Data struct {
 	Settings *settings.File
 	Claim    *storage.Claim
 	Shelf    *replay.Shelf
+	Progress progress.Progress
 
 	Riders    [netcode.MaxLocalPlayers]game.Profile // only the first is stored
 	Named     bool                                  // the player has chosen a name
@@ -37,8 +39,10 @@ type Data struct {
 	ServerChoices ServerChoices
 	ArenaAtLaunch string // the stored choice, which may name a file
 
-	ui     *ui.Context
-	causes []error // that the player has been told of
+	ui              *ui.Context
+	counter         string // under which this copy counts its figures
+	progressChanged bool
+	causes          []error // that the player has been told of
 }
 
 // Load puts the saved data into use. A name, if given, stands in for the stored one.
@@ -59,6 +63,7 @@ func Load(u *ui.Context, store *storage.Store, name string) *Data {
 	if d.Claim, err = store.ClaimToken(d.Riders[0].Name.String()); err != nil {
 		d.WarnOnce(fmt.Errorf("cannot save in the data folder: %w", err))
 	}
+	d.loadProgress()
 	return d
 }
 

@@ -5,6 +5,7 @@ package scene
 import (
 	"slices"
 
+	"wyrmlance/cmd/internal/progress"
 	"wyrmlance/cmd/internal/saved"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/ui"
@@ -52,12 +53,22 @@ func (e *Env) SessionConfig() session.Config {
 			e.Saved.SaveMismatch(*ours, *hosts)
 		}
 	}
+	config.Speed, config.OnConfirmed = e.Saved.Speed, e.keepProgress
 	return config
+}
+
+// keepProgress takes each confirmed tick of a match.
+func (e *Env) keepProgress(s *session.Session, state *game.State) {
+	figures := progress.FiguresOf(state, s.Own[0])
+	if e.Saved.Count(figures); figures.Matches > 0 {
+		e.Saved.SaveProgress()
+	}
 }
 
 // CloseSession leaves a match at once, and waits for the disk and the router in the background.
 func (e *Env) CloseSession(s *session.Session) {
 	s.Close(e.Now)
+	e.Saved.SaveProgress()
 	e.Tasks.Go(func() func() {
 		err := s.Release()
 		return func() { e.Saved.WarnOnce(err) }

@@ -34,6 +34,10 @@ type Config struct {
 
 	// These, if set, are given each new code of a host and of a guest.
 	OnInvite, OnReply func(code string)
+	// OnConfirmed, if set, is given each confirmed tick.
+	OnConfirmed func(s *Session, state *game.State)
+	// Speed, if set, says how fast an offline match runs, up to 1.
+	Speed func() float64
 }
 
 // Session is one match. It belongs to the goroutine that calls Update.
@@ -50,6 +54,8 @@ type Session struct {
 	Round  game.Round   // as last confirmed
 	Own    [netcode.MaxLocalPlayers]game.DragonID
 	Chat   Chat
+	// These say what has been done to this offline match. One that was rewound sets no best.
+	Rewound, Slowed bool
 
 	Reachability *Reachability    // nil unless friends can join here
 	Recorder     *replay.Recorder // onto the shelf, if there is one
@@ -93,7 +99,7 @@ func (s *Session) Update(now time.Time, readings []input.Reading) {
 	var frame *netcode.Frame
 	switch {
 	case s.offline != nil:
-		frame = s.offline.Update(now.Sub(s.last), s.Viewer.Controls())
+		frame = s.offline.Update(s.slow(now.Sub(s.last)), s.Viewer.Controls())
 	case s.Client != nil:
 		frame = s.Client.Update(now, s.Viewer.Controls())
 	default:
@@ -109,7 +115,13 @@ func (s *Session) Update(now time.Time, readings []input.Reading) {
 		if frame.Epoch != s.epoch { // a host that starts afresh gives the IDs out again
 			s.epoch, s.Chat.muted = frame.Epoch, nil
 		}
+		if s.Confirmed().Round.Match() > s.Round.Match() {
+			s.Rewound, s.Slowed = false, false
+		}
 		s.Round, s.Own = s.Confirmed().Round, frame.Own
+		for tick := frame.FirstConfirmed; tick <= frame.Confirmed && s.config.OnConfirmed != nil; tick++ {
+			s.config.OnConfirmed(s, &frame.World(tick).State)
+		}
 		s.Recorder.RecordFrame(frame)
 		if s.Host == nil { // or the host records, which misses no tick
 			s.config.Record.RecordFrame(frame)
@@ -135,7 +147,18 @@ func (s *Session) Pause(now time.Time) {
 }
 
 // Rewind makes an earlier world the present of an offline match.
-func (s *Session) Rewind(world *game.World) { s.offline.Rewind(world) }
+func (s *Session) Rewind(world *game.World) {
+	s.Rewound = true
+	s.offline.Rewind(world)
+}
+
+func (s *Session) slow(elapsed time.Duration) time.Duration {
+	if s.config.Speed == nil || s.config.Speed() >= 1 {
+		return elapsed
+	}
+	s.Slowed = true
+	return time.Duration(float64(elapsed) * s.config.Speed())
+}
 
 // Status says how the connection stands. Its Err is fit to show to a player.
 func (s *Session) Status() netcode.Status {

@@ -43,11 +43,13 @@ func (f field) note() string {
 	return strings.TrimSuffix(f.comment, ".") + ": " + f.allowed + "."
 }
 
-func number(value *int, most int) codec {
+func number(value *int, most int) codec { return numberFrom(value, 0, most) }
+
+func numberFrom(value *int, least, most int) codec {
 	return codec{
-		allowed: fmt.Sprintf("0 to %d", most),
+		allowed: fmt.Sprintf("%d to %d", least, most),
 		encode:  func() string { return strconv.Itoa(*value) },
-		decode:  func(v *tomlfile.Value) { *value = v.Int(0, most, *value) },
+		decode:  func(v *tomlfile.Value) { *value = v.Int(least, most, *value) },
 	}
 }
 

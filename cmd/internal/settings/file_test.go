@@ -61,7 +61,7 @@ func version1(t testing.TB) (text string, want Settings) {
 	data, err := os.ReadFile("testdata/version1.toml")
 	must(t, err)
 	want = Settings{
-		Name: "Ásta Ржев", Colour: 7, Taught: true, Music: 35, Effects: 85, Fullscreen: true,
+		Name: "Ásta Ржев", Colour: 7, Taught: true, Speed: FullSpeed, Music: 35, Effects: 85, Fullscreen: true,
 		Quality: QualityMedium, Smoothing: smooth.Curve,
 		OpenRouterPort: true, Recent: []string{"192.0.2.7:7420", "[2001:db8::1]:7421"},
 		Match:    LastMatch{game.ModeWaves, "tide", 11, game.SkillChampion, 150 * time.Second},

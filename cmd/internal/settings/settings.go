@@ -18,6 +18,8 @@ import (
 const (
 	// FullVolume is the loudest setting of a volume.
 	FullVolume = 100
+	// SlowestSpeed and FullSpeed bound the speed of an offline game, in percent.
+	SlowestSpeed, FullSpeed = 50, 100
 	// MaxSTUN is how many STUN servers can be listed.
 	MaxSTUN = 4
 
@@ -31,6 +33,7 @@ type Settings struct {
 	Name   string // empty until the player picks one
 	Colour int    // below game.Colours
 	Taught bool   // the first flight's prompts have been seen
+	Speed  int    // of an offline game
 
 	Music, Effects int // volumes, up to FullVolume
 
@@ -76,6 +79,7 @@ type LastMatch struct {
 // Default returns the settings of a first run.
 func Default() Settings {
 	return Settings{
+		Speed: FullSpeed,
 		Music: 70, Effects: FullVolume,
 		Vsync: true, Shake: true, Flashes: true,
 		Smoothing: smooth.Lerp,
@@ -115,6 +119,7 @@ func (s *Settings) fields() []field {
 		{"name", "Up to 16 characters.", text(&s.Name, func(name string) string { return game.NewName(name).String() })},
 		{"colour", "", number(&s.Colour, game.Colours-1)},
 		{"taught", "false shows the first flight's prompts again.", flag(&s.Taught)},
+		{"speed", "Of an offline game, in percent.", numberFrom(&s.Speed, SlowestSpeed, FullSpeed)},
 
 		{"sound.music", "", number(&s.Music, FullVolume)},
 		{"sound.effects", "", number(&s.Effects, FullVolume)},

@@ -42,7 +42,7 @@ func (m *Schedule) code(s *stream) {
 }
 
 func (s *stream) change(c *game.Change) {
-	atMost(s, &c.Kind, 4, game.ChangeLobby, "the kind of change")
+	atMost(s, &c.Kind, 4, game.ChangeHold, "the kind of change")
 	if c.Kind == game.ChangeRound || c.Kind == game.ChangeLobby {
 		s.mode(&c.Mode)
 		number(s, &c.Length, 32)

@@ -70,10 +70,7 @@ func New(env *scene.Env, s *session.Session, exit func(reason error)) *Scene {
 	}
 	watched := debugview.Match{Smoother: s.Viewer.Smoother, Smoothing: s.Viewer.Smoothing, Client: s.Client, Link: s.Link}
 	if s.Offline() {
-		watched.Rewind = func(world *game.World) {
-			s.Rewind(world)
-			m.results.rewound = true
-		}
+		watched.Rewind = s.Rewind
 	}
 	m.overlay = debugview.New(env.Canvas, env.Renderer, watched)
 	s.Viewer.Drawn = m.overlay.View
@@ -231,7 +228,7 @@ func (m *Scene) playSounds() {
 
 // beginRound also runs when a lobby opens or changes.
 func (m *Scene) beginRound(before game.Round) {
-	m.results.best, m.results.rewound = "", m.results.rewound && m.round.Number < before.Number
+	m.results.best = ""
 	inLobby, wasLobby := m.Session.InLobby(), before.Number > 0 && before.Phase == game.PhaseLobby
 	if wasLobby && inLobby && m.seats.ready {
 		m.env.Notices.Tell("The host has changed the match: get ready again")

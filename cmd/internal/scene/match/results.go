@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"wyrmlance/assets/palette"
+	"wyrmlance/cmd/internal/menu"
 	"wyrmlance/cmd/internal/scene"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/settings"
@@ -18,21 +19,21 @@ type results struct {
 	env     *scene.Env
 	session *session.Session
 
-	tally   session.Tally
-	rewound bool   // in this round, which then sets no personal best
-	best    string // a personal best of the round that has just ended
+	tally session.Tally
+	best  string // a personal best of the round that has just ended
 }
 
 // watch takes each confirmed tick.
 func (r *results) watch(state *game.State) {
-	if figures, ended := r.tally.Watch(state, r.session.Own[0]); ended && !r.rewound {
+	if figures, ended := r.tally.Watch(state, r.session.Own[0]); ended && !r.session.Rewound {
 		r.recordBest(state.Round.Mode, figures)
 	}
 }
 
 func (r *results) recordBest(mode game.Mode, round settings.Best) {
+	slowed := r.session.Slowed
 	r.env.Tasks.Go(func() func() {
-		before, err := settings.RecordBest(r.env.Saved.Store, mode, round)
+		before, err := settings.RecordBest(r.env.Saved.Store, slowed, mode, round)
 		return func() {
 			switch {
 			case err != nil:
@@ -43,6 +44,9 @@ func (r *results) recordBest(mode game.Mode, round settings.Best) {
 				r.best = fmt.Sprintf("New best: score %d", round.Score)
 			case round.Streak > before.Streak && round.Streak > 1:
 				r.best = fmt.Sprintf("New best: %d in a row", round.Streak)
+			}
+			if r.best != "" {
+				r.best += menu.Marked(slowed)
 			}
 		}
 	})

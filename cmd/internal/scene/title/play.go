@@ -9,6 +9,7 @@ import (
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/render/paint"
 )
@@ -16,13 +17,26 @@ import (
 // Play starts an offline match.
 func (t *Scene) Play(host netcode.HostConfig) { t.fly(session.Play(host, t.env.SessionConfig())) }
 
+// playPatiently is Play for the menu, where the clock and the hunter wait for a newcomer's prompts.
+func (t *Scene) playPatiently(host netcode.HostConfig) {
+	const interval = game.TicksPerSecond / 4
+	config := t.env.SessionConfig()
+	watch := config.OnConfirmed
+	config.OnConfirmed = func(s *session.Session, state *game.State) {
+		if watch(s, state); !t.env.Saved.Settings.Taught && !s.Spectating() && state.Tick%interval == 0 {
+			s.Host.Hold()
+		}
+	}
+	t.fly(session.Play(host, config))
+}
+
 // OpenPlay sets up an offline match.
 func (t *Scene) OpenPlay() {
-	m, match, bests := &t.Menus, t.Menus.SavedMatch(), settings.LoadBests(t.env.Saved.Store)
+	m, match, bests := &t.Menus, t.Menus.SavedMatch(), settings.LoadBests(t.env.Saved.Store, t.env.Saved.Slowed())
 	began, flying := match, false
 	fly := widget.Button("fly", "Fly", menu.HowToJoin, func() {
 		flying = true
-		t.Play(netcode.HostConfig{Match: match, Seed: rand.Uint64()})
+		t.playPatiently(netcode.HostConfig{Match: match, Seed: rand.Uint64()})
 	})
 	t.pages.Open(&ui.Page{
 		Name: "play", Title: "Play", Rows: 8,
@@ -43,7 +57,7 @@ func (t *Scene) OpenPlay() {
 			c.TextIn(heading+arena.Name, paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
 			m.DrawMap(arena, paint.Box(box.X, box.Y+42, box.W, 196))
 			m.DrawPortrait(paint.Box(box.X, box.Y+250, box.W, box.H-310), t.env.Saved.Riders[0])
-			c.TextIn("Your best", paint.Box(box.X, box.Bottom()-50, box.W, 24), paint.Small.Aligned(paint.Centre))
+			c.TextIn("Your best"+menu.Marked(t.env.Saved.Slowed()), paint.Box(box.X, box.Bottom()-50, box.W, 24), paint.Small.Aligned(paint.Centre))
 			c.TextIn(menu.DescribeBest(match.Mode, bests[match.Mode]), paint.Box(box.X, box.Bottom()-24, box.W, 24),
 				paint.Body.Aligned(paint.Centre))
 		},

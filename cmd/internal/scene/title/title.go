@@ -107,9 +107,10 @@ func (t *Scene) fly(s *session.Session) {
 }
 
 func (t *Scene) openHome() {
-	const width, rowHeight = 280, 54
+	const width, height, tallestRow = 280, 340, 54
+	rowHeight := float64(min(height/len(t.Buttons), tallestRow))
 	p := &ui.Page{Name: "title", Rooted: true, Items: ui.Fixed(t.Buttons...), Draw: t.drawHome}
-	p.Menu.RowHeight, p.Menu.Box = rowHeight, paint.Box((paint.Width-width)/2, 272, width, rowHeight*float64(len(t.Buttons)))
+	p.Menu.RowHeight, p.Menu.Box = rowHeight, paint.Box((paint.Width-width)/2, 266, width, rowHeight*float64(len(t.Buttons)))
 	p.First = func(in *widget.Input) {
 		if in.Intents&widget.Back != 0 {
 			p.Menu.FocusOn(QuitID)
