@@ -91,6 +91,7 @@ func TestServerOnTheInternetCannotSendPlayersIntoTheirOwnNetwork(t *testing.T) {
 func FuzzParseCode(f *testing.F) {
 	f.Add("“k7qo 2mlu@HTTPS://example.org:8/a”")
 	f.Add("K7QF-2M9X@[::1]:7421")
+	f.Add("K7QF-2M9X@example.org./")
 	f.Fuzz(func(t *testing.T, text string) {
 		code, err := ParseCode(text, Server{})
 		if err != nil {

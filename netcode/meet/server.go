@@ -32,7 +32,8 @@ type Server struct {
 // ParseServer reads host or host:port, which is plain HTTP, or an http:// or
 // https:// URL. Letter case does not count, in the path either.
 func ParseServer(text string) (Server, error) {
-	text = strings.TrimRight(strings.ToLower(strings.TrimFunc(text, isBlank)), "/")
+	// A code drops a dot or an underscore at its end, so no server may need one there.
+	text = strings.TrimRight(strings.ToLower(strings.TrimFunc(text, isBlank)), "/._")
 	scheme, rest, port := "http", text, meetwire.DefaultPort
 	if before, after, isURL := strings.Cut(text, "://"); isURL {
 		scheme, rest, port = before, after, map[string]int{"http": 80, "https": 443}[before]
