@@ -103,7 +103,7 @@ func (c *controls) grab(box paint.Rect, at paint.Point) (drag func(paint.Point))
 }
 
 func (c *controls) draw(d *drawing, box paint.Rect) {
-	d.panel(box, "Controls", "9 next    - = turn    0 reset")
+	d.panel(box, "Controls", d.keys().spell("{Digit9} next    {Minus} {Equal} turn    {Digit0} reset"))
 	for i, value := range c.values() {
 		k, row, name := &knobs[i], knobRow(box, i), faintStyle
 		text := fmt.Sprintf(k.format, value)

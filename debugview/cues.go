@@ -43,7 +43,7 @@ func (cueLog) recent(past *history.History, tick game.Tick, only game.DragonID, 
 }
 
 func (c cueLog) draw(d *drawing, box paint.Rect) {
-	title := "Cues"
+	title := "Sounds"
 	if id := d.selectedDragon(); id != 0 {
 		title += " of " + dragonName(&d.at.Latest.State, id)
 	}

@@ -22,7 +22,7 @@ const (
 	panels
 )
 
-var panelNames = [panels]string{"ghosts", "bodies", "queues", "inspector", "cues", "graphs", "controls", "compare"}
+var panelNames = [panels]string{"ghosts", "bodies", "queues", "inspector", "sounds", "graphs", "controls", "compare"}
 
 // dock knows which panels are open, and places them.
 type dock struct {

@@ -12,30 +12,30 @@ type helpEntry struct{ keys, action string }
 
 var helpColumns = [2][]helpEntry{{
 	{"", "Travel in time"},
-	{"F5", "freeze, or return to the present"},
-	{", .", "step a tick; hold to scrub"},
-	{"Shift , .", "step a second"},
-	{"[ ]", "previous or next rollback"},
-	{"Shift [ ]", "the same, but only a large one"},
-	{"/", "play in slow motion"},
-	{"\\", "the arena as drawn, or as it turned out"},
-	{"F6", "play on from this tick, unless online"},
+	{"{F5}", "freeze, or return to the present"},
+	{"{Comma} {Period}", "step a tick; hold to scrub"},
+	{"{ShiftLeft} {Comma} {Period}", "step a second"},
+	{"{BracketLeft} {BracketRight}", "previous or next rollback"},
+	{"{ShiftLeft} {BracketLeft} {BracketRight}", "the same, but only a large one"},
+	{"{Slash}", "play in slow motion"},
+	{"{Backslash}", "the arena as drawn, or as it turned out"},
+	{"{F6}", "play on from this tick, unless online"},
 	{"Drag", "move along the timeline"},
 }, {
 	{"", "Inspect"},
 	{"Click", "an object or its queue; panels narrow to it"},
-	{"; '", "previous or next object"},
-	{"Backspace", "select nothing"},
-	{"PgUp PgDn", "scroll the fields; so does the wheel"},
+	{"{Semicolon} {Quote}", "previous or next object"},
+	{"{Backspace}", "select nothing"},
+	{"{PageUp} {PageDown}", "scroll the fields; so does the wheel"},
 	{"", "Experiment"},
-	{"9", "next control: link, decay, snap, smoothing"},
-	{"- = 0", "turn it down, turn it up, reset it"},
+	{"{Digit9}", "next control: link, decay, snap, smoothing"},
+	{"{Minus} {Equal} {Digit0}", "turn it down, turn it up, reset it"},
 	{"", "Overlay"},
-	{"F3 F1", "hide the overlay; close this help"},
-	{"1-8", "show or hide a panel"},
+	{"{F3} {F1}", "hide the overlay; close this help"},
+	{"{Digit1}-{Digit8}", "show or hide a panel"},
 }}
 
-func drawHelp(c *paint.Canvas) {
+func drawHelp(c *paint.Canvas, labels keyLabels) {
 	const pitch, keysRoom = 33, 128
 	box := paint.Around(paint.Pt(paint.Width/2, 296), 960, 450)
 	c.Panel(box)
@@ -49,9 +49,9 @@ func drawHelp(c *paint.Canvas) {
 				continue
 			}
 			for key := range strings.FieldsSeq(entry.keys) {
-				x += c.KeyCap(key, x, y) + gap
+				x += c.KeyCap(labels.spell(key), x, y) + gap
 			}
-			c.Text(entry.action, left+keysRoom, y, paint.Small.In(palette.Text))
+			c.Text(entry.action, max(left+keysRoom, x+gap), y, paint.Small.In(palette.Text))
 		}
 	}
 }

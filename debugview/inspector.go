@@ -36,7 +36,7 @@ func (n *inspector) draw(d *drawing, box paint.Rect) {
 	} else if !d.at.Confirmed {
 		heads.Latest = "so far"
 	}
-	rows := inspect.Rows(subject, beside, &d.at.Latest, previous)
+	rows := inspect.Rows(subject, beside, &d.at.Latest, previous, func(id game.DragonID) string { return dragonName(&d.at.Latest.State, id) })
 
 	room := int((box.H-titleRoom-gap)/inspectorPitch) - 1
 	shown := min(room, len(rows))
@@ -54,7 +54,7 @@ func (n *inspector) draw(d *drawing, box paint.Rect) {
 	}
 	for i, row := range rows[n.scroll:][:shown] {
 		box := body.Moved(0, float64(i+1)*inspectorPitch)
-		if row.Believed != row.Latest && !d.inReplay() {
+		if row.Wrong && !d.inReplay() {
 			d.Fill(box, palette.Fade(palette.Danger, 0.3))
 		}
 		drawFieldRow(d, box, row, textStyle.Sized(12))

@@ -9,8 +9,10 @@ import (
 func dragonName(state *game.State, id game.DragonID) string {
 	seat, ok := state.Find(id)
 	switch {
+	case id == 0:
+		return "nobody"
 	case !ok:
-		return fmt.Sprintf("dragon %d", id)
+		return "someone gone"
 	case seat < game.MaxRiders:
 		return state.Names[seat].String()
 	}

@@ -34,6 +34,8 @@ type Match struct {
 	// Seek moves a replay to a tick that the history does not hold. Before it
 	// returns, it passes that tick to Observe.
 	Seek func(game.Tick)
+	// KeyLabel says what the player presses for one of the overlay's keys, if those are rebound.
+	KeyLabel func(ebiten.Key) string
 }
 
 // Overlay watches one match. On each frame call Update; then, unless the match
@@ -127,7 +129,7 @@ func (o *Overlay) Draw(screen *ebiten.Image, view *smooth.View) {
 		}
 	}
 	if o.dock.help {
-		drawHelp(o.canvas)
+		drawHelp(o.canvas, d.keys())
 	}
 	o.timeline.draw(d, &o.dock)
 }

@@ -26,7 +26,7 @@ func TestEveryPanelIsReadableWithSixtyFourRiders(t *testing.T) {
 		s.tap(ebiten.KeyBracketLeft)
 		s.read("FROZEN", "Pos.X")
 		s.tap(ebiten.KeyDigit5, ebiten.KeyDigit7)
-		s.read("FROZEN", "Cues", "Controls", "Pos.X", "What this client believed")
+		s.read("FROZEN", "Sounds", "Controls", "Pos.X", "What this client believed")
 		s.tap(ebiten.KeyF1)
 		s.read("previous or next rollback")
 	})
@@ -106,7 +106,7 @@ func TestInspectorReachesEveryFieldAndMarksWhatChanged(t *testing.T) {
 		}
 		var noticed []inspect.Row
 		for _, subject := range inspect.Subjects(&history.Record{Latest: before}) {
-			rows := inspect.Rows(subject, &before, after, &before)
+			rows := inspect.Rows(subject, &before, after, &before, func(game.DragonID) string { return "" })
 			noticed = append(noticed, slices.DeleteFunc(rows, func(r inspect.Row) bool { return !r.Changed })...)
 		}
 		// Changing what names an object makes it another object.
@@ -118,4 +118,16 @@ func TestInspectorReachesEveryFieldAndMarksWhatChanged(t *testing.T) {
 	}
 	after := before
 	change("", reflect.ValueOf(&after.State).Elem(), &after)
+}
+
+func TestTheInspectorShowsIDsAsNames(t *testing.T) {
+	world := game.NewWorld(arenas.All()[0], 1)
+	world.Step(&game.Input{Changes: []game.Change{{Kind: game.ChangeJoin, ID: 7, Profile: game.Profile{Name: game.NewName("Ada")}}}})
+	world.Round.Leader = 7
+	rows := inspect.Rows(inspect.Subject{Section: inspect.MatchSection}, &world, &world, nil, func(id game.DragonID) string { return dragonName(&world.State, id) })
+	for name, want := range map[string]string{"Round.Leader": "Ada", "Round.Winner": "nobody"} {
+		if !slices.Contains(rows, inspect.Row{Name: name, Believed: want, Latest: want}) {
+			t.Errorf("%s is not shown as %s in %v", name, want, rows)
+		}
+	}
 }

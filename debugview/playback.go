@@ -48,6 +48,8 @@ func (p *playback) observe(frame *netcode.Frame, view *smooth.View, log []cue.En
 
 func (p *playback) inReplay() bool { return p.match.Client == nil }
 
+func (p *playback) keys() keyLabels { return p.match.KeyLabel }
+
 func (p *playback) moment() history.Moment { return p.past.Shown(p.live.Time) }
 
 func (p *playback) frozenView() *smooth.View {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"wyrmlance/assets/palette"
 	"wyrmlance/debugview/internal/history"
 	"wyrmlance/game"
@@ -36,9 +38,9 @@ func (t timeline) draw(d *drawing, dock *dock) {
 	d.ground(timelineBox)
 	t.drawStatus(d)
 	for p := range panels {
-		t.drawTab(d, tabBox(p), fmt.Sprint(int(p)+1, " ", panelNames[p]), *dock.switchOf(p))
+		t.drawTab(d, tabBox(p), d.keys().of(ebiten.KeyDigit1+ebiten.Key(p))+" "+panelNames[p], *dock.switchOf(p))
 	}
-	t.drawTab(d, tabBox(panels), "F1 help", dock.help)
+	t.drawTab(d, tabBox(panels), d.keys().spell("{F1} help"), dock.help)
 
 	d.Fill(trackBox, palette.Ink)
 	d.Fill(part(trackBox, t.xOf(0)-trackBox.X, float64(d.past.Len())), palette.Slate)
@@ -128,18 +130,18 @@ func (t timeline) drawLegend(d *drawing) {
 	if d.past.Full() {
 		style.Colour = palette.Ember
 	}
-	d.TextIn(t.hint(d), row, style.Aligned(paint.Right))
+	d.TextIn(d.keys().spell(t.hint(d)), row, style.Aligned(paint.Right))
 }
 
 func (timeline) hint(d *drawing) string {
-	const travel = ", . step     [ ] rollback     / slow motion"
+	const travel = "{Comma} {Period} step     {BracketLeft} {BracketRight} rollback     {Slash} slow motion"
 	switch {
 	case d.past.Full():
-		return "This moment is nearly a minute old, so newer ticks are not being kept. F5 returns to the match."
+		return "This moment is nearly a minute old, so newer ticks are not being kept. {F5} returns to the match."
 	case !d.past.Frozen():
-		return "F5 freeze     " + travel + "     click a dragon to inspect it"
+		return "{F5} freeze     " + travel + "     click a dragon to inspect it"
 	case d.match.Rewind != nil:
-		return "F5 resume     F6 play on from here     " + travel + "     \\ drawn or true"
+		return "{F5} resume     {F6} play on from here     " + travel + "     {Backslash} drawn or true"
 	}
-	return "F5 resume     " + travel + "     \\ drawn or true"
+	return "{F5} resume     " + travel + "     {Backslash} drawn or true"
 }

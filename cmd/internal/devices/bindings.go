@@ -57,10 +57,14 @@ func (d *Devices) Bind(controls *settings.Controls) error {
 				} else if keys := keysNamed(name); layout != Gamepad && keys != nil {
 					bound.keys = append(bound.keys, keys...)
 				} else {
-					unknown = append(unknown, fmt.Sprintf("%q", name))
+					unknown = append(unknown, name)
 				}
 			}
 		}
+	}
+	unknown = append(unknown, d.Overlay.bind(&controls.Overlay, &d.tables[Gamepad])...)
+	for i, name := range unknown {
+		unknown[i] = fmt.Sprintf("%q", name)
 	}
 	if unknown != nil {
 		return fmt.Errorf("the settings name an unknown key or button: %s", strings.Join(unknown, ", "))
@@ -122,11 +126,7 @@ type Binding struct {
 // Rebind adds a key or button to an action. It takes it from any other, on the
 // other half of a shared keyboard too, and returns those, of which the player must be told.
 func Rebind(controls *settings.Controls, to Binding, name string) (losers []Binding) {
-	// A file may call one key Up or ArrowUp, and both of a pair Shift.
-	same := func(bound string) bool {
-		return strings.EqualFold(bound, name) || to.Layout != Gamepad &&
-			slices.ContainsFunc(keysNamed(bound), func(key ebiten.Key) bool { return slices.Contains(keysNamed(name), key) })
-	}
+	same := func(bound string) bool { return Same(to.Layout, bound, name) }
 	for _, layout := range to.Layout.InUseWith() {
 		bindings := layout.In(controls)
 		for action := range settings.Actions {
@@ -139,4 +139,10 @@ func Rebind(controls *settings.Controls, to Binding, name string) (losers []Bind
 	bindings := to.Layout.In(controls)
 	bindings[to.Action] = append(bindings[to.Action], name)
 	return losers
+}
+
+// Same reports whether two names share a key or button. A file may call one key Up or ArrowUp, and both of a pair Shift.
+func Same(layout Layout, a, b string) bool {
+	return strings.EqualFold(a, b) || layout != Gamepad &&
+		slices.ContainsFunc(keysNamed(a), func(key ebiten.Key) bool { return slices.Contains(keysNamed(b), key) })
 }

@@ -12,7 +12,8 @@ import (
 // Devices follows the hardware from frame to frame. Update allocates only when
 // a gamepad comes or goes.
 type Devices struct {
-	Keys Keys
+	Keys    Keys
+	Overlay Overlay
 
 	hardware   Hardware
 	raw        Snapshot
@@ -53,6 +54,7 @@ const (
 func New(hardware Hardware) *Devices {
 	d := &Devices{hardware: hardware}
 	d.Keys = Keys{hardware: hardware, raw: &d.raw, names: map[ebiten.Key]string{}}
+	d.Overlay.devices = d
 	d.ResetPlayers()
 	return d
 }

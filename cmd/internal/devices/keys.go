@@ -99,7 +99,8 @@ func (k *Keys) name(key ebiten.Key) string {
 
 var keyWords = strings.NewReplacer(
 	"ArrowLeft", "←", "ArrowRight", "→", "ArrowUp", "↑", "ArrowDown", "↓", "Digit", "", "Numpad", "Pad ", "Control", "Ctrl",
-	"Comma", ",", "Period", ".",
+	"Comma", ",", "Period", ".", "BracketLeft", "[", "BracketRight", "]", "Backslash", `\`, "Slash", "/",
+	"Semicolon", ";", "Quote", "'", "Minus", "-", "Equal", "=", "PageUp", "PgUp", "PageDown", "PgDn",
 )
 
 // Label returns what the layout prints on the key in a place.

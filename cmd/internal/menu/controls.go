@@ -15,6 +15,8 @@ import (
 // A gamepad has no Escape, so waiting is how it backs out of a rebinding.
 const capturePatience = 5 * time.Second
 
+const capturePrompt, captureHelp = "Press it now…", "Press the new key or button. To change nothing, wait or press Esc."
+
 var (
 	layouts = [devices.Layouts]widget.Option{
 		devices.Keyboard:      {Name: "Keyboard", Help: "For one player."},
@@ -37,6 +39,7 @@ func (m *Menus) openControls() {
 			ID: fmt.Sprint(layout), Label: layouts[layout].Name, Help: layouts[layout].Help, Press: func() { m.openBindings(layout) },
 		})
 	}
+	items = append(items, m.overlayItems()...)
 	items = append(items, widget.Item{
 		ID: "reset", Label: "Reset all controls", Help: "The keys of these menus are fixed, so this is always in reach.",
 		Press: func() {
@@ -75,7 +78,7 @@ func (m *Menus) openBindings(layout devices.Layout) {
 				item.Help = "Another way to open the menu and to go back. The usual one goes on working."
 			}
 			if waiting != nil && waiting.action == action {
-				item.Value, item.Help = "Press it now…", "Press the new key or button. To change nothing, wait or press Esc."
+				item.Value, item.Help = capturePrompt, captureHelp
 			}
 			items = append(items, item)
 		}

@@ -75,11 +75,21 @@ func (e *Env) CloseSession(s *session.Session) {
 	})
 }
 
-// OverlayInput returns the frame's input as the overlay takes it.
-func (e *Env) OverlayInput() debugview.Input {
+// OverlayInput returns the frame's input as the overlay takes it. While its view is
+// frozen the overlay has the whole gamepad, but for the menu button.
+func (e *Env) OverlayInput(frozen bool) debugview.Input {
 	in := debugview.Input{Pointer: e.Input.Pointer, Click: e.Input.Click, Holding: e.Input.Holding, Wheel: float64(-e.Input.Scroll)}
-	in.Pressed, in.Held = e.Devices.Keys.Taps()
+	in.Pressed, in.Held = e.Devices.Overlay.Keys(frozen)
+	if frozen && e.Input.Gamepad {
+		e.Input.Intents &= widget.Pause
+	}
 	return in
+}
+
+// NewOverlay returns a hidden overlay that names the player's own keys.
+func (e *Env) NewOverlay(match debugview.Match) *debugview.Overlay {
+	match.KeyLabel = e.Devices.Overlay.Label
+	return debugview.New(e.Canvas, e.Renderer, match)
 }
 
 // NextRider steps through the riders for a camera to follow, with zero for nobody before the first.

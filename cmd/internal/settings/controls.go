@@ -45,6 +45,7 @@ type Controls struct {
 	Keyboard                    Bindings // for one player
 	KeyboardLeft, KeyboardRight Bindings // for two who share it
 	Gamepad                     Bindings
+	Overlay                     OverlayControls
 }
 
 // DefaultControls returns the bindings of a first run, and of a reset.
@@ -67,6 +68,7 @@ func DefaultControls() Controls {
 			Left: {"left"}, Right: {"right"}, Flap: {"south"}, Dive: {"down", "lt"},
 			Lunge: {"lb"}, Fire: {"west", "rt"}, Item: {"east", "rb"}, Scores: {"select"},
 		},
+		Overlay: defaultOverlayControls(),
 	}
 }
 
@@ -80,6 +82,8 @@ func (c *Controls) fields() []field {
 		c.KeyboardLeft.fields("keyboard_left", "The first of two players on one keyboard."),
 		c.KeyboardRight.fields("keyboard_right", "The second."),
 		c.Gamepad.fields("gamepad", "The buttons are "+buttons+"."),
+		c.Overlay.Keyboard.fields("overlay_keyboard", "The debug overlay."),
+		c.Overlay.Gamepad.fields("overlay_gamepad", "All but the first two work only while its view is frozen."),
 	)
 }
 

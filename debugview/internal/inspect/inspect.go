@@ -47,15 +47,22 @@ type Row struct {
 	Name             string
 	Believed, Latest string
 	Changed          bool // since the tick before, as the two stand now
+	Wrong            bool // the two accounts differ
 }
 
 // Rows returns a subject's fields. Previous may be nil. In a section that is an
 // array, entries that are zero in all three worlds are left out.
-func Rows(subject Subject, believed, latest, previous *game.World) []Row {
-	var rows []Row
+func Rows(subject Subject, believed, latest, previous *game.World, name func(game.DragonID) string) []Row {
+	rows := table{name: name}
 	values := accounts{subject.find(believed), subject.find(latest), subject.find(previous)}
 	values.walk("", subject.Section == MatchSection, &rows)
-	return rows
+	return rows.rows
+}
+
+// table gathers rows, and shows a dragon's ID as its name.
+type table struct {
+	rows []Row
+	name func(game.DragonID) string
 }
 
 func (s Subject) find(world *game.World) reflect.Value {
@@ -87,7 +94,7 @@ func (a accounts) each(pick func(reflect.Value) reflect.Value) accounts {
 	return a
 }
 
-func (a accounts) walk(name string, skipArrays bool, rows *[]Row) {
+func (a accounts) walk(name string, skipArrays bool, rows *table) {
 	present := slices.IndexFunc(a[:2], reflect.Value.IsValid)
 	if present < 0 {
 		return
@@ -95,7 +102,8 @@ func (a accounts) walk(name string, skipArrays bool, rows *[]Row) {
 	switch t := a[present].Type(); {
 	case isLeaf(t):
 		changed := a[1].IsValid() && a[2].IsValid() && !a[1].Equal(a[2])
-		*rows = append(*rows, Row{strings.TrimPrefix(name, "."), format(a[0]), format(a[1]), changed})
+		wrong := !a[0].IsValid() || !a[1].IsValid() || !a[0].Equal(a[1])
+		rows.rows = append(rows.rows, Row{strings.TrimPrefix(name, "."), rows.format(a[0]), rows.format(a[1]), changed, wrong})
 	case t.Kind() == reflect.Struct:
 		for i := range t.NumField() {
 			if field := t.Field(i); !skipArrays || field.Type.Kind() != reflect.Array {
@@ -117,10 +125,12 @@ func isLeaf(t reflect.Type) bool {
 		t == reflect.TypeFor[game.Point]() || t.Implements(reflect.TypeFor[fmt.Stringer]())
 }
 
-func format(v reflect.Value) string {
+func (t *table) format(v reflect.Value) string {
 	switch {
 	case !v.IsValid():
 		return ""
+	case v.Type() == reflect.TypeFor[game.DragonID]():
+		return t.name(game.DragonID(v.Uint()))
 	case v.Type() == reflect.TypeFor[game.Fixed]():
 		return strconv.FormatFloat(game.Fixed(v.Int()).Float(), 'f', 2, 64)
 	case v.Type() == reflect.TypeFor[game.Point]():

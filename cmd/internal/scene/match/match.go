@@ -72,7 +72,7 @@ func New(env *scene.Env, s *session.Session, exit func(reason error)) *Scene {
 	if s.Offline() {
 		watched.Rewind = s.Rewind
 	}
-	m.overlay = debugview.New(env.Canvas, env.Renderer, watched)
+	m.overlay = env.NewOverlay(watched)
 	s.Viewer.Drawn = m.overlay.View
 	return m
 }
@@ -102,7 +102,7 @@ func (m *Scene) Update(covered bool) {
 		m.handleInput(covered)
 	}
 	var readings [netcode.MaxLocalPlayers]input.Reading
-	if flying := !covered && m.pages.Top() == nil && !s.Spectating(); flying {
+	if flying := !covered && m.pages.Top() == nil && !s.Spectating(); flying && (!m.overlay.Frozen() || !e.Input.Gamepad) {
 		e.Devices.Admit()
 		for player := range readings {
 			readings[player] = e.Devices.Reading(player)
@@ -138,7 +138,7 @@ func (m *Scene) handleInput(covered bool) {
 	}
 	var keys debugview.Input
 	if !covered {
-		keys = e.OverlayInput()
+		keys = e.OverlayInput(m.overlay.Frozen())
 	}
 	m.overlay.Update(&keys, e.Elapsed)
 	if !covered && m.menus.invites != nil {

@@ -3,6 +3,8 @@ package match
 import (
 	"strings"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/menu"
 	"wyrmlance/cmd/internal/menu/invite"
@@ -163,7 +165,7 @@ func (m *menus) drawControls(box paint.Rect) {
 		}
 		y += line
 	}
-	c.Paragraph(strings.TrimSpace(advice+"\n\nWhile you fly, F3 shows how the netcode works."), paint.Box(box.X, y, box.W, box.Bottom()-y), paint.Small)
+	c.Paragraph(strings.TrimSpace(advice+"\n\nWhile you fly, "+m.UI.Devices.Overlay.Label(ebiten.KeyF3)+" shows the netcode at work. The tour under Alone explains it."), paint.Box(box.X, y, box.W, box.Bottom()-y), paint.Small)
 }
 
 // drawKeys draws as many as fit.

@@ -74,7 +74,7 @@ func attend(t testing.TB, data []byte) *audience {
 	check(t, os.WriteFile(path, data, 0o644))
 	drawer, err := renderer()
 	check(t, err)
-	r, err := openPlayback(path, canvas(), drawer, viewer.Config{})
+	r, err := openPlayback(path, canvas(), drawer, viewer.Config{}, nil)
 	check(t, err)
 	r.devices = devices.New(unlabelled{})
 	a := &audience{playback: r, t: t, now: time.Unix(1, 0)}

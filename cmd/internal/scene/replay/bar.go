@@ -74,8 +74,9 @@ func (r *playback) drawHints(box paint.Rect) {
 		follow = "Following " + scene.NameOf(r.live.State, seat)
 	}
 	label, key := r.devices.MenuLabel, r.devices.Keys.Label
-	step, next := key(ebiten.KeyComma)+" "+key(ebiten.KeyPeriod), key(ebiten.KeyQ)+" "+key(ebiten.KeyE)
-	hints := [][2]string{{"Space", pause}, {"← →", "Seek"}, {"↑ ↓", "Speed"}, {step, "Step"}, {"F3", "Overlay"}, {label(widget.Pause), "Leave"}, {next, follow}}
+	overlay := r.devices.Overlay.Label
+	step, next := overlay(ebiten.KeyComma)+" "+overlay(ebiten.KeyPeriod), key(ebiten.KeyQ)+" "+key(ebiten.KeyE)
+	hints := [][2]string{{"Space", pause}, {"← →", "Seek"}, {"↑ ↓", "Speed"}, {step, "Step"}, {overlay(ebiten.KeyF3), "Overlay"}, {label(widget.Pause), "Leave"}, {next, follow}}
 	if r.gamepad {
 		hints = [][2]string{{label(widget.Confirm), pause}, hints[1], hints[2], {label(widget.Back), "Leave"}, {label(widget.Alternative), follow}}
 	}

@@ -36,7 +36,7 @@ type playback struct {
 	gamepad  bool
 }
 
-func openPlayback(path string, canvas *paint.Canvas, renderer *render.Renderer, config viewer.Config) (*playback, error) {
+func openPlayback(path string, canvas *paint.Canvas, renderer *render.Renderer, config viewer.Config, keyLabel func(ebiten.Key) string) (*playback, error) {
 	file, err := replay.Open(path)
 	if err != nil {
 		return nil, err
@@ -48,7 +48,7 @@ func openPlayback(path string, canvas *paint.Canvas, renderer *render.Renderer, 
 	}
 	r := &playback{viewer: viewer.New(config), canvas: canvas, renderer: renderer, file: file, player: player}
 	r.overlay = debugview.New(canvas, renderer, debugview.Match{
-		Smoother: r.viewer.Smoother, Smoothing: r.viewer.Smoothing,
+		Smoother: r.viewer.Smoother, Smoothing: r.viewer.Smoothing, KeyLabel: keyLabel,
 		Seek: r.seek, Rewind: func(world *game.World) { r.seek(world.Tick) },
 	})
 	r.viewer.Drawn = r.overlay.View

@@ -24,7 +24,7 @@ type Scene struct {
 
 // Open starts playing a file. An error is one line that names the cause.
 func Open(env *scene.Env, path string, exit func()) (*Scene, error) {
-	p, err := openPlayback(path, env.Canvas, env.Renderer, env.Session.Viewer)
+	p, err := openPlayback(path, env.Canvas, env.Renderer, env.Session.Viewer, env.Devices.Overlay.Label)
 	return &Scene{env: env, exit: exit, playback: p}, err
 }
 
@@ -36,7 +36,7 @@ func (s *Scene) Pages() *ui.Stack { return &s.pages }
 
 // Update implements scene.Scene.
 func (s *Scene) Update(bool) {
-	e, p, keys := s.env, s.playback, s.env.OverlayInput()
+	e, p, keys := s.env, s.playback, s.env.OverlayInput(s.playback.overlay.Frozen())
 	p.devices = e.Devices
 	if cues, view := p.update(e.Now, &e.Input, &keys); p.running() {
 		e.Speaker.Play(cues, view)
