@@ -16,7 +16,7 @@ linters:
       - std-error-handling
     rules:
       # Test scaffolding is deprecated for other programs, and is there for our tests and the overlay.
-      - path: _test\.go$|nettest/|debugview/
+      - path: _test\.go$|nettest/|debugview/|scene/tour/
         text: "SA1019.*the project's own"
 formatters:
   enable:

@@ -22,8 +22,8 @@ import (
 	"wyrmlance/render/paint/painttest"
 )
 
-// tour lists the pages that open from the title without a match.
-var tour = []struct {
+// pagesToVisit lists the pages that open from the title without a match.
+var pagesToVisit = []struct {
 	path []string
 	page string
 }{
@@ -49,7 +49,7 @@ func TestEachDeviceAloneReachesEveryPageAndComesBack(t *testing.T) {
 				r := newRig(t)
 				r.Saved.Named = true
 				r.plugIn()
-				for _, stop := range tour {
+				for _, stop := range pagesToVisit {
 					r.chooseWith(with, stop.path...)
 					if r.top().Name != stop.page {
 						t.Fatalf("%v led to %q", stop.path, r.top().Name)
@@ -71,7 +71,7 @@ func TestMenusAreLegible(t *testing.T) {
 		r := newRig(t)
 		r.Saved.Named = true
 		r.looks("title", "Play", "Quit")
-		for _, stop := range tour {
+		for _, stop := range pagesToVisit {
 			r.choose(stop.path...)
 			r.looks(strings.Join(stop.path, " "), r.top().Title)
 			for range stop.path {

@@ -5,6 +5,7 @@ import (
 	"wyrmlance/cmd/internal/scene/match"
 	"wyrmlance/cmd/internal/scene/replay"
 	"wyrmlance/cmd/internal/scene/title"
+	"wyrmlance/cmd/internal/scene/tour"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
@@ -19,6 +20,7 @@ func (a *App) newTitle(config title.Config) *title.Scene {
 		widget.Button("host", "Host", "Start a match that friends can join", t.OpenHost),
 		widget.Button("join", "Join", "Find a friend's match, or paste their invite", t.OpenJoin),
 		widget.Button("replays", "Replays", "Watch your last rounds again", t.OpenReplays),
+		widget.Button("tour", "Netcode tour", "See how the game hides a slow link, one trick at a time", a.Tour),
 		widget.Button("settings", "Settings", "Name, controls, sound and picture", t.Menus.OpenSettings),
 		widget.Button(title.QuitID, "Quit", "", a.Quit),
 	}
@@ -49,6 +51,9 @@ func (a *App) Watch(path string) error {
 	}
 	return err
 }
+
+// Tour shows how the netcode works.
+func (a *App) Tour() { a.run(tour.New(&a.env, func() { a.showTitle(nil) })) }
 
 // showTitle goes back to the title, with the reason if the player did not choose to.
 func (a *App) showTitle(reason error) {
