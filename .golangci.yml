@@ -11,6 +11,10 @@ linters:
     - revive
     - unconvert
     - unparam
+  settings:
+    errcheck:
+      exclude-functions:
+        - (*github.com/coder/websocket.Conn).CloseNow # like Close, which the preset below covers
   exclusions:
     presets:
       - std-error-handling

@@ -19,7 +19,7 @@ func (r *rig) frozenTick() int {
 func TestTheTourGoesFromNoTricksToTheOverlay(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
-		r.Tour()
+		r.choose("Alone", "Netcode tour")
 		for _, step := range []string{"No tricks", "Prediction", "Rollback", "Interpolation", "Error decay", "The wind-up", "One sound each"} {
 			r.wait(3 * time.Second)
 			r.looks("running " + step)
@@ -32,7 +32,7 @@ func TestTheTourGoesFromNoTricksToTheOverlay(t *testing.T) {
 		r.press(ebiten.KeyF3)
 		r.looks("overlay", "LIVE")
 		r.press(ebiten.KeyEscape)
-		r.sees("title")
+		r.sees("alone")
 	})
 }
 

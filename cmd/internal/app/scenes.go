@@ -20,7 +20,6 @@ func (a *App) newTitle(config title.Config) *title.Scene {
 		widget.Button("host", "Host", "Start a match that friends can join", t.OpenHost),
 		widget.Button("join", "Join", "Find a friend's match, or paste their invite", t.OpenJoin),
 		widget.Button("replays", "Replays", "Watch your last rounds again", t.OpenReplays),
-		widget.Button("tour", "Netcode tour", "See how the game hides a slow link, one trick at a time", a.Tour),
 		widget.Button("settings", "Settings", "Name, controls, sound and picture", t.Menus.OpenSettings),
 		widget.Button(title.QuitID, "Quit", "", a.Quit),
 	}
@@ -37,6 +36,7 @@ func (a *App) aloneItems() []widget.Item {
 	return []widget.Item{
 		{ID: "progress", Label: "Progress", Help: "What you have won, and your figures since the first flight.", Press: m.OpenProgress},
 		m.SpeedItem(),
+		{ID: "tour", Label: "Netcode tour", Help: "See how the game hides a slow link, one technique at a time.", Press: a.Tour},
 	}
 }
 
