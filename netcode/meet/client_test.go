@@ -195,7 +195,7 @@ func (pipes) Close() error   { return nil }
 func (pipes) Addr() net.Addr { return &net.TCPAddr{} }
 
 func TestIdleClientStaysAndASilentConnectionIsReplaced(t *testing.T) {
-	defer func(real func(context.Context, string, string) (net.Conn, error)) { dial = real }(dial)
+	defer func(direct func(context.Context, string, string) (net.Conn, error)) { dial = direct }(dial)
 	synctest.Test(t, func(t *testing.T) {
 		listener := make(pipes)
 		defer close(listener)

@@ -28,8 +28,8 @@ func TestBehindAnHTTPSProxyEachClientHasItsOwnGuesses(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Setenv("SSL_CERT_FILE", roots)
-	real := dial
-	t.Cleanup(func() { dial = real })
+	direct := dial
+	t.Cleanup(func() { dial = direct })
 	callFrom := func(last byte) {
 		dial = (&net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, last)}}).DialContext
 	}

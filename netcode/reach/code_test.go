@@ -147,8 +147,8 @@ func TestCodeCannotAimChecksAtAGroupOrAtMany(t *testing.T) {
 }
 
 func TestSTUNServerHasItsOwnDefaultPort(t *testing.T) {
-	for text, want := range map[string]string{" a.example\n": "a.example:3478", "a.example:7420": "a.example:7420", "2001:db8::1": "[2001:db8::1]:3478", "[::1]": "[::1]:3478"} {
-		if got, err := ParseSTUN(text); err != nil || got.String() != want {
+	for text, want := range map[string]string{"a.example": "a.example:3478", "a.example:7420": "a.example:7420", "2001:db8::1": "[2001:db8::1]:3478", "[::1]": "[::1]:3478"} {
+		if got, err := ParseSTUN(" " + text + "\n"); err != nil || got.String() != want {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}

@@ -2,11 +2,11 @@ package paint
 
 import "wyrmlance/render/geom"
 
-// A position and a box, in logical coordinates.
-type (
-	Point = geom.Point
-	Rect  = geom.Rect
-)
+// Point is a position in logical coordinates.
+type Point = geom.Point
+
+// Rect is a box in logical coordinates.
+type Rect = geom.Rect
 
 // Pt returns the point (x, y).
 func Pt(x, y float64) Point { return Point{X: x, Y: y} }
