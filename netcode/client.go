@@ -7,6 +7,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"wyrmlance/game"
+	"wyrmlance/game/bot"
 	"wyrmlance/netcode/internal/wire"
 	"wyrmlance/netcode/transport"
 )
@@ -188,7 +189,7 @@ func (c *Client) Say(text string) { c.link.say(&wire.Chat{Text: text}) }
 // rounds. Unless arenas rotate, Arena is the one in play.
 func (c *Client) Match() (match Match, lobby bool) {
 	s := &c.setup
-	match = Match{Mode: s.Mode, Round: time.Duration(s.Length) * game.TickLength, Bots: s.Bots, Skill: s.Skill, Rules: s.Rules}
+	match = Match{Mode: s.Mode, Round: time.Duration(s.Length) * game.TickLength, Bots: s.Bots, Skill: s.Skill, Rules: s.Rules, Mix: bot.Mix(s.Mix)}
 	if world := c.timeline.World(c.timeline.predicted); world != nil && !s.Rotate {
 		match.Arena = world.Arena
 	}

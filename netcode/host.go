@@ -87,7 +87,7 @@ func NewHost(port transport.Port, c HostConfig) *Host {
 		config:   c,
 		port:     port,
 		roster:   roster.Roster{MaxPlayers: c.MaxPlayers, MaxSpectators: c.MaxSpectators},
-		director: director.Director{Rotation: c.Rotation, Lobby: c.Lobby},
+		director: director.Director{Rotation: c.Rotation, Lobby: c.Lobby, Seed: c.Seed},
 		byConn:   map[*transport.Conn]*peer{},
 	}
 	h.listener = transport.NewListener(port, transport.ListenConfig{
@@ -101,6 +101,9 @@ func NewHost(port transport.Port, c HostConfig) *Host {
 	h.director.Choose(c.Match)
 	h.beginEpoch(game.NewWorld(c.Rotation[0], c.Seed))
 	h.director.Modes = c.Modes
+	if mode := h.director.Setup().Mode; c.Bots > mode.Seats() && len(c.Modes) == 0 {
+		c.Log.Warn("some bots sit out", "mode", mode.String(), "seats", mode.Seats())
+	}
 	expected := 0
 	if c.Owner != (Token{}) {
 		expected, h.owner = 1, c.Owner.Credential(c.Key.Match())
@@ -164,7 +167,13 @@ func (h *Host) runTick() {
 // the world's seats up to the roster's.
 func (h *Host) schedule(changes []game.Change) {
 	h.director.SeatBots(&h.roster)
-	changes = append(changes, roster.Changes(&h.scheduled, &h.roster.Seats)...)
+	// Leaves go first, so that a new round's sides are dealt among those who stay.
+	seating := roster.Changes(&h.scheduled, &h.roster.Seats)
+	leaves := 0
+	for leaves < len(seating) && seating[leaves].Kind == game.ChangeLeave {
+		leaves++
+	}
+	changes = slices.Insert(seating, leaves, changes...)
 	if len(changes) == 0 {
 		return
 	}

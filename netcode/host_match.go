@@ -62,7 +62,7 @@ func (h *Host) OpenLobby() {
 func (h *Host) setup() *wire.Setup {
 	m := h.director.Setup()
 	return &wire.Setup{
-		Mode: m.Mode, Length: uint32(m.Round / game.TickLength), Bots: m.Bots, Skill: m.Skill, Rules: m.Rules,
+		Mode: m.Mode, Length: uint32(m.Round / game.TickLength), Bots: m.Bots, Skill: m.Skill, Rules: m.Rules, Mix: uint8(m.Mix),
 		Rotate: m.Arena == nil, Lobby: h.director.Lobby,
 	}
 }

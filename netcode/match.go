@@ -22,7 +22,8 @@ const (
 const MaxChatRunes = wire.MaxTextRunes
 
 // Match is what a host chooses to play: a Mode, an Arena (nil to rotate), the
-// length of a Round (zero for DefaultRound), and the number and Skill of Bots.
+// length of a Round (zero for DefaultRound), its Rules, and the number and
+// Skill of Bots, with any more skills in Mix.
 type Match = director.Setup
 
 // OpeningArena returns where a match of that many riders opens, if it rotates

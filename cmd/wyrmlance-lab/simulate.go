@@ -51,11 +51,13 @@ func (c *simulateCommand) run(out io.Writer) error {
 		Rules: c.Over(game.Rules{}),
 	}
 	skills := game.Skills()
-	if slices.Reverse(skills); c.Skill != nil {
-		skills = []game.Skill{game.Skill(*c.Skill)}
-	}
+	slices.Reverse(skills)
 	for seat := range int(c.Riders) {
-		config.Skills = append(config.Skills, skills[seat%len(skills)])
+		skill := skills[seat%len(skills)]
+		if c.Skill != nil {
+			skill = bot.Mix(*c.Skill).Skill(seat)
+		}
+		config.Skills = append(config.Skills, skill)
 	}
 	match := bot.NewMatch(config)
 	rewinder := newRewinder(&match.World, c.Rollback)

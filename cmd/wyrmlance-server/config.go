@@ -12,6 +12,7 @@ import (
 	"wyrmlance/cmd/internal/cli"
 	"wyrmlance/cmd/internal/daemon"
 	"wyrmlance/game"
+	"wyrmlance/game/bot"
 	"wyrmlance/game/tomlfile"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/meet"
@@ -119,10 +120,16 @@ func (s *stunServer) UnmarshalText(text []byte) (err error) {
 }
 
 func readMatch(host *netcode.HostConfig, match *tomlfile.Value, dir string) {
-	var err error
 	host.Bots = match.Get("bots").Int(0, game.MaxRiders, 0)
-	host.Skill, err = game.ParseSkill(match.Get("skill").Text("knight"))
+	skills, err := bot.ParseMix(match.Get("skill").Text("knight"))
 	daemon.FailOn(match.Get("skill"), err)
+	host.Match = host.WithSkills(skills)
+	host.Rules.Crowns = uint8(match.Get("crowns").Int(1, game.MaxCrowns, game.DefaultCrowns))
+	for _, value := range match.Get("variants").List(maxRotation) {
+		variants, err := game.ParseVariants(value.Text(""))
+		daemon.FailOn(value, err)
+		host.Rules.Variants |= variants
+	}
 	host.Round, err = cli.ParseDuration(match.Get("round").Text("3m"), netcode.MinRound, netcode.MaxRound)
 	daemon.FailOn(match.Get("round"), err)
 	for _, value := range match.Get("modes").List(maxRotation) {

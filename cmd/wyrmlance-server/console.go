@@ -12,7 +12,6 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"wyrmlance/assets/arenas"
 	"wyrmlance/cmd/internal/cli"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
@@ -49,9 +48,12 @@ var commands = []command{
 	{"withdraw", "", "make a new invite, so that the old one stops working", func(c *console, _ string) error { return c.invites.withdraw(c.out) }},
 	{"say", "TEXT", "write to everyone", (*console).say},
 	{"arena", "NAME_OR_FILE", `keep to one arena from the next round on, or "rotate"`, (*console).arena},
-	{"mode", "MODE", "keep to melee, teams or waves from the next round on", (*console).mode},
+	{"mode", "MODE", "keep to one mode from the next match on", (*console).mode},
+	{"crowns", "N", "change how many crowns win, from the next match on", (*console).crowns},
+	{"variants", "NAMES", `play these variants or presets from the next match on, or "classic"`, (*console).variants},
 	{"bots", "N", "change the number of bots", (*console).bots},
-	{"next", "", "start the next round now", (*console).next},
+	{"skill", "SKILLS", `change how well the bots fly: one skill, several or "mixed"`, (*console).skill},
+	{"next", "", "start the next round or match now", (*console).next},
 	{"quit", "", "tell the players and stop", (*console).stop},
 }
 
@@ -128,6 +130,9 @@ func (c *console) status(string) error {
 	info, totals := c.host.Info(), c.host.Totals()
 	fmt.Fprintf(c.out, "%s: %v on %s, round %d, %d players and %d bots in %d seats\n",
 		info.Name, info.Mode, info.Arena, totals.Rounds, info.Riders, info.Bots, info.Seats)
+	if variants := c.host.Match().Rules.Variants; variants != 0 {
+		fmt.Fprintln(c.out, "variants:", variants)
+	}
 	table := c.table()
 	for i, guest := range c.host.Guests() {
 		if i == 0 {
@@ -230,43 +235,6 @@ func (c *console) listBans(string) error {
 
 func (c *console) say(text string) error {
 	c.host.Say(text)
-	return nil
-}
-
-func (c *console) arena(name string) (err error) {
-	match := c.host.Match()
-	if strings.EqualFold(name, "rotate") {
-		match.Arena = nil
-	} else if match.Arena, err = arenas.Load(name); err != nil {
-		return err
-	}
-	c.host.SetMatch(match)
-	fmt.Fprintln(c.out, "from the next round on; type next to start it now")
-	return nil
-}
-
-func (c *console) mode(name string) (err error) {
-	match := c.host.Match()
-	if match.Mode, err = game.ParseMode(name); err != nil {
-		return err
-	}
-	c.host.SetModes(nil)
-	c.host.SetMatch(match)
-	fmt.Fprintln(c.out, "from the next round on; type next to start it now")
-	return nil
-}
-
-func (c *console) bots(count string) error {
-	match := c.host.Match()
-	if err := (*cli.Bots)(&match.Bots).UnmarshalText([]byte(count)); err != nil {
-		return err
-	}
-	c.host.SetMatch(match)
-	return nil
-}
-
-func (c *console) next(string) error {
-	c.host.StartRound()
 	return nil
 }
 

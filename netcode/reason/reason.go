@@ -24,7 +24,7 @@ type Code uint8
 // The codes.
 const (
 	Other Code = iota // Text says it
-	Full              // Count of Limit seats are taken
+	Full              // Count of Limit seats are taken; Text names the mode, if that sets the limit
 	NoSpectators
 	NoRoomToWatch
 	Busy
@@ -84,6 +84,8 @@ func (r Reason) Error() string {
 	switch {
 	case r.Code == Other:
 		return r.Text
+	case r.Code == Full && r.Text != "":
+		return fmt.Sprintf("%v: %s seats %d riders", r.Code, r.Text, r.Limit)
 	case r.Code == Full && r.Limit > 0:
 		return fmt.Sprintf("%v: %d of %d seats are taken", r.Code, r.Count, r.Limit)
 	}

@@ -9,14 +9,15 @@ import (
 
 	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
+	"wyrmlance/game/bot"
 	"wyrmlance/netcode"
 )
 
 // MatchFlags describe a match. One that was not given is nil or
 // empty, so that a default or a config file can stand in.
 type MatchFlags struct {
-	Bots       *Bots   `group:"Match" placeholder:"N" help:"Add this many bots. They give up their seats when the match is full."`
-	Skill      *Skill  `group:"Match" placeholder:"SKILL" help:"How well the bots fly: squire, knight, champion or legend."`
+	Bots       *Bots   `group:"Match" placeholder:"N" help:"Add this many bots. They give up their seats when the match is full. Crowns seats 8."`
+	Skill      *Skill  `group:"Match" placeholder:"SKILL" help:"How well the bots fly: squire, knight, champion or legend; several, with commas; or mixed."`
 	Mode       *Mode   `group:"Match" placeholder:"MODE" help:"melee, teams, waves, crowns, team-crowns or heist (default: melee)."`
 	Arena      string  `group:"Match" placeholder:"NAME_OR_FILE" help:"Play this arena only (default: those that suit the number of riders)."`
 	Seed       *uint64 `group:"Match" placeholder:"N" help:"Seed the match's random numbers."`
@@ -34,7 +35,9 @@ func (m MatchFlags) Apply(base netcode.HostConfig) (netcode.HostConfig, error) {
 		base.Seed = rand.Uint64()
 	}
 	override(&base.Bots, (*int)(m.Bots))
-	override(&base.Skill, (*game.Skill)(m.Skill))
+	if m.Skill != nil {
+		base.Match = base.WithSkills(bot.Mix(*m.Skill))
+	}
 	override(&base.Mode, (*game.Mode)(m.Mode))
 	override(&base.Seed, m.Seed)
 	override(&base.Round, (*time.Duration)(m.Round))
@@ -65,8 +68,8 @@ type (
 	Seats int
 	// Mode is a mode by name.
 	Mode game.Mode
-	// Skill is a skill by name.
-	Skill game.Skill
+	// Skill is one skill or several, by name.
+	Skill bot.Mix
 	// Round is the length of a round.
 	Round time.Duration
 )
@@ -93,8 +96,8 @@ func (m *Mode) UnmarshalText(text []byte) error {
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (s *Skill) UnmarshalText(text []byte) error {
-	skill, err := game.ParseSkill(string(text))
-	*s = Skill(skill)
+	skills, err := bot.ParseMix(string(text))
+	*s = Skill(skills)
 	return err
 }
 

@@ -29,7 +29,7 @@ var (
 // SavedMatch returns the match that was last chosen in a menu.
 func (m *Menus) SavedMatch() netcode.Match {
 	saved := m.Saved.Settings.Match
-	match := netcode.Match{Mode: saved.Mode, Round: saved.Round, Bots: saved.Bots, Skill: saved.Skill}
+	match := netcode.Match{Mode: saved.Mode, Round: saved.Round, Bots: saved.Bots, Rules: saved.Rules}.WithSkills(saved.Skills)
 	if saved.Arena != "" {
 		var err error
 		if match.Arena, err = arenas.Load(saved.Arena); err != nil {
@@ -62,7 +62,7 @@ func (m *Menus) MatchItems(match *netcode.Match, began netcode.Match, changed fu
 	for i := range items {
 		items[i] = items[i].Then(func() {
 			saved := &m.Saved.Settings.Match
-			*saved = settings.LastMatch{Mode: match.Mode, Arena: saved.Arena, Bots: match.Bots, Skill: match.Skill, Round: match.Round}
+			*saved = settings.LastMatch{Mode: match.Mode, Arena: saved.Arena, Bots: match.Bots, Skills: match.Skills(), Rules: match.Rules, Round: match.Round}
 			changed()
 		})
 	}

@@ -30,6 +30,7 @@ type File struct {
 	item        storedItem
 	saved       map[string]string // each field's encoding when last loaded or saved
 	savedRecent []string
+	savedSets   Sets
 }
 
 // Open reads the settings, or writes the defaults on a first run. It always
@@ -39,6 +40,8 @@ func Open(store *storage.Store) (file *File, notices []error) {
 	text, unreadable := file.item.read(file.fields())
 	if unreadable == nil {
 		file.Controls.placeLunge(text)
+	} else if errors.Is(unreadable, fs.ErrNotExist) {
+		file.Settings = firstRun()
 	}
 	file.markSaved()
 	if unreadable == nil {
@@ -57,16 +60,17 @@ func Open(store *storage.Store) (file *File, notices []error) {
 // Save writes what has changed since the last Open or Save, and leaves the rest
 // of the file alone. An error is a notice for the player; the store goes on trying.
 func (f *File) Save() error {
-	before, recentBefore := f.saved, f.savedRecent
+	before, recentBefore, setsBefore := f.saved, f.savedRecent, f.savedSets
 	f.markSaved()
-	now, recentNow := f.saved, f.savedRecent
+	now, recentNow, setsNow := f.saved, f.savedRecent, f.savedSets
 	return f.item.update(func(text *tomlfile.File) error {
 		var theirs Settings
 		decode(text, theirs.fields())
 		theirs.Recent = mergeAddresses(recentNow, theirs.Recent, recentBefore)
+		theirs.Sets = mergeSets(setsNow, theirs.Sets, setsBefore)
 		for _, field := range theirs.fields() {
 			value := now[field.path]
-			if field.path == recentPath {
+			if field.path == recentPath || field.path == setsPath && value != before[setsPath] {
 				value = field.encode()
 			}
 			if now[field.path] != before[field.path] {
@@ -89,7 +93,7 @@ func mergeAddresses(ours, theirs, old []string) []string {
 }
 
 func (f *File) markSaved() {
-	f.saved, f.savedRecent = map[string]string{}, slices.Clone(f.Recent)
+	f.saved, f.savedRecent, f.savedSets = map[string]string{}, slices.Clone(f.Recent), slices.Clone(f.Sets)
 	for _, field := range f.fields() {
 		f.saved[field.path] = field.encode()
 	}

@@ -14,6 +14,7 @@ import (
 
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
+	"wyrmlance/game/bot"
 	"wyrmlance/game/tomlfile"
 	"wyrmlance/render/smooth"
 )
@@ -64,7 +65,7 @@ func version1(t testing.TB) (text string, want Settings) {
 		Name: "Ásta Ржев", Colour: 7, Taught: true, Speed: FullSpeed, Music: 35, Effects: 85, Fullscreen: true,
 		Quality: QualityMedium, Smoothing: smooth.Curve,
 		OpenRouterPort: true, Recent: []string{"192.0.2.7:7420", "[2001:db8::1]:7421"},
-		Match:    LastMatch{game.ModeWaves, "tide", 11, game.SkillChampion, 150 * time.Second},
+		Match:    LastMatch{game.ModeWaves, "tide", 11, bot.MixOf(game.SkillChampion), 150 * time.Second, Default().Match.Rules},
 		Controls: DefaultControls(),
 	}
 	want.Controls.Keyboard = Bindings{{"Q"}, {"E"}, {"ShiftLeft", "Numpad0"}, {"Z"}, {"L"}, {"F"}, {"G"}, {"Digit1"}, nil}
@@ -99,14 +100,14 @@ func TestVersion1ReadsTheSameHoweverItWasSaved(t *testing.T) {
 
 func TestFirstRunWritesCommentedDefaults(t *testing.T) {
 	store := storage.Open(t.TempDir())
-	wantSettings(t, loadQuietly(t, store).Settings, Default())
+	wantSettings(t, loadQuietly(t, store).Settings, firstRun())
 	text := stored(t, store, key)
 	for _, want := range []string{"\nversion = 1\n", "[sound]\n# 0 to 100\nmusic = 70\n", "lerp, curve, ahead or raw.\nsmoothing = \"lerp\""} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in\n%s", want, text)
 		}
 	}
-	wantSettings(t, loadQuietly(t, store).Settings, Default())
+	wantSettings(t, loadQuietly(t, store).Settings, firstRun())
 }
 
 func TestEveryChangeSurvivesARestartInAnyLayout(t *testing.T) {

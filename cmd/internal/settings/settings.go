@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"wyrmlance/game"
+	"wyrmlance/game/bot"
 	"wyrmlance/render/smooth"
 )
 
@@ -49,6 +50,7 @@ type Settings struct {
 	HideCodes      bool
 
 	Match    LastMatch
+	Sets     Sets
 	Controls Controls
 }
 
@@ -67,25 +69,23 @@ func (q Quality) String() string {
 	return [...]string{"auto", "low", "medium", "high"}[min(q, QualityHigh)]
 }
 
-// LastMatch is what was last chosen for a match in the menu.
-type LastMatch struct {
-	Mode  game.Mode
-	Arena string // a name or a file; empty to rotate
-	Bots  int
-	Skill game.Skill
-	Round time.Duration
-}
-
-// Default returns the settings of a first run.
+// Default returns what a file means by leaving a setting out.
 func Default() Settings {
 	return Settings{
 		Speed: FullSpeed,
 		Music: 70, Effects: FullVolume,
 		Vsync: true, Shake: true, Flashes: true,
 		Smoothing: smooth.Lerp,
-		Match:     LastMatch{Bots: 5, Skill: game.SkillSquire, Round: 3 * time.Minute},
+		Match:     LastMatch{Bots: 5, Skills: bot.MixOf(game.SkillSquire), Round: 3 * time.Minute, Rules: game.Rules{Crowns: game.DefaultCrowns}},
 		Controls:  DefaultControls(),
 	}
+}
+
+// firstRun returns the settings of a new data folder.
+func firstRun() Settings {
+	s := Default()
+	s.Match.Mode, s.Match.Bots = game.ModeCrowns, 3
+	return s
 }
 
 // Remember puts an address first among the recent ones.
@@ -140,7 +140,10 @@ func (s *Settings) fields() []field {
 		{"match.mode", "", choice(&s.Match.Mode, game.Modes()...)},
 		{"match.arena", `A name or a file; "" rotates.`, text(&s.Match.Arena, strings.TrimSpace)},
 		{"match.bots", "", number(&s.Match.Bots, game.MaxRiders)},
-		{"match.skill", "", choice(&s.Match.Skill, game.Skills()...)},
+		{"match.skill", "", skills(&s.Match.Skills)},
 		{"match.round", "", duration(&s.Match.Round, 5*time.Second, time.Hour)},
+		{"match.crowns", "How many win a match of Crowns.", crowns(&s.Match.Rules.Crowns)},
+		{"match.variants", `Such as ["gale", "no-rail"]; "wyrmlance-lab variants" lists them.`, variants(&s.Match.Rules.Variants)},
+		{setsPath, `Your own sets of variants, each as "Name: gale, no-rail".`, list((*[]string)(&s.Sets), cleanSets)},
 	}, s.Controls.fields()...)
 }

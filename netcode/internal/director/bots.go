@@ -6,21 +6,45 @@ import (
 	"wyrmlance/netcode/internal/roster"
 )
 
-// SeatBots brings the bots to the number and skill asked for, as far as people
-// leave room.
+// SeatBots brings the bots to the number and skills asked for, as far as people
+// and the mode leave room. It also tells the roster how many the mode seats.
 func (d *Director) SeatBots(r *roster.Roster) {
-	for at := range r.Seats {
-		if s := &r.Seats[at]; s.IsBot() && s.Skill != d.setup.Skill {
-			*s = roster.Seat{}
-		}
-	}
-	wanted := min(d.setup.Bots, r.MaxPlayers-r.People())
+	r.Mode = d.tightestMode()
+	seats := min(r.MaxPlayers, d.latest.Mode.Seats())
+	wanted := max(0, min(d.setup.Bots, seats-r.People()))
 	for r.Bots() > wanted {
 		r.RemoveBot()
 	}
-	for n := r.Bots(); n < wanted; n++ {
-		r.AddBot(d.setup.Skill, game.Profile{Name: bot.Name(n), Colour: uint8(n+1) % game.Colours})
+	// In a round, an arrival costs one bot its seat and does not deal the rest anew.
+	dealt, skills := wanted, d.setup.Skills()
+	if d.InRound() {
+		dealt = min(d.setup.Bots, seats)
 	}
+	var lacking [game.SkillLegend + 1]int
+	for n := range dealt {
+		lacking[skills.Skill(n)]++
+	}
+	for at := range r.Seats {
+		if s := &r.Seats[at]; s.IsBot() {
+			if lacking[s.Skill]--; lacking[s.Skill] < 0 {
+				*s = roster.Seat{}
+			}
+		}
+	}
+	for n := r.Bots(); r.Bots() < wanted; n++ {
+		if skill := skills.Skill(n); lacking[skill] > 0 {
+			lacking[skill]--
+			r.AddBot(skill, freeProfile(r))
+		}
+	}
+}
+
+func freeProfile(r *roster.Roster) game.Profile {
+	n := 0
+	for n < game.MaxRiders && r.Count(func(s *roster.Seat) bool { return s.IsBot() && s.Profile.Name == bot.Name(n) }) > 0 {
+		n++
+	}
+	return game.Profile{Name: bot.Name(n), Colour: uint8(n+1) % game.Colours}
 }
 
 // Sequencer is what an Autopilot needs of package sequencer.

@@ -26,9 +26,11 @@ type Director struct {
 	Rotation []*game.Arena // not empty
 	Modes    []game.Mode   // played in turn; empty: always the setup's
 	Lobby    bool          // there is free flight before each round
+	Seed     uint64        // shuffles the arenas of bouts
 
 	setup       Setup
 	arena, mode int         // places in Rotation and Modes
+	played      []int       // places in Rotation that drawArena has left
 	latest      game.Change // the round or lobby that was last decided
 	number      uint32      // the world's Round.Number once that has begun
 }
@@ -46,7 +48,7 @@ func (d *Director) Choose(setup Setup) {
 
 // Open begins the match for its bots and the people who are known to be coming.
 func (d *Director) Open(r *roster.Roster, people int) []game.Change {
-	d.makeRoom(min(d.setup.Bots+people, r.MaxPlayers))
+	d.makeRoom(d.riders(r, people))
 	if d.Lobby {
 		return d.begin(game.ChangeLobby, r)
 	}
@@ -79,7 +81,7 @@ func (d *Director) Advance(world *game.World, r *roster.Roster) []game.Change {
 	round := &world.Round
 	results := round.Phase == game.PhaseResults
 	if !d.InRound() {
-		d.makeRoom(r.People() + r.Bots())
+		d.makeRoom(d.riders(r, r.People()))
 	}
 	switch {
 	case !d.InRound() && d.plan(game.ChangeLobby) != d.latest:
@@ -137,17 +139,24 @@ func everyoneReady(r *roster.Roster) bool {
 // shown the arena and mode of the round that follows it.
 func (d *Director) next(kind game.ChangeKind, r *roster.Roster) []game.Change {
 	if d.InRound() {
-		d.arena = d.suitableArena(d.arena+1, r.People()+r.Bots())
-		d.mode++
+		d.turnModes(r)
+		if riders := d.riders(r, r.People()); d.nextMode().HasBouts() {
+			d.drawArena(riders)
+		} else {
+			d.arena = d.suitableArena(d.arena+1, riders)
+		}
 	}
-	d.makeRoom(r.People() + r.Bots())
+	d.makeRoom(d.riders(r, r.People()))
 	return d.begin(kind, r)
 }
 
-// nextBout goes on with the match in the next arena. The modes' rotation waits for its end.
+// nextBout goes on with the match in another arena. A new mode or new rules wait for its end.
 func (d *Director) nextBout(r *roster.Roster) []game.Change {
-	d.arena = d.suitableArena(d.arena+1, r.People()+r.Bots())
+	match := d.latest
+	d.drawArena(r.People() + r.Bots())
 	changes := d.begin(game.ChangeRound, r)
+	d.latest.Mode, d.latest.Rules = match.Mode, match.Rules
+	changes[0] = d.latest
 	changes[0].NextBout = true
 	return changes
 }
@@ -162,41 +171,9 @@ func (d *Director) begin(kind game.ChangeKind, r *roster.Roster) []game.Change {
 }
 
 func (d *Director) plan(kind game.ChangeKind) game.Change {
-	change := game.Change{Kind: kind, Mode: d.setup.Mode, Length: uint32(d.setup.Round / game.TickLength), Arena: d.setup.Arena, Rules: d.setup.Rules}
+	change := game.Change{Kind: kind, Mode: d.nextMode(), Length: uint32(d.setup.Round / game.TickLength), Arena: d.setup.Arena, Rules: d.setup.Rules}
 	if change.Arena == nil {
 		change.Arena = d.Rotation[d.arena]
 	}
-	if len(d.Modes) > 0 && d.Modes[d.mode%len(d.Modes)].Valid() {
-		change.Mode = d.Modes[d.mode%len(d.Modes)]
-	}
 	return change
-}
-
-// OpeningArena returns where a match of that many riders opens.
-func OpeningArena(rotation []*game.Arena, riders int) *game.Arena {
-	d := Director{Rotation: rotation}
-	d.makeRoom(riders)
-	return rotation[d.arena]
-}
-
-// makeRoom passes over an arena that the riders have outgrown. One that is too
-// large stays, since more may be on their way.
-func (d *Director) makeRoom(riders int) {
-	if riders > d.Rotation[d.arena].MaxRiders {
-		d.arena = d.suitableArena(d.arena, riders)
-	}
-}
-
-// suitableArena returns the first place in the rotation, counting from one, that
-// suits the number of riders, or else the one that comes closest.
-func (d *Director) suitableArena(from, riders int) int {
-	best, bestMisfit := 0, game.MaxRiders+1
-	for step := range d.Rotation {
-		place := (from + step) % len(d.Rotation)
-		arena := d.Rotation[place]
-		if misfit := max(0, arena.MinRiders-riders, riders-arena.MaxRiders); misfit < bestMisfit {
-			best, bestMisfit = place, misfit
-		}
-	}
-	return best
 }

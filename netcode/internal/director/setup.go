@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"wyrmlance/game"
+	"wyrmlance/game/bot"
 )
 
 // The length of a round.
@@ -23,6 +24,17 @@ type Setup struct {
 	Bots  int           // they give up their seats when the match is full
 	Skill game.Skill
 	Rules game.Rules
+	Mix   bot.Mix // more skills, which the bots take in turn with Skill
+}
+
+// Skills returns every skill that the bots have.
+func (s Setup) Skills() bot.Mix { return s.Mix | bot.MixOf(s.Skill) }
+
+// WithSkills returns the setup with bots of those skills and no other.
+func (s Setup) WithSkills(skills bot.Mix) Setup {
+	s.Skill = skills.Skill(0)
+	s.Mix = skills &^ bot.MixOf(s.Skill)
+	return s
 }
 
 // withinLimits returns the nearest setup that can be played.
@@ -31,6 +43,7 @@ func (s Setup) withinLimits() Setup {
 	s.Bots = max(0, min(s.Bots, game.MaxRiders))
 	s.Mode = min(s.Mode, slices.Max(game.Modes()))
 	s.Skill = min(s.Skill, slices.Max(game.Skills()))
+	s.Mix &= bot.EverySkill
 	s.Rules = game.Rules{Variants: s.Rules.Variants & game.EveryVariant, Crowns: min(s.Rules.Crowns, game.MaxCrowns)}
 	return s
 }

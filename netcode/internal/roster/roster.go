@@ -21,6 +21,7 @@ type Credential [32]byte
 type Roster struct {
 	MaxPlayers    int // people and bots together
 	MaxSpectators int
+	Mode          game.Mode // it may seat fewer than MaxPlayers
 
 	Now        game.Tick   // kept current by the host
 	Members    []Member    // in the order of arrival
@@ -86,7 +87,7 @@ func (r *Roster) Admit(credential Credential, wantsSeat bool) (MemberID, error) 
 		return 0, reason.Banned
 	case !wantsSeat && r.spectators() >= r.MaxSpectators:
 		return 0, reason.NoSpectators
-	case wantsSeat && r.Occupied() >= r.MaxPlayers:
+	case wantsSeat && r.Occupied() >= r.Capacity():
 		return 0, r.errFull()
 	}
 	if m != nil {
@@ -103,8 +104,15 @@ func (r *Roster) Admit(credential Credential, wantsSeat bool) (MemberID, error) 
 	return member.ID, nil
 }
 
+// Capacity returns how many seats there are now, for people and bots together.
+func (r *Roster) Capacity() int { return min(r.MaxPlayers, r.Mode.Seats()) }
+
 func (r *Roster) errFull() error {
-	return reason.Reason{Code: reason.Full, Count: r.People(), Limit: r.MaxPlayers}
+	full := reason.Reason{Code: reason.Full, Count: r.People(), Limit: r.Capacity()}
+	if full.Limit < r.MaxPlayers {
+		full.Text = r.Mode.Title()
+	}
+	return full
 }
 
 // Remove frees a member's seats and takes it off the roster.

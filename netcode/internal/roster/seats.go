@@ -70,7 +70,7 @@ func (r *Roster) SetPlayers(id MemberID, request Request) (err error) {
 	m := r.Member(id)
 	for player, profile := range profiles {
 		seat := r.seatOf(id, player)
-		if seat == nil && r.Occupied() >= r.MaxPlayers {
+		if seat == nil && r.Occupied() >= r.Capacity() {
 			err = r.errFull()
 			break
 		}
@@ -111,7 +111,7 @@ func (r *Roster) RemoveBot() {
 // take gives a rider the lowest free seat, which keeps bulletins short. In a
 // full match a bot makes room, or else someone who has long been away.
 func (r *Roster) take(rider Seat) *Seat {
-	if r.People() >= r.MaxPlayers {
+	if rider.Owner != 0 && r.People() >= r.Capacity() {
 		r.reclaimSeat()
 	} else if r.People()+r.Bots() >= r.MaxPlayers {
 		r.RemoveBot()

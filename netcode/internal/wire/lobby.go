@@ -79,6 +79,7 @@ type Setup struct {
 	Length        uint32 // ticks
 	Bots          int
 	Skill         game.Skill
+	Mix           uint8 // a bit for each further skill
 	Rules         game.Rules
 	Rotate, Lobby bool
 }
@@ -88,6 +89,7 @@ func (m *Setup) code(s *stream) {
 	number(s, &m.Length, 32)
 	atMost(s, &m.Bots, 7, game.MaxRiders, "the number of bots")
 	s.skill(&m.Skill)
+	atMost(s, &m.Mix, 8, 1<<(game.SkillLegend+1)-1, "the mix of skills")
 	s.rules(&m.Rules)
 	m.Rotate = s.flag(m.Rotate)
 	m.Lobby = s.flag(m.Lobby)

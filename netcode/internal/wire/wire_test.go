@@ -119,7 +119,7 @@ func hostSamples() []Message {
 	return []Message{
 		snapshot, &schedule, &Evidence{State: snapshot.World.State},
 		&News{Sync: 2, Timed: true, Transit: 500, MinDelay: 1, First: 8, Bulletins: [][]byte{{1}, bytes.Repeat([]byte{2}, 300)}},
-		&Seats{1: {ID: 4, Seat: 63, From: 12}}, &Setup{Mode: game.ModeTeams, Length: 20, Bots: 64, Rotate: true},
+		&Seats{1: {ID: 4, Seat: 63, From: 12}}, &Setup{Mode: game.ModeTeams, Length: 20, Bots: 64, Mix: 6, Rotate: true},
 		&Members{Self: 2, Changed: []Member{{2, game.NewName("Ash"), [4]game.DragonID{1: 7}, true}}, Left: []roster.MemberID{1}},
 		&Chat{Member: 2, From: 3, Name: game.NewName("Ash"), Text: "hi"}, &Refusal{reason.Reason{Code: reason.Full, Count: 3, Limit: 4}},
 	}
