@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -79,19 +80,35 @@ func TestConfigOfVersionOneReadsAsPeopleSaveIt(t *testing.T) {
 
 func TestBadConfigNamesItsLineAndCause(t *testing.T) {
 	for text, want := range map[string][]string{
-		"name = 'x'\n\npasword = 'y'":     {"line 3", "pasword"},
-		"[match]\nround = 3":              {"line 2", "unit"},
-		"[match]\n\nmodes = ['football']": {"line 3", "football"},
-		"[match]\nrotation = ['nowhere']": {"line 2", "nowhere"},
-		"[limits]\nplayers = 65":          {"line 2", "64"},
-		"listen = ':99999'":               {"line 1", "port"},
-		"version = 2\nfuture = true":      {"newer release"},
+		"name = 'x'\n\npasword = 'y'":           {"line 3", "pasword"},
+		"[match]\nround = 3":                    {"line 2", "unit"},
+		"[match]\n\nmodes = ['football']":       {"line 3", "football"},
+		"[match]\nrotation = ['nowhere']":       {"line 2", "nowhere"},
+		"[match]\nvariants = ['gale',\n'hats']": {"line 3", "hats"},
+		"[match]\ncrowns = 0":                   {"line 2", "20"},
+		"[match]\nskill = 'knight, king'":       {"line 2", "king"},
+		"[limits]\nplayers = 65":                {"line 2", "64"},
+		"listen = ':99999'":                     {"line 1", "port"},
+		"version = 2\nfuture = true":            {"newer release"},
 	} {
 		_, err := parseConfig([]byte(text), t.TempDir())
 		for _, part := range want {
 			if err == nil || !strings.Contains(err.Error(), part) {
 				t.Errorf("%q: %v does not say %q", text, err, part)
 			}
+		}
+	}
+}
+
+func TestConfigTakesCrownsVariantsAndMixedSkillsAndFlagsReplaceThem(t *testing.T) {
+	path := writeFile(t, t.TempDir(), "server.toml", []byte("[match]\ncrowns = 3\nvariants = ['Eruption', 'no rail']\nskill = 'legend, squire'"))
+	for flags, want := range map[string]string{
+		"": "3; brittle, rising-lava, no-rail; squire, legend",
+		"--crowns 9 --variant gale --variant swift --skill champion": "9; swift, gale; champion",
+	} {
+		c, err := loadConfig(parseFlags(t, strings.Fields(flags+" --config "+path)...))
+		if got := fmt.Sprintf("%d; %v; %v", c.host.Rules.Crowns, c.host.Rules.Variants, c.host.Skills()); err != nil || got != want {
+			t.Errorf("%q gave %q, %v", flags, got, err)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -158,6 +159,14 @@ func TestConsoleRunsTheMatch(t *testing.T) {
 		w := g.frame.World(g.frame.Confirmed)
 		return w.Arena.Name == "Spire" && w.Round.Mode == game.ModeTeams && w.Dragons[3].ID != 0 && g.chat == "good evening"
 	})
+	r.command("variants gale hats", "error: .*hats")
+	fmt.Fprint(r.stdin, "mode crowns\ncrowns 2\nvariants gale, heavy\nskill squire legend\nbots 20\nnext\n")
+	r.until("a match of Crowns for eight", func() bool {
+		w := g.frame.World(g.frame.Confirmed)
+		legends := slices.DeleteFunc(w.Standings(nil), func(seat game.Seat) bool { return w.Dragons[seat].Skill != game.SkillLegend })
+		return w.Round.Rules.Crowns == 2 && w.Round.Rules.Variants.String() == "heavy, gale" && len(w.Standings(nil)) == 8 && len(legends) >= 3
+	})
+	r.command("status", "7 bots in 8 seats\nvariants: heavy, gale")
 	r.command("kick 1", "kicked Ember")
 	r.expectEnd(g, "removed")
 	fmt.Fprintln(r.stdin, "quit")

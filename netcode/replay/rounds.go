@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -105,7 +106,12 @@ func (w *roundWriter) begin(world *game.World, input *game.Input) {
 	if number != w.number {
 		w.number, w.previous, w.paths = number, w.paths, nil
 	}
-	file, err := w.create(roundStem(world, number, now))
+	stem := roundStem(world, number, now)
+	if world.Round.Mode.HasBouts() && len(w.paths) > 0 {
+		name := filepath.Base(nextPart(w.paths[len(w.paths)-1]))
+		stem = strings.TrimSuffix(strings.TrimPrefix(name, automaticPrefix), Extension)
+	}
+	file, err := w.create(stem)
 	if err != nil {
 		w.check(err)
 		return

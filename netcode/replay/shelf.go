@@ -52,7 +52,8 @@ type Entry struct {
 	Round    int   // shared by the files of one round; 0 if the shelf did not record it
 	Err      error // why it cannot be played; the fields below are then unset
 
-	Arena  string
+	Arena  string // the first
+	Bouts  int    // 0 in a mode without them
 	Mode   game.Mode
 	Length time.Duration
 	Riders int
@@ -69,7 +70,8 @@ func (s *Shelf) List() ([]Entry, error) {
 }
 
 // Scan returns the shelf's replays, newest first, with only what the folder
-// tells. It is quick however many there are; Describe gives the rest.
+// tells. It is quick however many there are; Describe gives the rest. The first
+// file of a Series stands for all of it.
 func (s *Shelf) Scan() ([]Entry, error) {
 	found, err := os.ReadDir(s.dir)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -80,10 +82,14 @@ func (s *Shelf) Scan() ([]Entry, error) {
 	for _, e := range slices.Backward(recent) {
 		own[e.name] = e
 	}
+	follows := map[string]bool{}
+	for _, file := range found {
+		follows[nextPart(file.Name())] = true
+	}
 	var entries []Entry
 	for _, file := range found {
 		path := filepath.Join(s.dir, file.Name())
-		if !strings.EqualFold(filepath.Ext(path), Extension) {
+		if !strings.EqualFold(filepath.Ext(path), Extension) || follows[file.Name()] {
 			continue
 		}
 		info, err := os.Stat(path)
@@ -106,22 +112,29 @@ func (s *Shelf) Scan() ([]Entry, error) {
 func (e *Entry) Describe() { e.Err = e.describe() }
 
 func (e *Entry) describe() error {
-	f, err := open(e.Path)
+	series, err := openSeries(e.Path)
 	if err != nil {
 		return withoutPath(err)
 	}
-	defer f.Close()
-	if f.arena == nil {
-		return ErrSavedState
-	}
-	first, last := f.Span()
-	world := new(game.World)
-	if err := f.Read(last, world, new(game.Input)); err != nil {
+	defer series.Close()
+	if err := series.turnTo(e.Path); err != nil {
 		return err
 	}
-	e.Recorded, e.Arena, e.Mode = f.Recorded(), f.arena.Name, world.Round.Mode
+	opening := series.file
+	first, last := series.Span()
+	world := new(game.World)
+	if err := series.Read(last, world, new(game.Input)); err != nil {
+		return err
+	}
+	e.Recorded, e.Arena, e.Mode = opening.Recorded(), opening.arena.Name, world.Round.Mode
+	if e.Mode.HasBouts() {
+		e.Bouts = int(world.Round.Bout) + 1
+	}
 	e.Length = time.Duration(last-first+1) * game.TickLength
 	e.Riders = len(world.Standings(nil))
+	if world.Round.GoesOn {
+		return nil // a bout's winner has not won the match
+	}
 	if world.Round.Winner != 0 {
 		e.Winner = world.Round.WinnerName.String()
 	} else if world.Round.WinningTeam != game.TeamNone {
@@ -178,9 +191,20 @@ func removeIfThere(path string) error {
 	return nil
 }
 
-// Delete removes a replay, kept or not, unless it is being recorded. One that
-// is already gone is no error. It writes nothing, so it works on a full disk.
+// Delete removes a replay and its later parts, kept or not, unless it is being
+// recorded. One that is already gone is no error. It writes nothing, so it
+// works on a full disk.
 func (s *Shelf) Delete(path string) error {
+	// The last goes first, since only it can be in use.
+	for _, part := range slices.Backward(partsFrom(path)) {
+		if err := s.deleteFile(part); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Shelf) deleteFile(path string) error {
 	if entry, round := s.recent.find(path); round != nil {
 		if s.recent.isWriting(entry) {
 			return errors.New("the replay could not be deleted: it is still being recorded")

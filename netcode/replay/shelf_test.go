@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -239,6 +240,11 @@ func TestAWholeMatchOfBoutsVerifiesAndCountsAsOneRound(t *testing.T) {
 		}
 		if len(bouts) < 3 {
 			t.Fatalf("%d bouts were recorded", len(bouts))
+		}
+		if entries, _ := shelf.List(); len(entries) != 3 || !slices.ContainsFunc(entries, func(e Entry) bool {
+			return e.Path == bouts[0] && e.Bouts == len(bouts) && e.Winner == round.WinnerName.String()
+		}) {
+			t.Errorf("two rounds and a match of %d bouts are listed as %+v", len(bouts), entries)
 		}
 		m.play(t, shelf, RecentRounds-2)
 		wantOnDisk(t, false, old[0])

@@ -28,6 +28,9 @@ var pagesToVisit = []struct {
 	page string
 }{
 	{[]string{"Play"}, "play"},
+	{[]string{"Play", "Arena"}, "arenas"},
+	{[]string{"Play", "Variants"}, "variants"},
+	{[]string{"Play", "Bots"}, "bots"},
 	{[]string{"Alone"}, "alone"},
 	{[]string{"Alone", "Progress"}, "progress"},
 	{[]string{"Host"}, "host"},

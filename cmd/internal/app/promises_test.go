@@ -10,6 +10,7 @@ import (
 	"wyrmlance/assets/arenas"
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/scene/title"
+	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/transport"
 )
@@ -124,7 +125,7 @@ func TestANameIsShownAsItWillBeKept(t *testing.T) {
 func TestPlayShowsTheArenaThatOpens(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
-		r.Saved.Settings.Match.Bots = 63
+		r.Saved.Settings.Match.Mode, r.Saved.Settings.Match.Bots = game.ModeMelee, 63
 		r.choose("Play")
 		r.looks("preview")
 		r.choose("Fly")

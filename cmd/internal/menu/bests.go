@@ -19,7 +19,7 @@ func (m *Menus) openBests() {
 			items = append(items, widget.Item{Label: game.Mode(mode).Title() + Marked(true), Value: DescribeBest(game.Mode(mode), best)})
 		}
 	}
-	items = append(items, widget.Button("back", "Back", "These are the figures of the first rider on this machine.", m.Nav.Back))
+	items = append(items, widget.Button("back", "Back", "These are the figures of the first rider on this machine, without variants.", m.Nav.Back))
 	m.Nav.Open(&ui.Page{Name: "bests", Title: "Personal bests", Items: ui.Fixed(items...)})
 }
 
@@ -38,6 +38,19 @@ func DescribeBest(mode game.Mode, best settings.Best) string {
 		return "None yet"
 	case mode == game.ModeWaves:
 		return fmt.Sprintf("Wave %d · score %d · kills %d", best.Wave, best.Score, best.Kills)
+	case mode.HasBouts():
+		return fmt.Sprintf("%s · %d in a row · kills %d", DescribeScore(mode, best.Score), best.Streak, best.Kills)
 	}
-	return fmt.Sprintf("Score %d · kills %d · streak %d", best.Score, best.Kills, best.Streak)
+	return fmt.Sprintf("%s · kills %d · streak %d", ui.Sentence(DescribeScore(mode, best.Score)), best.Kills, best.Streak)
+}
+
+// DescribeScore words a Best's Score by what the mode counts.
+func DescribeScore(mode game.Mode, score int) string {
+	switch {
+	case mode.HasBouts():
+		return ui.Counted(score, "crown")
+	case mode == game.ModeHeist:
+		return ui.Counted(score, "egg")
+	}
+	return fmt.Sprint("score ", score)
 }

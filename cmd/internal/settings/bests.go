@@ -9,7 +9,8 @@ import (
 	"wyrmlance/game/tomlfile"
 )
 
-// Best holds the highest figures of any one round.
+// Best holds the highest figures of any one round or match of bouts. In Crowns the
+// Score and the Streak count crowns, and in Heist the Score counts eggs brought home.
 type Best struct{ Score, Kills, Streak, Wave int }
 
 // Bests holds the personal bests, indexed by game.Mode.

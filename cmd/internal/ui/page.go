@@ -26,7 +26,8 @@ type Page struct {
 	// What the hints say that Back does, and Enter in a field.
 	BackLabel, EnterLabel string
 	// A page with a look of its own places its menu and draws itself.
-	Draw func()
+	Draw    func()
+	CloseAt paint.Rect // its close button, if it has one
 
 	Problem string // what went wrong last
 	Menu    widget.Menu
@@ -34,18 +35,20 @@ type Page struct {
 	shownAt time.Time
 }
 
-// MaxRows is how many rows a page shows before it scrolls.
-const MaxRows = 10
+// MaxRows is how many rows a page shows before it scrolls. One whose Rows asks
+// for more has them closer together, up to MaxTightRows.
+const MaxRows, MaxTightRows = 10, 12
 
 // The measures of a page.
 const (
-	panelWidth   = 660
-	asideWidth   = 400
-	panelGap     = 16
-	panelPadding = 26
-	headHeight   = 78
-	footHeight   = 112
-	rowHeight    = 46
+	panelWidth     = 660
+	asideWidth     = 400
+	panelGap       = 16
+	panelPadding   = 26
+	headHeight     = 78
+	footHeight     = 112
+	rowHeight      = 46
+	tightRowHeight = 40
 )
 
 // Fixed is the Items of a page that never changes.
@@ -55,11 +58,15 @@ func Fixed(items ...widget.Item) func() []widget.Item { return func() []widget.I
 func (p *Page) Refresh() {
 	items := p.Items()
 	if p.Draw == nil {
-		height, width := float64(min(max(p.Rows, len(items)), MaxRows))*rowHeight, float64(panelWidth)
+		rows, each := min(max(p.Rows, len(items)), MaxRows), float64(rowHeight)
+		if p.Rows > MaxRows {
+			rows, each = min(p.Rows, MaxTightRows), tightRowHeight
+		}
+		height, width := float64(rows)*each, float64(panelWidth)
 		if p.Aside != nil {
 			width += panelGap + asideWidth
 		}
-		p.Menu.RowHeight = rowHeight
+		p.Menu.RowHeight = each
 		p.Menu.Box = paint.Box((paint.Width-width)/2+panelPadding, (paint.Height-height-footHeight+headHeight)/2, panelWidth-2*panelPadding, height)
 	}
 	p.Menu.SetItems(items)
@@ -72,6 +79,9 @@ func (p *Page) panel() paint.Rect {
 
 // CloseButton is where a click closes the page.
 func (p *Page) CloseButton() paint.Rect {
+	if p.Draw != nil {
+		return p.CloseAt
+	}
 	return paint.Box(p.panel().Right()-62, p.panel().Y+20, 36, 36)
 }
 
@@ -150,7 +160,7 @@ func (s *Stack) Update() {
 	}
 	p.Refresh()
 	// Start closes the menu that it opened.
-	if p.Menu.Keyboard == nil && (p.Draw == nil && in.Clicked(p.CloseButton()) || in.Intents&widget.Pause != 0) {
+	if p.Menu.Keyboard == nil && (in.Clicked(p.CloseButton()) || in.Intents&widget.Pause != 0) {
 		in.Intents |= widget.Back
 	}
 	outcome := p.Menu.Update(in)

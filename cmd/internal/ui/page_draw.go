@@ -72,6 +72,8 @@ func (u *Context) pageHints(p *Page) []Hint {
 		hints = append(hints, Hint{widget.Confirm, "Type"}, Hint{widget.Paste, "Paste"})
 	case item.Field != nil:
 		hints = append(hints, Hint{widget.Confirm, cmp.Or(p.EnterLabel, "Done")}, Hint{widget.Paste, "Paste"})
+	case item.Press != nil && item.Step != nil:
+		hints = append(hints, Hint{widget.Left | widget.Right, "Change"}, Hint{widget.Confirm, "More"})
 	case item.Press != nil:
 		hints = append(hints, Hint{widget.Confirm, "Choose"})
 	case item.Usable():

@@ -27,6 +27,7 @@ const (
 	// The share of a row, at its right, that holds the value.
 	valueShare = 0.54
 	rowPadding = 14
+	arrowWidth = 22
 )
 
 // SetItems gives the menu its rows. Screens call it on every frame.

@@ -30,6 +30,10 @@ func (m *Menu) point(in *Input) Outcome {
 
 func (m *Menu) click(row Row, at geom.Point) Outcome {
 	value := row.ValueBox()
+	arrow := value.W / 3
+	if row.Press != nil {
+		arrow = arrowWidth // the value itself is then a button
+	}
 	switch {
 	case row.Field != nil && row.KeysBox().Contains(at):
 		m.Keyboard = NewKeyboard(row.Field)
@@ -40,8 +44,11 @@ func (m *Menu) click(row Row, at geom.Point) Outcome {
 		m.sliding = true
 		m.slideTo(at)
 		return Changed
-	case row.Step != nil && value.Contains(at) && at.X < value.X+value.W/3:
+	case row.Step != nil && at.X >= value.X-rowPadding && at.X < value.X+arrow:
 		row.Step(-1)
+		return Changed
+	case row.Step != nil && at.X > value.X+value.W-arrow:
+		row.Step(1)
 		return Changed
 	}
 	return m.confirm()

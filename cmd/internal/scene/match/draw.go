@@ -46,6 +46,8 @@ func (m *Scene) Status() scene.Status {
 		status.Name = "last kill"
 	case m.showsResults():
 		status.Name = "results"
+	case m.round.GoesOn:
+		status.Name, status.InPlay = "tally", true
 	case m.round.Phase == game.PhaseResults:
 		status.Name = "round over"
 	}
@@ -99,7 +101,7 @@ func (m *Scene) hud() render.HUD {
 	}
 	status := m.Session.Status()
 	hud := render.HUD{
-		Link: render.LinkGood, Ping: status.RTT, Caption: m.seats.caption, HideResults: m.debugging(),
+		Link: render.LinkGood, Ping: status.RTT, Caption: m.seats.caption, HideResults: m.debugging(), Awards: m.results.awards,
 		ShowScores: m.pages.Top() == nil && m.env.Devices.Held(settings.Scores),
 	}
 	switch {
@@ -127,7 +129,7 @@ func (m *Scene) drawHints() {
 	case spectating:
 		e.DrawHintsCentred(spectatorHints, upperHintLine)
 	case m.Session.InLobby():
-		e.DrawHintsCentred([]ui.Hint{{Intent: widget.Ready, Action: m.seats.goOnLabel("Start the round")}, {Intent: widget.Pause, Action: "Lobby"}}, upperHintLine)
+		e.DrawHintsCentred([]ui.Hint{{Intent: widget.Ready, Action: m.seats.goOnLabel("Start the " + playedAs(m.round.Mode))}, {Intent: widget.Pause, Action: "Lobby"}}, upperHintLine)
 	case e.Pointing():
 		e.DrawHintsCentred([]ui.Hint{menuHint}, upperHintLine)
 	}

@@ -1,21 +1,24 @@
 package match
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/cmd/internal/menu"
+	"wyrmlance/cmd/internal/menu/setup"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/game"
+	"wyrmlance/netcode"
 	"wyrmlance/render/paint"
 )
 
 func (m *menus) lobbyPage() *ui.Page {
 	return &ui.Page{
-		Name: "lobby", Title: "Lobby", BackLabel: "Fly about", Rows: ui.MaxRows, Items: m.lobbyItems, Aside: m.drawRoster,
+		Name: "lobby", Title: "Lobby", BackLabel: "Fly about", Rows: ui.MaxTightRows, Items: m.lobbyItems, Aside: m.drawRoster,
 		First: func(in *widget.Input) {
 			if m.gather(in); !m.chat.openOnKey() && in.Lettered&widget.Confirm != 0 {
 				m.Nav.Back() // Space is for flapping
@@ -24,33 +27,34 @@ func (m *menus) lobbyPage() *ui.Page {
 	}
 }
 
+// lobbyItems must fit the page without scrolling.
 func (m *menus) lobbyItems() []widget.Item {
-	help := "The round starts when the host says, or when every rider is ready."
-	if m.session.Host != nil {
-		help = "Starts at once. Friends can still join in mid-round."
+	mode, own := m.session.Round.Mode, m.ColourItem(0)
+	if mode.HasSides() {
+		own = m.TeamItem(0) // a side's colour is worn instead
 	}
-	first := widget.Button(goOnID, m.seats.goOnLabel("Start the round"), help, m.seats.goOn)
-	own := []widget.Item{m.ColourItem(0)}
-	if m.session.Round.Mode.HasSides() {
-		own = append(own, m.TeamItem(0))
+	first := widget.Button(goOnID, m.seats.goOnLabel("Start the "+playedAs(mode)), "Starts at once. Friends can still join later.", m.seats.goOn)
+	if m.editor != nil {
+		return slices.Concat([]widget.Item{first}, m.inviteItems(), m.editor.Items(), []widget.Item{own}, m.commonItems())
 	}
-	if m.session.Spectating() && m.session.Host == nil {
-		first, own = widget.Button(goOnID, "Take a seat", "", func() { m.seats.setSpectating(false) }), nil
+	first.Help = "It starts when the host says, or when every rider is ready."
+	items := []widget.Item{m.nameItem(), own}
+	if m.session.Spectating() {
+		first, items = widget.Button(goOnID, "Take a seat", "", func() { m.seats.setSpectating(false) }), items[:1]
 	}
-	fly := widget.Item{ID: "fly", Label: "Fly about", Help: "Nothing counts until the round starts. " + menu.HowToJoin, Press: m.Nav.Back}
-	return slices.Concat([]widget.Item{first}, m.inviteItems(), []widget.Item{fly}, m.lobbyMatchItems(), own, m.commonItems())
+	fly := widget.Item{ID: "fly", Label: "Fly about", Help: "Nothing counts until it starts. " + menu.HowToJoin, Press: m.Nav.Back}
+	return slices.Concat([]widget.Item{first, fly}, m.hostsChoices(), items, m.commonItems())
 }
 
-// lobbyMatchItems are choices for the host, and a summary for guests.
-func (m *menus) lobbyMatchItems() []widget.Item {
-	if m.session.Host != nil {
-		match := m.session.Host.Match()
-		return m.MatchItems(&match, m.began, func() { m.session.Host.SetMatch(match) })
+func (m *menus) hostsChoices() []widget.Item {
+	chosen := func() netcode.Match {
+		match, _ := m.session.Client.Match()
+		return match
 	}
-	match, _ := m.session.Client.Match()
+	match := chosen()
 	return []widget.Item{
-		{Label: match.Mode.Title() + " in " + m.session.Shown.View.Arena.Name, Value: ui.Clock(match.Round) + " · " + ui.Counted(match.Bots, "bot")},
-		m.nameItem(),
+		{Label: match.Mode.Title() + " in " + m.session.Shown.View.Arena.Name, Value: setup.Length(match) + " · " + setup.Bots(match, len(m.session.People()))},
+		setup.VariantsItem(&m.Menus, func() game.Variants { return chosen().Rules.Variants }),
 	}
 }
 
@@ -72,6 +76,9 @@ func (m *menus) drawRoster(box paint.Rect) {
 			break
 		}
 		c.Disc(paint.Pt(row.X+9, row.Centre().Y), 9, person.colour)
+		if person.wins > 0 {
+			row.W -= c.TextIn(ui.Counted(person.wins, "win"), row, paint.Label.Sized(17).In(palette.Gold).Aligned(paint.Right)) + 10
+		}
 		taken := c.TextIn(person.standing, row, person.style.Aligned(paint.Right))
 		c.TextIn(person.name, paint.Box(row.X+28, row.Y, row.W-taken-38, row.H), paint.Body)
 	}
@@ -84,16 +91,24 @@ func (m *menus) drawRoster(box paint.Rect) {
 
 type rosterLine struct {
 	name, standing string
+	wins           int
 	colour         palette.Colour
 	style          paint.Style // of the standing
 }
 
-// rosterLines lists the riders, and then those who watch.
+// rosterLines lists the people and any bot that has won, by their wins this evening, and then those who watch.
 func (m *menus) rosterLines() (lines []rosterLine) {
 	state := m.session.Confirmed()
-	for _, seat := range m.session.People() {
+	seats := m.session.People()
+	for seat := range game.Seat(game.MaxRiders) {
+		if d := &state.Dragons[seat]; d.Role == game.RoleBot && d.Wins > 0 {
+			seats = append(seats, seat)
+		}
+	}
+	slices.SortStableFunc(seats, func(a, b game.Seat) int { return cmp.Compare(state.Dragons[b].Wins, state.Dragons[a].Wins) })
+	for _, seat := range seats {
 		dragon := &state.Dragons[seat]
-		line := rosterLine{name: state.Names[seat].String(), colour: palette.Dragon(dragon), style: paint.Small}
+		line := rosterLine{name: state.Names[seat].String(), wins: int(dragon.Wins), colour: palette.Dragon(dragon), style: paint.Small}
 		switch {
 		case dragon.Status == game.StatusAway:
 			line.standing = "away"
@@ -107,7 +122,7 @@ func (m *menus) rosterLines() (lines []rosterLine) {
 	}
 	for _, member := range m.session.Client.Members() {
 		if watches(member) {
-			lines = append(lines, rosterLine{member.Name, "watching", palette.Edge, paint.Small})
+			lines = append(lines, rosterLine{member.Name, "watching", 0, palette.Edge, paint.Small})
 		}
 	}
 	return lines

@@ -13,6 +13,7 @@ import (
 	"wyrmlance/cmd/internal/input"
 	"wyrmlance/cmd/internal/menu"
 	"wyrmlance/cmd/internal/menu/invite"
+	"wyrmlance/cmd/internal/menu/setup"
 	"wyrmlance/cmd/internal/scene"
 	"wyrmlance/cmd/internal/scene/match/lastkill"
 	"wyrmlance/cmd/internal/session"
@@ -63,7 +64,7 @@ func New(env *scene.Env, s *session.Session, exit func(reason error)) *Scene {
 	}
 	m.arrivals = arrivals{menus: &m.menus.Menus, session: s}
 	if s.Host != nil {
-		m.menus.began = s.Host.Match()
+		m.menus.editor = setup.New(&m.menus.Menus, s.Host.Match(), func() int { return len(s.People()) }, s.Host.SetMatch)
 	}
 	if s.Reachability != nil {
 		m.menus.invites = &invite.Host{Menus: &m.menus.Menus, Reach: s.Reachability, Locked: s.Host.Info().Locked}
@@ -82,6 +83,9 @@ func (m *Scene) Enter() {
 	m.env.Speaker.SetMusic(sound.MatchMusic)
 	m.seats.asked = m.seats.wanted()
 	m.present()
+	if e := m.menus.editor; e != nil && e.Match.Bots >= e.Match.Mode.Seats() && e.Match.Mode.Seats() < game.MaxRiders {
+		m.env.Notices.Tell(fmt.Sprintf("%s seats %d riders, so some bots sit out", e.Match.Mode.Title(), e.Match.Mode.Seats()))
+	}
 }
 
 // Pages implements scene.Scene.
@@ -171,8 +175,9 @@ func lostControl(d *devices.Devices) bool {
 }
 
 // showsResults is false for a moment after the end and after the last kill, so that no press skips them unseen.
+// Between bouts there are none.
 func (m *Scene) showsResults() bool {
-	return m.round.Phase == game.PhaseResults && m.round.PhaseAge >= game.TicksPerSecond && !m.lastKill.Playing() && m.env.Now.Sub(m.clipAt) > lateSkip
+	return m.round.Phase == game.PhaseResults && !m.round.GoesOn && m.round.PhaseAge >= game.TicksPerSecond && !m.lastKill.Playing() && m.env.Now.Sub(m.clipAt) > lateSkip
 }
 
 // awaitsPlayer reports whether an offline host would soon go on from the results unasked.

@@ -8,6 +8,7 @@ import (
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/menu"
 	"wyrmlance/cmd/internal/menu/invite"
+	"wyrmlance/cmd/internal/menu/setup"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/ui"
@@ -31,7 +32,7 @@ type menus struct {
 	invites     *invite.Host // nil unless friends can join here
 	keep, leave func()
 
-	began netcode.Match // what a host here started with
+	editor *setup.Editor // nil unless the host is here
 
 	lobby, reconnecting *ui.Page // that were made last
 }
@@ -71,22 +72,32 @@ func (m *menus) pauseItems() []widget.Item {
 	items := []widget.Item{widget.Button("resume", "Resume", "", m.Nav.Back)}
 	items = append(items, m.inviteItems()...)
 	goOn := widget.Item{ID: goOnID, Label: m.seats.goOnLabel("Rematch"), Press: func() { m.seats.goOn(); m.Nav.Back() }}
-	if m.session.Round.Phase != game.PhaseResults {
-		goOn.Label, goOn.Press = "Restart the round", func() { m.seats.direct(m.session.Host.RestartRound); m.Nav.Back() }
+	round := &m.session.Round
+	over, what := round.Phase == game.PhaseResults && !round.GoesOn, playedAs(round.Mode)
+	if !over {
+		goOn.Label, goOn.Press = "Restart the "+what, func() { m.seats.direct(m.session.Host.RestartRound); m.Nav.Back() }
 	}
 	if m.session.Host != nil {
 		items = append(items, goOn, widget.Item{
-			ID: "lobby", Label: "Go to the lobby", Help: "Ends this round, to change the mode, the arena or the bots.",
+			ID: "lobby", Label: "Go to the lobby", Help: "Ends this " + what + ", to change the mode, the arena, the variants or the bots.",
 			Press: func() { m.seats.direct(m.session.Host.OpenLobby); m.Nav.Back() },
 		})
-	} else if m.session.Round.Phase == game.PhaseResults && !m.session.Spectating() {
+	} else if over && !m.session.Spectating() {
 		items = append(items, goOn)
 	}
 	items = append(items, widget.Item{
-		ID: "keep", Label: "Keep this round's replay", Help: "The last rounds are recorded anyway. A kept one is never deleted. F8 does the same.",
+		ID: "keep", Label: "Keep this " + what + "'s replay", Help: "The last rounds are recorded anyway. A kept one is never deleted. F8 does the same.",
 		Press: m.keep,
 	})
 	return append(items, m.commonItems()...)
+}
+
+// playedAs returns what one whole contest of a mode is called.
+func playedAs(mode game.Mode) string {
+	if mode.HasBouts() {
+		return "match"
+	}
+	return "round"
 }
 
 func (m *menus) inviteItems() []widget.Item {
@@ -99,7 +110,7 @@ func (m *menus) inviteItems() []widget.Item {
 // commonItems end both the lobby and the pause menu.
 func (m *menus) commonItems() (items []widget.Item) {
 	items = append(items, widget.Item{
-		ID: "riders", Label: "Riders", Help: "Names, colours and teams at this machine; watching; muting and removing others.",
+		ID: "riders", Label: "Riders", Help: "Names, colours and teams; watching; muting and removing others. " + menu.HowToJoin,
 		Press: m.openRiders,
 	})
 	if !m.session.Offline() {

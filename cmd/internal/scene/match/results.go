@@ -11,6 +11,8 @@ import (
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/game"
+	"wyrmlance/game/awards"
+	"wyrmlance/render"
 	"wyrmlance/render/paint"
 )
 
@@ -19,13 +21,22 @@ type results struct {
 	env     *scene.Env
 	session *session.Session
 
-	tally session.Tally
-	best  string // a personal best of the round that has just ended
+	deeds  awards.Tally
+	awards [render.MaxAwards]awards.Award // of the match, while it is over
+	tally  session.Tally
+	best   string // a personal best of the match that has just ended
 }
 
 // watch takes each confirmed tick.
 func (r *results) watch(state *game.State) {
-	if figures, ended := r.tally.Watch(state, r.session.Own[0]); ended && !r.session.Rewound {
+	r.deeds.Watch(state)
+	if round := &state.Round; round.Phase != game.PhaseResults || round.GoesOn {
+		clear(r.awards[:])
+	} else if r.awards[0].Title == "" {
+		copy(r.awards[:], r.deeds.Awards(len(r.awards)))
+	}
+	// Figures under other rules would not compare.
+	if figures, ended := r.tally.Watch(state, r.session.Own[0]); ended && !r.session.Rewound && state.Round.Rules.Variants == 0 {
 		r.recordBest(state.Round.Mode, figures)
 	}
 }
@@ -41,7 +52,7 @@ func (r *results) recordBest(mode game.Mode, round settings.Best) {
 			case round.Wave > before.Wave:
 				r.best = fmt.Sprintf("New best: wave %d", round.Wave)
 			case round.Score > before.Score:
-				r.best = fmt.Sprintf("New best: score %d", round.Score)
+				r.best = "New best: " + menu.DescribeScore(mode, round.Score)
 			case round.Streak > before.Streak && round.Streak > 1:
 				r.best = fmt.Sprintf("New best: %d in a row", round.Streak)
 			}

@@ -24,7 +24,7 @@ type playback struct {
 	devices  *devices.Devices // for the labels of keys and buttons
 	canvas   *paint.Canvas
 	renderer *render.Renderer
-	file     *replay.File
+	file     *replay.Series
 	player   *replay.Player
 	overlay  *debugview.Overlay
 	live     *smooth.View
@@ -37,7 +37,7 @@ type playback struct {
 }
 
 func openPlayback(path string, canvas *paint.Canvas, renderer *render.Renderer, config viewer.Config, keyLabel func(ebiten.Key) string) (*playback, error) {
-	file, err := replay.Open(path)
+	file, err := replay.OpenSeries(path)
 	if err != nil {
 		return nil, err
 	}

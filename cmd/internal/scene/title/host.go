@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wyrmlance/cmd/internal/menu/invite"
+	"wyrmlance/cmd/internal/menu/setup"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
@@ -39,7 +40,7 @@ func (t *Scene) OpenHost() {
 	port.Suggest(strconv.Itoa(transport.DefaultPort))
 	p := &ui.Page{Name: "host", Title: "Host", EnterLabel: "Open the lobby"}
 	host := func() {
-		config := netcode.HostConfig{Match: t.Menus.SavedMatch(), Password: password.Text(), Seed: rand.Uint64(), Lobby: true}
+		config := netcode.HostConfig{Match: setup.Saved(&t.Menus), Password: password.Text(), Seed: rand.Uint64(), Lobby: true}
 		if _, err := t.Host(":"+strings.TrimSpace(port.Text()), config); err != nil {
 			p.Problem = t.env.Refuse(err)
 			p.Menu.FocusOn(portID)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wyrmlance/cmd/internal/menu"
+	"wyrmlance/cmd/internal/menu/setup"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/ui"
@@ -18,12 +19,13 @@ import (
 func (t *Scene) Play(host netcode.HostConfig) { t.fly(session.Play(host, t.env.SessionConfig())) }
 
 // playPatiently is Play for the menu, where the clock and the hunter wait for a newcomer's prompts.
+// A bout's does not, or a fallen newcomer might wait for ever.
 func (t *Scene) playPatiently(host netcode.HostConfig) {
 	const interval = game.TicksPerSecond / 4
 	config := t.env.SessionConfig()
 	watch := config.OnConfirmed
 	config.OnConfirmed = func(s *session.Session, state *game.State) {
-		if watch(s, state); !t.env.Saved.Settings.Taught && !s.Spectating() && state.Tick%interval == 0 {
+		if watch(s, state); !t.env.Saved.Settings.Taught && !s.Spectating() && !state.Round.Mode.HasBouts() && state.Tick%interval == 0 {
 			s.Host.Hold()
 		}
 	}
@@ -32,16 +34,17 @@ func (t *Scene) playPatiently(host netcode.HostConfig) {
 
 // OpenPlay sets up an offline match.
 func (t *Scene) OpenPlay() {
-	m, match, bests := &t.Menus, t.Menus.SavedMatch(), settings.LoadBests(t.env.Saved.Store, t.env.Saved.Slowed())
-	began, flying := match, false
+	m, bests := &t.Menus, settings.LoadBests(t.env.Saved.Store, t.env.Saved.Slowed())
+	editor := setup.New(m, setup.Saved(m), t.env.Devices.Players, func(netcode.Match) {})
+	match, flying := &editor.Match, false
 	fly := widget.Button("fly", "Fly", menu.HowToJoin, func() {
 		flying = true
-		t.playPatiently(netcode.HostConfig{Match: match, Seed: rand.Uint64()})
+		t.playPatiently(netcode.HostConfig{Match: *match, Seed: rand.Uint64()})
 	})
 	t.pages.Open(&ui.Page{
-		Name: "play", Title: "Play", Rows: 8,
+		Name: "play", Title: "Play", Rows: 9,
 		Items: func() []widget.Item {
-			return slices.Concat([]widget.Item{fly}, m.MatchItems(&match, began, func() {}), []widget.Item{m.ColourItem(0)}, m.DropItems())
+			return slices.Concat([]widget.Item{fly}, editor.Items(), []widget.Item{editor.SkillItem(), m.ColourItem(0)}, m.DropItems())
 		},
 		First: func(in *widget.Input) { m.Gather(in, false) },
 		Closed: func() {
@@ -52,7 +55,7 @@ func (t *Scene) OpenPlay() {
 		Aside: func(box paint.Rect) {
 			c, arena, heading := t.env.Canvas, match.Arena, ""
 			if arena == nil {
-				arena, heading = netcode.OpeningArena(match.Bots+t.env.Devices.Players()), "First: "
+				arena, heading = netcode.OpeningArena(editor.Riders()), "First: "
 			}
 			c.TextIn(heading+arena.Name, paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
 			m.DrawMap(arena, paint.Box(box.X, box.Y+42, box.W, 196))

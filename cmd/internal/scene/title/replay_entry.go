@@ -27,11 +27,15 @@ func (l *replayList) openEntry(entry *listedReplay) {
 		if entry.Round == 0 {
 			keep.Step = nil
 		}
+		send := "To send it to a friend, who opens it with: wyrmlance replay FILE"
+		if entry.Bouts > 1 {
+			send += ". Send the _part files beside it too: they hold the later bouts."
+		}
 		return []widget.Item{
 			widget.Button("watch", "Watch", "Pause, seek, change the speed and follow any rider.", watch),
 			keep,
 			{
-				ID: "copy", Label: "Copy the file's path", Help: "To send it to a friend, who opens it with: wyrmlance replay FILE",
+				ID: "copy", Label: "Copy the file's path", Help: send,
 				Press: func() { l.UI.Copy(entry.Path, entry.Path) },
 			},
 			{ID: "delete", Label: "Delete", Press: func() { l.askToDelete(entry, l.Nav.Back) }},
@@ -92,6 +96,9 @@ func (l *replayList) drawEntry(entry *listedReplay, box paint.Rect) {
 		rest.Y += 212
 	}
 	facts := [][2]string{{"Mode", entry.Mode.Title()}, {"Riders", fmt.Sprint(entry.Riders)}, {"Length", ui.Clock(entry.Length)}}
+	if entry.Bouts > 0 {
+		facts = append(facts, [2]string{"Bouts", fmt.Sprint(entry.Bouts)})
+	}
 	if entry.Winner != "" {
 		facts = append(facts, [2]string{"Winner", entry.Winner})
 	}

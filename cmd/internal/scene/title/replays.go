@@ -125,6 +125,8 @@ func (l *replayList) row(entry *listedReplay) widget.Item {
 	}
 	if entry.Err != nil {
 		item.Value = "Cannot be played"
+	} else if entry.Bouts > 1 {
+		item.Value = entry.Mode.Title() + " · " + ui.Counted(entry.Bouts, "bout") + " · " + ui.Clock(entry.Length)
 	} else if entry.described {
 		item.Value = entry.Mode.Title() + " · " + entry.Arena + " · " + ui.Clock(entry.Length)
 	}
