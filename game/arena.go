@@ -27,6 +27,8 @@ type Arena struct {
 	Nest     Vec   // what the riders defend in ModeWaves
 	// Nests are those of Sun and Moon in ModeHeist. If they are zero, HeistNests works them out.
 	Nests [2]Vec
+	// Waves make it a stage of ModeQuest. With none, that mode is endless here.
+	Waves []StageWave
 }
 
 // Lava is a surface that rises by Rise and falls again once in each Period.

@@ -22,7 +22,7 @@ type bossRule struct {
 }
 
 // bossPhases is indexed by the boss's Skill, which rises with each phase.
-var bossPhases = [...]bossRule{
+var bossPhases = [bossPhaseCount]bossRule{
 	{speed: 10 * Unit},
 	{speed: 13 * Unit, ammo: MaxAmmo, escort: SkillSquire},
 	{speed: 17 * Unit, ammo: 1, item: ItemFirebomb, escort: SkillKnight},
@@ -62,8 +62,12 @@ func (s *step) woundBoss(boss *Dragon, b blow) {
 	boss.Safe = bossReelTicks
 	wave := &s.Wave
 	wave.Progress++
-	boss.Skill = Skill(min(int(wave.Progress)*len(bossPhases)/max(int(wave.Goal), 1), len(bossPhases)-1))
-	wave.BossPhase = uint8(boss.Skill) + 1
+	wave.BossPhase = 1 + uint8(min(int(wave.Progress)*bossPhaseCount/max(int(wave.Goal), 1), bossPhaseCount-1))
+	if boss.Breed.IsBoss() {
+		boss.woundInPattern(wave)
+	} else {
+		boss.Skill = Skill(wave.BossPhase - 1)
+	}
 	if rider := s.dragon(b.by); rider != nil {
 		s.award(rider, killPoints)
 		s.creditFight(rider)

@@ -109,6 +109,7 @@ type Dragon struct {
 
 	Role   Role
 	Skill  Skill
+	Breed  Breed
 	Team   Team
 	Colour uint8
 	Ready  bool
@@ -149,12 +150,20 @@ type Dragon struct {
 	Grace uint8
 	// Adrift runs while the link of a rider in a bout is down.
 	Adrift uint8
+
+	// A boss of the quest is MoveAge ticks into Move. Its Phase chooses a pattern, in
+	// which Place is the next move. For a bulwark MoveAge runs down until it can turn.
+	Move                  Move
+	MoveAge, Phase, Place uint8
 }
 
 // Size returns the width and height of the body.
 func (d *Dragon) Size() Vec {
 	if d.Role == RoleBoss {
 		return Vec{bossScale * BodyWidth, bossScale * BodyHeight}
+	}
+	if d.Breed == BreedMite {
+		return Vec{BodyWidth / 2, BodyHeight / 2}
 	}
 	return Vec{BodyWidth, BodyHeight}
 }

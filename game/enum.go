@@ -28,8 +28,12 @@ var (
 		"lunge", "dash", "miss", "parry", "reload", "pike", "breath", "spurs", "drop",
 		"haunt", "gust", "flood", "matchend",
 		"lay", "take", "steal", "heave", "toss", "fumble", "nest", "goal",
+		"tell", "rush", "stagger",
 	}
-	variantNames = namesOf(variants[:], func(v variantRule) string { return v.name })
+	moveNames       = []string{"roam", "tell", "charge", "volley", "breath", "bombs", "brood", "rest"}
+	breedNames      = namesOf(breeds[:], func(b breedRule) string { return b.name })
+	difficultyNames = namesOf(difficulties[:], func(d difficultyRule) string { return d.name })
+	variantNames    = namesOf(variants[:], func(v variantRule) string { return v.name })
 )
 
 func (r Role) String() string       { return nameOf(r, roleNames) }

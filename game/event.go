@@ -60,6 +60,9 @@ const (
 	EventFumble                // it is knocked loose
 	EventNest                  // it settles in a nest
 	EventGoal                  // and has lain there long enough
+	EventTell                  // a boss winds up; Detail is the Move to come
+	EventRush                  // its charge begins
+	EventStagger               // it falls open
 	// EventKinds is how many kinds there are.
 	EventKinds
 )

@@ -119,13 +119,16 @@ func rangeOf(leaf reflect.Type) (low, high int64, limited bool) {
 }
 
 var namesByType = map[reflect.Type][]string{
-	reflect.TypeFor[Role]():      roleNames,
-	reflect.TypeFor[Skill]():     skillNames,
-	reflect.TypeFor[Team]():      teamNames,
-	reflect.TypeFor[Status]():    statusNames,
-	reflect.TypeFor[Stance]():    stanceNames,
-	reflect.TypeFor[Mode]():      modeNames,
-	reflect.TypeFor[Phase]():     phaseNames,
-	reflect.TypeFor[Objective](): objectiveNames,
-	reflect.TypeFor[EventKind](): eventNames,
+	reflect.TypeFor[Role]():       roleNames,
+	reflect.TypeFor[Skill]():      skillNames,
+	reflect.TypeFor[Team]():       teamNames,
+	reflect.TypeFor[Status]():     statusNames,
+	reflect.TypeFor[Stance]():     stanceNames,
+	reflect.TypeFor[Breed]():      breedNames,
+	reflect.TypeFor[Move]():       moveNames,
+	reflect.TypeFor[Difficulty](): difficultyNames,
+	reflect.TypeFor[Mode]():       modeNames,
+	reflect.TypeFor[Phase]():      phaseNames,
+	reflect.TypeFor[Objective]():  objectiveNames,
+	reflect.TypeFor[EventKind]():  eventNames,
 }

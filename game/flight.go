@@ -40,15 +40,20 @@ const (
 
 func (s *step) steerDragons(commands *Commands) {
 	for _, seat := range s.seats() {
-		d, command := &s.Dragons[seat], commands[seat]
+		d, command := &s.Dragons[seat], &commands[seat]
 		if d.Adrift > 0 {
-			command = Command{}
+			*command = Command{}
 		}
 		if d.Status != StatusAlive {
 			if d.Ghost {
-				s.haunt(d, command)
+				s.haunt(d, *command)
 			}
 			continue
+		}
+		if d.Breed != BreedRider {
+			if s.rearm(d); d.Breed.IsBoss() && s.leadPattern(d, command) {
+				continue
+			}
 		}
 		if d.Waiting {
 			if command.Steer == 0 && command.SteerEnd == 0 && command.Buttons == 0 {
@@ -62,7 +67,7 @@ func (s *step) steerDragons(commands *Commands) {
 			continue
 		}
 		held, lunge := d.Stance == StanceGrabbed, d.Lunge.Age
-		d.FlyWith(command, &s.tuning)
+		d.FlyWith(*command, &s.tuning)
 		s.announceLunge(d, lunge)
 		if d.Flap.Age == 1 {
 			s.emitBy(d, EventFlap, d.Flap.Count)
@@ -85,6 +90,9 @@ func (d *Dragon) FlyWith(command Command, t *Tuning) {
 	stick, dive := command.stick(), command.Buttons&HoldDive != 0
 	d.Flap.advance(FlapTicks, command.Buttons&PressFlap != 0, command.Buttons&HoldFlap != 0)
 	runDown(&d.Turn)
+	if d.Breed == BreedBulwark {
+		runDown(&d.MoveAge)
+	}
 	d.advanceLunge(command, t)
 	if !d.chargingRail() && !d.committed() {
 		d.face(command)
@@ -112,7 +120,12 @@ func (d *Dragon) FlyWith(command Command, t *Tuning) {
 
 // face turns the dragon the way that the stick was last pushed.
 func (d *Dragon) face(command Command) {
-	if way := int8(sign(Fixed(cmp.Or(command.SteerEnd, command.Steer)))); way != 0 && way != d.Facing {
+	way, slow := int8(sign(Fixed(cmp.Or(command.SteerEnd, command.Steer)))), d.Breed == BreedBulwark
+	if way == 0 || way == d.Facing {
+		if slow {
+			d.MoveAge = bulwarkTurnTicks
+		}
+	} else if !slow || d.MoveAge == 0 {
 		d.Facing, d.Turn = way, turnTicks
 	}
 }

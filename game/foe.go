@@ -101,6 +101,9 @@ func (w *World) skyGate(o origin, action Vec) Vec {
 }
 
 func (d *Dragon) topSpeed() Fixed {
+	if d.Breed != BreedRider {
+		return d.Breed.rule().speed + Fixed(d.rank())*speedPerRank
+	}
 	switch d.Role {
 	case RoleEnemy:
 		return ranks[d.rank()].speed
@@ -129,6 +132,7 @@ func (d *Dragon) dismiss() {
 		d.Shot.stop()
 		d.Use.stop()
 		d.Lunge.stop()
+		d.Move, d.Breath = MoveRoam, 0
 		d.Using, d.Raid, d.Respawn, d.Safe = ItemNone, 0, leaveTicks, leaveTicks
 	}
 }

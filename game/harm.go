@@ -42,7 +42,7 @@ func (s *step) strike(seat Seat, b blow) bool {
 	switch {
 	case d.Status != StatusAlive:
 		return true
-	case d.Safe > 0:
+	case d.Safe > 0 || d.Armoured():
 		return false
 	case d.Shield > 0:
 		s.breakShield(d, b)
@@ -71,8 +71,12 @@ func (s *step) kill(seat Seat, b blow) {
 		return
 	}
 	s.score(d, s.dragon(b.by))
-	if s.Round.Mode == ModeWaves {
+	switch s.Round.Mode {
+	case ModeWaves:
 		s.fallInWave(d)
+	case ModeQuest:
+		s.fallInQuest(d)
+	default:
 	}
 }
 
@@ -82,6 +86,7 @@ func (d *Dragon) disarm() {
 	d.Shot.stop()
 	d.Use.stop()
 	d.Lunge.stop()
+	d.Move = MoveRoam
 	d.Held, d.Using, d.Spare, d.Laden, d.Ghost = ItemNone, ItemNone, 0, false, false
 	d.Winded, d.Open, d.Turn, d.Pike, d.Breath, d.Spurs, d.Grace = 0, 0, 0, 0, 0, 0, 0
 	d.Safe, d.Jet, d.Shield, d.Shoved, d.Grip, d.Perch, d.Camp = 0, 0, 0, 0, 0, 0, 0

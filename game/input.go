@@ -87,12 +87,16 @@ type Change struct {
 
 // Rules is what a host chooses besides the mode. Zero is the usual game.
 type Rules struct {
-	Variants Variants
-	Crowns   uint8 // to win a match of bouts; zero for DefaultCrowns
+	Variants   Variants
+	Crowns     uint8      // to win a match of bouts; zero for DefaultCrowns
+	Difficulty Difficulty // of the quest
+	Seed       uint32     // gives every endless quest the same waves; zero for the match's own
 }
 
 // Valid reports whether these rules can be played as they are.
-func (r Rules) Valid() bool { return r.Variants.Valid() && r.Crowns <= MaxCrowns }
+func (r Rules) Valid() bool {
+	return r.Variants.Valid() && r.Crowns <= MaxCrowns && r.Difficulty.Valid()
+}
 
 // Profile is what a player chooses about their rider.
 type Profile struct {

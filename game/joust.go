@@ -51,7 +51,7 @@ func (s *step) findMeetings(meetings []meeting) []meeting {
 	count, widest := 0, Fixed(0)
 	for place, seat := range s.seats() {
 		if d := &s.Dragons[seat]; d.exposed() {
-			half := Vec{d.Reach() - headReach/2, d.half().Y}
+			half := Vec{d.Reach() - headReach/2, max(d.half().Y, BodyHeight/2)}
 			paths[count] = path{s.from[seat], s.moved[seat], half, meeting(place)}
 			widest = max(widest, half.X+abs(s.moved[seat].X))
 			count++
@@ -142,7 +142,9 @@ func (s *step) joust(seatA, seatB Seat, time Fixed, how touch) Seat {
 	if rivals {
 		a.Laden, b.Laden = false, false
 	}
-	if outcome != OutcomeClash && b.Role != RoleBoss && a.Role != RoleBoss && a.alive() {
+	if outcome != OutcomeClash && a.Move == MoveCharge && b.Safe == 0 {
+		s.stagger(a)
+	} else if outcome != OutcomeClash && b.Role != RoleBoss && a.Role != RoleBoss && a.alive() {
 		throwOpen(a, b) // by a dash or by a shield
 	}
 	return noSeat

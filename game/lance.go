@@ -96,7 +96,7 @@ func firstTouch(a, b *Dragon, gap, move Vec) (first Fixed, how touch) {
 
 // sweepLance returns when d's lance first touches a target, from its crest to its feet.
 func (d *Dragon) sweepLance(target *Dragon, gap, move Vec) (Fixed, bool) {
-	if d.Turn > 0 || d.Open > 0 {
+	if d.Turn > 0 || d.Open > 0 || d.Breed != BreedRider && d.Breed.rule().noLance {
 		return 0, false
 	}
 	half := target.half()
@@ -119,6 +119,10 @@ func judge(a, b *Dragon, gap Vec, how touch) Outcome {
 		return OutcomeParry
 	case parried && !loses:
 		return OutcomeParried
+	case wins && b.Breed == BreedMite:
+		return OutcomeWin
+	case loses && a.Breed == BreedMite:
+		return OutcomeLoss
 	case wins == loses:
 		return OutcomeClash
 	case wins:
@@ -134,16 +138,26 @@ func (d *Dragon) lead(rival *Dragon, gap Vec) Fixed { return gap.Y + rival.droop
 // unseats reports whether d has the higher lance and brings it to bear: by its
 // point, by riding down a rival ahead, or by dropping straight on one.
 func (d *Dragon) unseats(rival *Dragon, gap Vec, how touch) bool {
+	if d.Dazed > 0 || d.Open > 0 || d.Adrift > 0 {
+		return false
+	}
+	if wins, decided := rival.defence(d, gap, how); decided {
+		return wins
+	}
+	if wins, decided := d.attack(gap, how); decided {
+		return wins
+	}
 	switch lead := d.lead(rival, gap); {
-	case d.Dazed > 0 || d.Open > 0 || d.Adrift > 0 || lead < -LevelLances:
+	case lead < -LevelLances:
 		return false
 	case lead <= LevelLances:
 		return d.Pike > 0 && how == touchFirstLance
 	case how&touchFirstLance != 0:
 		return true
 	default:
-		ahead := d.Turn == 0 && gap.X*Fixed(d.Facing) > 0
 		beneath := gap.Y > LevelLances && abs(gap.X) <= rival.half().X
-		return how&touchBodies != 0 && (ahead || beneath)
+		return how&touchBodies != 0 && (d.faces(gap) || beneath)
 	}
 }
+
+func (d *Dragon) faces(gap Vec) bool { return d.Turn == 0 && gap.X*Fixed(d.Facing) > 0 }

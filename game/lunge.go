@@ -35,7 +35,7 @@ func (d *Dragon) Dashing() bool { return d.Lunge.Age > LungeWindUp && !d.Ghost }
 // CanLunge reports whether a press would begin a lunge, in a round that has them.
 func (d *Dragon) CanLunge() bool {
 	return d.Winded <= 1 && !d.committed() && d.Dazed == 0 && !d.Laden &&
-		d.Stance != StanceGrabbed && !d.chargingRail() && d.mayAttack()
+		d.Stance != StanceGrabbed && !d.chargingRail() && d.mayAttack() && (d.Breed == BreedRider || d.Breed == BreedDuellist)
 }
 
 // committed is true from a lunge's press until its rider has recovered. They can

@@ -12,6 +12,7 @@ const (
 	ModeCrowns
 	ModeHeist
 	ModeTeamCrowns
+	ModeQuest
 )
 
 // modeRule is what other packages may know of a mode without naming it.
@@ -20,6 +21,7 @@ type modeRule struct {
 	sides       bool // Sun against Moon
 	together    bool // every rider against the foes
 	bouts       bool // one life each, and several rounds to a match
+	quest       bool // for a few people with no bots, and with no clock
 	kills       bool // kills decide it: they count for the side, and hunters punish stalling
 }
 
@@ -30,6 +32,7 @@ var modes = [...]modeRule{
 	ModeCrowns:     {name: "crowns", about: "One life each. The last rider flying takes a crown.", bouts: true},
 	ModeHeist:      {name: "heist", about: "Sun against Moon. Carry the egg to your nest, and guard it there.", sides: true},
 	ModeTeamCrowns: {name: "team-crowns", about: "One life each. The last side flying takes a crown.", sides: true, bouts: true},
+	ModeQuest:      {name: "quest", about: "Up to four together, with shared lives, against foes that each need their own answer.", together: true, quest: true},
 }
 
 // Modes lists every mode.
@@ -47,12 +50,22 @@ func (m Mode) HasBouts() bool { return m.rule().bouts }
 
 // Seats returns how many riders the mode is meant for. The rules accept any number.
 func (m Mode) Seats() int {
-	const boutSeats = 8
-	if m.HasBouts() {
+	const boutSeats, questSeats = 8, 4
+	switch rule := m.rule(); {
+	case rule.bouts:
 		return boutSeats
+	case rule.quest:
+		return questSeats
+	default:
+		return MaxRiders
 	}
-	return MaxRiders
 }
+
+// TakesBots reports whether a host should seat bots.
+func (m Mode) TakesBots() bool { return !m.rule().quest }
+
+// Timed reports whether a round has a clock that ends it.
+func (m Mode) Timed() bool { return !m.rule().quest }
 
 func (m Mode) rule() *modeRule {
 	if !m.Valid() {
@@ -77,5 +90,7 @@ func (s *step) playMode() {
 		s.playWaves()
 	case ModeCrowns, ModeTeamCrowns:
 		s.playCrowns()
+	case ModeQuest:
+		s.playQuest()
 	}
 }

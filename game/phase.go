@@ -13,7 +13,7 @@ const (
 func (r *Round) TicksLeft() int {
 	const most = math.MaxInt32 // an int may have 32 bits
 	switch {
-	case r.Phase == PhaseLobby || r.Phase == PhaseCountdown || r.WarmUp:
+	case r.Phase == PhaseLobby || r.Phase == PhaseCountdown || r.WarmUp || r.Phase == PhasePlaying && !r.Mode.Timed():
 		return int(min(r.Length, most))
 	case r.Phase == PhasePlaying:
 		return int(min(r.Length-min(r.PhaseAge, r.Length), most))

@@ -96,7 +96,13 @@ func (s *step) hitDragon(bolt *Bolt, target Seat, shooter DragonID) bool {
 	switch d := &s.Dragons[target]; {
 	case d.Dashing() && d.Facing != bolt.Dir:
 		s.parry(d, shooter, CauseBolt, bolt.Pos)
-	case d.Shield > 0:
+	case d.Armoured() && bolt.Turned != 0:
+		s.stagger(d)
+		return false
+	case d.Armoured():
+		s.emit(Event{Kind: EventSpark, Actor: bolt.Owner, Count: bolt.Count, At: bolt.Pos.point(), Amount: int16(bolt.Dir)})
+		return false
+	case d.Shield > 0 || d.shields(bolt.Dir):
 		s.emit(Event{Kind: EventBlock, Actor: d.ID, Other: shooter, At: bolt.Pos.point(), Detail: uint8(CauseBolt)})
 	default:
 		s.strike(target, blow{by: shooter, cause: CauseBolt})

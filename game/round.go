@@ -65,7 +65,7 @@ const (
 	ObjectiveBoss
 )
 
-// Wave is the state of ModeWaves.
+// Wave is the state of ModeWaves and ModeQuest.
 type Wave struct {
 	Number         uint16
 	Objective      Objective
@@ -75,8 +75,10 @@ type Wave struct {
 	Nest           uint8  // hits that the nest can still take
 	BossPhase      uint8  // from 1 to 3, once the boss has come
 	Won            bool   // in PhaseResults
-	Last           uint16 // the number of the round's final wave
+	Last           uint16 // the number of the round's final wave; 0 in an endless quest
 	Left           uint16 // ticks until the wave's time is up; 0 if it has no limit
 	Riders         uint8  // the most that the party has had; each brought lives
 	Sent, Size     uint16 // enemies that have arrived, and how many the wave holds at once
+	Breed          Breed  // of the quest's first foe in this wave
+	Lone           bool   // all the rest are of that breed too
 }

@@ -14,23 +14,24 @@ func (w *World) Step(in *Input) {
 	w.applyChanges(in.Changes)
 
 	s := step{World: w, tuning: w.Round.Tuning()}
+	commands := in.Commands // the rules overrule some
 	s.raiseLava()
 	s.placeTerrain()
 	s.removeFoes()
 	s.orderSeats()
 	s.runTimers()
-	s.steerDragons(&in.Commands)
+	s.steerDragons(&commands)
 	s.moveDragons()
 	s.resolveJousts()
-	s.firePistols(&in.Commands)
+	s.firePistols(&commands)
 	s.moveBolts()
 	s.moveBombs()
-	s.useItems(&in.Commands)
+	s.useItems(&commands)
 	s.breatheFire()
 	s.burnInLava()
 	s.tendSpots()
 	s.tendDrops()
-	s.tendHeist(&in.Commands)
+	s.tendHeist(&commands)
 	s.sendHunters()
 	s.advanceRound()
 }

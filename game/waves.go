@@ -48,11 +48,15 @@ func (s *step) playWaves() {
 		s.planWave()
 		wave.Pause = 1 // the countdown was the pause
 	case wave.Pause > 0:
-		if runDown(&wave.Pause) {
-			s.emit(Event{Kind: EventWave, Count: s.roundCount(wave.Number), Amount: int16(wave.Number), Detail: uint8(wave.Objective)})
-		}
+		s.awaitWave()
 	default:
 		s.fightWave()
+	}
+}
+
+func (s *State) awaitWave() {
+	if wave := &s.Wave; runDown(&wave.Pause) {
+		s.emit(Event{Kind: EventWave, Count: s.roundCount(wave.Number), Amount: int16(wave.Number), Detail: uint8(wave.Objective)})
 	}
 }
 
@@ -192,4 +196,13 @@ func (s *step) fallInWave(d *Dragon) {
 }
 
 // WaveReward returns how many lives the party gets for meeting an objective.
-func (s *State) WaveReward() int { return 1 + s.riders()/2 }
+func (s *State) WaveReward() int {
+	switch {
+	case s.Round.Mode != ModeQuest:
+		return 1 + s.riders()/2
+	case s.Wave.Last == 0:
+		return 1
+	default:
+		return 0 // a stage is flown on the lives that it began with
+	}
+}

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"wyrmlance/assets/arenas"
+	"wyrmlance/assets/quest"
 	"wyrmlance/cmd/internal/cli"
 	"wyrmlance/game"
 	"wyrmlance/game/bot"
@@ -21,7 +21,7 @@ type simulateCommand struct {
 	Skill    *cli.Skill `placeholder:"SKILL" help:"How well they fly: squire, knight, champion or legend (default: each in turn)."`
 	Ticks    int        `default:"4000" placeholder:"N" help:"How many ticks to run; 20 make a second (default: 4000)."`
 	Seed     uint64     `default:"1" placeholder:"N" help:"Seed the match's random numbers (default: 1)."`
-	Mode     cli.Mode   `default:"melee" placeholder:"MODE" help:"melee, teams, waves, crowns, team-crowns or heist (default: melee)."`
+	Mode     cli.Mode   `default:"melee" placeholder:"MODE" help:"melee, teams, waves, crowns, team-crowns, heist or quest (default: melee)."`
 	Arena    string     `default:"caldera" placeholder:"NAME_OR_FILE" help:"Where to play (default: caldera)."`
 	Round    cli.Round  `default:"3m" placeholder:"3m" help:"The length of a round (default: 3m)."`
 	Rollback int        `placeholder:"K" help:"After each tick, go back K ticks, redo them and compare."`
@@ -42,7 +42,7 @@ func (c *simulateCommand) Validate() error {
 func (c *simulateCommand) Run() error { return c.run(os.Stdout) }
 
 func (c *simulateCommand) run(out io.Writer) error {
-	arena, err := arenas.Load(c.Arena)
+	arena, err := quest.LoadArena(c.Arena)
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ import (
 const MaxBytes = 64 << 10
 
 const (
-	version = 2 // adds nests
+	version = 2 // adds nests and waves
 
 	minWidth, maxWidth   = 960, 5120
 	minHeight, maxHeight = 540, 2160
@@ -65,6 +65,7 @@ func Parse(text []byte) (*game.Arena, error) {
 	r.Spots = r.places(file.Get("items"), 0, game.MaxSpots, r.Lava.Level)
 	r.nest(file.Get("nest"))
 	r.nests(file.Get("nests"))
+	r.Waves = Waves(file.Get("wave"))
 	if err := file.Strict(); err != nil {
 		return nil, err
 	}

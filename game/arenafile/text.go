@@ -13,7 +13,7 @@ import (
 // hold it, so that as many releases as possible read it.
 func Text(a *game.Arena) []byte {
 	needs, hasNests := 1, a.Nests != [2]game.Vec{}
-	if hasNests {
+	if hasNests || len(a.Waves) > 0 {
 		needs = 2
 	}
 	text := fmt.Appendf(nil, "version = %d\nname = %s\nabout = %s\ntheme = %s\n",
@@ -43,7 +43,7 @@ func Text(a *game.Arena) []byte {
 		text = appendRect(text, "draught", draught.Rect)
 		text = fmt.Appendf(text, "push = [%g, %g]\n", fraction(draught.Push.X), fraction(draught.Push.Y))
 	}
-	return text
+	return appendWaves(text, a.Waves)
 }
 
 func appendPlaces(text []byte, key string, places []game.Vec) []byte {

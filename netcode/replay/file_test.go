@@ -42,7 +42,7 @@ func TestInputsAreStoredWhole(t *testing.T) {
 	arena := arenas.All()[0]
 	change := game.Change{
 		Kind: 1, Seat: 2, ID: 1 << 31, Role: 3, Skill: 4, Mode: 5, Length: 1 << 20, Arena: arena,
-		Rules: game.Rules{Variants: 1<<63 | 8, Crowns: 9}, NextBout: true,
+		Rules: game.Rules{Variants: 1<<63 | 8, Crowns: 9, Difficulty: 10, Seed: 1<<31 | 11}, NextBout: true,
 		Profile: game.Profile{Name: game.NewName("Ågot"), Colour: 6, Team: 7, Ready: true},
 	}
 	command := game.Command{Steer: -1, SteerEnd: 2, Buttons: 3, Lag: 4}

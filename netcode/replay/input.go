@@ -34,6 +34,8 @@ func changeFields() []game.Field {
 	row.add("NextBout", 1, false)
 	row.add("Rules.Crowns", 1, false)
 	row.add("Rules.Variants", 8, false)
+	row.add("Rules.Difficulty", 1, false)
+	row.add("Rules.Seed", 4, false)
 	return row
 }
 

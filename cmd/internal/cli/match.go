@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"wyrmlance/assets/arenas"
+	"wyrmlance/assets/quest"
 	"wyrmlance/game"
 	"wyrmlance/game/bot"
 	"wyrmlance/netcode"
@@ -18,7 +18,7 @@ import (
 type MatchFlags struct {
 	Bots       *Bots   `group:"Match" placeholder:"N" help:"Add this many bots. They give up their seats when the match is full. Crowns seats 8."`
 	Skill      *Skill  `group:"Match" placeholder:"SKILL" help:"How well the bots fly: squire, knight, champion or legend; several, with commas; or mixed."`
-	Mode       *Mode   `group:"Match" placeholder:"MODE" help:"melee, teams, waves, crowns, team-crowns or heist (default: melee)."`
+	Mode       *Mode   `group:"Match" placeholder:"MODE" help:"melee, teams, waves, crowns, team-crowns, heist or quest (default: melee)."`
 	Arena      string  `group:"Match" placeholder:"NAME_OR_FILE" help:"Play this arena only (default: those that suit the number of riders)."`
 	Seed       *uint64 `group:"Match" placeholder:"N" help:"Seed the match's random numbers."`
 	Round      *Round  `group:"Match" placeholder:"3m" help:"The length of a round (default: 3m)."`
@@ -49,7 +49,7 @@ func (m MatchFlags) Apply(base netcode.HostConfig) (netcode.HostConfig, error) {
 	}
 	var err error
 	if m.Arena != "" {
-		base.Arena, err = arenas.Load(m.Arena)
+		base.Arena, err = quest.LoadArena(m.Arena)
 	}
 	return base, err
 }

@@ -101,6 +101,8 @@ func (s *stream) skill(skill *game.Skill) { enum(s, skill, "skill") }
 func (s *stream) rules(rules *game.Rules) {
 	atMost(s, &rules.Variants, 64, game.EveryVariant, "the set of variants")
 	atMost(s, &rules.Crowns, 8, game.MaxCrowns, "the number of crowns")
+	enum(s, &rules.Difficulty, "difficulty")
+	number(s, &rules.Seed, 32)
 }
 
 // Chat is a line of talk. A host takes only the Text from a client.
