@@ -138,6 +138,7 @@ func (s *step) stagger(d *Dragon) {
 	d.Use.stop()
 	d.Move, d.MoveAge, d.Place, d.Breath, d.Using = MoveRest, 1, 0, 0, ItemNone
 	d.Open = moveTicks[MoveRest] - restPerRank*uint8(d.rank())
+	d.Lunge.Count++
 	s.emitBy(d, EventStagger, d.Lunge.Count)
 }
 

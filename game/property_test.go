@@ -21,8 +21,12 @@ type riot struct {
 
 func drawRiot(t *rapid.T) *riot {
 	seed := rapid.Uint64().Draw(t, "seed")
+	arena := busyArena()
+	for _, breed := range rapid.SliceOfN(rapid.SampledFrom(Breeds()), 0, 2).Draw(t, "waves") {
+		arena.Waves = append(arena.Waves, StageWave{Foes: []Breed{breed}, AtOnce: 3})
+	}
 	return &riot{
-		World: NewWorld(busyArena(), seed), random: rand.New(rand.NewPCG(seed, 1)),
+		World: NewWorld(arena, seed), random: rand.New(rand.NewPCG(seed, 1)),
 		mode:  Mode(rapid.IntRange(0, len(modeNames)-1).Draw(t, "mode")),
 		rules: Rules{Variants: drawVariants(t), Crowns: 2},
 		seats: rapid.SampledFrom([]int{1, 2, 5, 12, MaxRiders}).Draw(t, "seats"),
@@ -145,7 +149,7 @@ func TestEveryRoundEnds(t *testing.T) {
 			r.Round.Length %= 300
 		}
 		for range CountdownTicks + r.Round.Length + suddenDeathTicks + 2*awayGrace {
-			if r.Step(r.next()); r.Round.Phase == PhaseResults || r.Round.WarmUp {
+			if r.Step(r.next()); r.Round.Phase == PhaseResults || r.Round.WarmUp || !r.mode.Timed() {
 				return
 			}
 		}

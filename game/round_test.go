@@ -45,8 +45,8 @@ func TestARoundCountsDownPlaysAndNamesItsWinner(t *testing.T) {
 
 func TestALoneRiderAndAnEmptyArenaFinishOnTime(t *testing.T) {
 	for mode := range Mode(len(modeNames)) {
-		if mode.HasBouts() {
-			continue // a lone rider warms up
+		if mode.HasBouts() || !mode.Timed() {
+			continue // a lone rider warms up, or has no clock
 		}
 		for riders := range 2 {
 			s := newScene(t, openSky(), mode, riders)

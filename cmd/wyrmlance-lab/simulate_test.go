@@ -15,6 +15,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"wyrmlance/assets/arenas"
+	"wyrmlance/assets/quest"
 	"wyrmlance/cmd/internal/cli"
 	"wyrmlance/game"
 	"wyrmlance/game/bot"
@@ -63,6 +64,9 @@ func everyMatch() (all []string) {
 			flags += " --variant " + name
 		}
 		all = append(all, flags)
+	}
+	for _, stage := range quest.Stages() {
+		all = append(all, "--riders 4 --skill legend --ticks 480 --mode quest --arena "+stage.ID)
 	}
 	return all
 }

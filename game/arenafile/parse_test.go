@@ -95,6 +95,8 @@ func TestAFaultGetsItsLineAndCause(t *testing.T) {
 		{"[200, 200]", "[200]", "line 14: spawns needs two numbers"},
 		{"[560, 378],\n  [200, 200]", "[640, 378]", "line 12: spawns needs at least 2 places"},
 		{"[640, 600]", "[640, 680]", "line 16: items has [640, 680] in the lava"},
+		{"nest = [640, 378]", "wave = [{foes = []}]", "line 11: wave.foes needs at least one"},
+		{"nest = [640, 378]", "wave = [{foes = ['ram', 'mite']}]", "line 11: wave.foes has a boss, who must come alone"},
 		{"nest = [640, 378]", "nests = [[100, 100]]", "line 11: nests needs two"},
 		{"nest = [640, 378]", "nests = [[100, 100], [200, 100]]", "line 11: nests must be at least 208 apart"},
 		{"nest = [640, 378]", "nests = [[100, 100], [640, 410]]", "line 11: nests has [640, 410] inside the ledge"},

@@ -45,7 +45,8 @@ func appendChange(dst []byte, row int, c *game.Change) []byte {
 	dst = binary.LittleEndian.AppendUint32(dst, uint32(c.ID))
 	dst = binary.LittleEndian.AppendUint32(dst, c.Length)
 	dst = append(append(dst, c.Profile.Name[:]...), flag(c.NextBout), c.Rules.Crowns)
-	return binary.LittleEndian.AppendUint64(dst, uint64(c.Rules.Variants))
+	dst = append(binary.LittleEndian.AppendUint64(dst, uint64(c.Rules.Variants)), byte(c.Rules.Difficulty))
+	return binary.LittleEndian.AppendUint32(dst, c.Rules.Seed)
 }
 
 func decodeChange(row []byte, arena *game.Arena) game.Change {
@@ -55,7 +56,10 @@ func decodeChange(row []byte, arena *game.Arena) game.Change {
 		ID:       game.DragonID(binary.LittleEndian.Uint32(row[10:])),
 		Length:   binary.LittleEndian.Uint32(row[14:]),
 		NextBout: row[50] != 0,
-		Rules:    game.Rules{Crowns: row[51], Variants: game.Variants(binary.LittleEndian.Uint64(row[52:]))},
+		Rules: game.Rules{
+			Crowns: row[51], Variants: game.Variants(binary.LittleEndian.Uint64(row[52:])),
+			Difficulty: game.Difficulty(row[60]), Seed: binary.LittleEndian.Uint32(row[61:]),
+		},
 	}
 	if row[9] != 0 {
 		c.Arena = arena

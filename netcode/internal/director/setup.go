@@ -44,6 +44,8 @@ func (s Setup) withinLimits() Setup {
 	s.Mode = min(s.Mode, slices.Max(game.Modes()))
 	s.Skill = min(s.Skill, slices.Max(game.Skills()))
 	s.Mix &= bot.EverySkill
-	s.Rules = game.Rules{Variants: s.Rules.Variants & game.EveryVariant, Crowns: min(s.Rules.Crowns, game.MaxCrowns)}
+	s.Rules.Variants &= game.EveryVariant
+	s.Rules.Crowns = min(s.Rules.Crowns, game.MaxCrowns)
+	s.Rules.Difficulty = min(s.Rules.Difficulty, slices.Max(game.Difficulties()))
 	return s
 }
