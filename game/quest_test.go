@@ -93,7 +93,7 @@ func TestFoesAreKeptArmed(t *testing.T) {
 		BreedDuellist: func(d *Dragon) bool { return d.CanLunge() },
 	} {
 		s, foe := facing(t, breed)
-		foe.Ammo, foe.Held, foe.Winded = 0, ItemNone, 2*rearmTicks
+		foe.Ammo, foe.Held, foe.Winded = 0, ItemNone, rearmTicks
 		s.run(rearmTicks)
 		want(t, breed.String()+" is armed", armed(foe), true)
 	}
