@@ -69,6 +69,7 @@ func (w *World) setProfile(seat Seat, p *Profile) {
 	d := &w.Dragons[seat]
 	w.Names[seat] = p.Name
 	d.Colour, d.Ready, d.Wish = p.Colour%Colours, p.Ready, p.Team
+	d.Crest, d.Pattern = p.Crest%Crests, p.Pattern%Patterns
 	if d.Wish > TeamMoon {
 		d.Wish = TeamNone
 	}

@@ -58,6 +58,12 @@ const (
 // Colours is how many rider colours there are to choose from.
 const Colours = 12
 
+// How many crests and patterns there are to wear. They change no rule, and 0 is the usual one.
+const (
+	Crests   = 13
+	Patterns = 8
+)
+
 // Status says whether a seat is in play.
 type Status uint8
 
@@ -114,6 +120,8 @@ type Dragon struct {
 	Colour uint8
 	Ready  bool
 	Wish   Team // from the profile
+
+	Crest, Pattern uint8
 
 	Status Status
 	Stance Stance

@@ -104,4 +104,6 @@ type Profile struct {
 	Colour uint8 // below Colours
 	Team   Team  // a wish; the rules keep the sides in balance
 	Ready  bool  // for the next round; a round's start clears it
+
+	Crest, Pattern uint8 // below Crests and Patterns
 }

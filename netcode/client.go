@@ -176,7 +176,7 @@ func playersOf(profiles []game.Profile) (players wire.Players) {
 	players.Count = copy(players.Profiles[:], profiles)
 	for i := range players.Profiles {
 		p := &players.Profiles[i]
-		p.Colour %= game.Colours
+		p.Colour, p.Crest, p.Pattern = p.Colour%game.Colours, p.Crest%game.Crests, p.Pattern%game.Patterns
 		p.Team = min(p.Team, game.TeamMoon)
 	}
 	return players

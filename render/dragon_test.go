@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wyrmlance/assets/sprites"
 	"wyrmlance/game"
 	"wyrmlance/render"
 	"wyrmlance/render/geom"
@@ -97,6 +98,12 @@ func TestEveryStateOfADragonLooksDifferent(t *testing.T) {
 	}
 	for rank := range game.SkillChampion + 1 {
 		changes[rank.String()] = func(d *smooth.Dragon) { d.Sim.Role, d.Sim.Skill = game.RoleEnemy, rank }
+	}
+	for crest := uint8(2); crest < game.Crests; crest++ { // The first is also the usual one of this colour.
+		changes[sprites.CrestName(crest)+" crest"] = func(d *smooth.Dragon) { d.Sim.Crest = crest }
+	}
+	for pattern := uint8(1); pattern < game.Patterns; pattern++ {
+		changes[sprites.PatternName(pattern)] = func(d *smooth.Dragon) { d.Sim.Pattern = pattern }
 	}
 	for item := game.ItemJetpack; item < game.ItemKinds; item++ {
 		changes["tell of "+item.String()] = func(d *smooth.Dragon) { d.Using, d.Use = item, 0.3 }

@@ -106,7 +106,7 @@ func (p *clockPanel) wave(clock paint.Rect) {
 	box := paint.Box(clock.X-264, clock.Y, 260, clock.H)
 	p.Glass(box)
 	words := paint.Box(box.X+12, box.Y+3, box.W-24, 22)
-	p.TextIn(p.join("Wave ", p.number(int(wave.Number)), "/", p.number(int(wave.Last))), words, rowStyle.In(palette.Gold))
+	taken := 6 + p.figure(p.join("Wave ", p.number(int(wave.Number)), "/", p.number(int(wave.Last))), paint.Box(words.X, words.Y, 88, words.H), rowStyle.In(palette.Gold))
 	done := float64(wave.Progress) / float64(max(wave.Goal, 1))
 	task := p.join(objectiveOf(wave.Objective).verb, " ", p.number(int(min(wave.Progress, wave.Goal))), "/", p.number(int(wave.Goal)))
 	colour := palette.Good
@@ -118,6 +118,6 @@ func (p *clockPanel) wave(clock paint.Rect) {
 	case wave.Left > 0:
 		task = p.join(task, " · ", p.number(seconds(int(wave.Left))), " s")
 	}
-	p.TextIn(task, words, rowStyle.Aligned(paint.Right))
+	p.figure(task, paint.Box(words.X+taken, words.Y, words.W-taken, words.H), rowStyle.Aligned(paint.Right))
 	p.Meter(paint.Box(words.X, words.Bottom()+1, words.W, 7), done, colour)
 }

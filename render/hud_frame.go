@@ -112,8 +112,8 @@ func (h *hudFrame) strip(text string, y float64, colour palette.Colour) {
 
 // figure is TextIn for what must never be cut: it is made smaller instead.
 func (h *hudFrame) figure(text string, box paint.Rect, style paint.Style) float64 {
-	if width := h.Measure(text, style); width > box.W {
-		style.Size = math.Floor(style.Size * box.W / width)
+	for style.Size > 6 && h.Measure(text, style) > box.W {
+		style.Size--
 	}
 	return h.TextIn(text, box, style)
 }

@@ -33,7 +33,7 @@ func (p *linkPanel) draw() {
 		text, colour, bars = "Connection trouble", palette.Danger, 1
 	default:
 	}
-	width := max(p.Measure(text, rowStyle), 54) + 46
+	width := min(max(p.Measure(text, rowStyle), 54), 150) + 46
 	box := paint.Box(p.screen.Right()-margin-width, p.screen.Bottom()-30, width, 24)
 	p.Plate(box, palette.Fade(palette.Night, 0.94), palette.Fade(palette.Ink, 0.94))
 	for bar := range 3 {
@@ -43,5 +43,5 @@ func (p *linkPanel) draw() {
 		height := 6 + 4*float64(bar)
 		p.Fill(paint.Box(box.X+10+6*float64(bar), box.Bottom()-5-height, 4, height), colour)
 	}
-	p.TextIn(text, box.Inset(10, 0), rowStyle.Aligned(paint.Right))
+	p.figure(text, paint.Box(box.X+36, box.Y, box.W-46, box.H), rowStyle.Aligned(paint.Right))
 }

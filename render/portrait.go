@@ -14,9 +14,14 @@ import (
 
 // DrawRider draws a hovering dragon that fills a box, for menus. It is sharp up to about 240 units wide.
 func (r *Renderer) DrawRider(screen *ebiten.Image, box paint.Rect, colour uint8, team game.Team, seconds float64) {
+	r.DrawProfile(screen, box, game.Profile{Colour: colour, Team: team}, seconds)
+}
+
+// DrawProfile is DrawRider with the rider's crest and pattern.
+func (r *Renderer) DrawProfile(screen *ebiten.Image, box paint.Rect, p game.Profile, seconds float64) {
 	s := r.prepare(screen)
 	s.Begin(screen, r.logicalViewport())
-	portrait(s, box, &game.Dragon{Colour: colour, Team: team}, seconds*game.TicksPerSecond)
+	portrait(s, box, &game.Dragon{Colour: p.Colour, Team: p.Team, Crest: p.Crest, Pattern: p.Pattern}, seconds*game.TicksPerSecond)
 	s.End()
 }
 

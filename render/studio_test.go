@@ -56,10 +56,14 @@ func (s studio) both(view *smooth.View, hud render.HUD) func(*ebiten.Image) {
 	}
 }
 
-// hud draws the HUD alone, and fails the test if it is blank, clipped or overlapping.
+// hud draws the HUD alone, and fails the test if it is blank, clipped or overlapping, in either size of text.
 func (s studio) hud(view *smooth.View, hud render.HUD) *image.RGBA {
 	s.t.Helper()
-	return painttest.Check(s.t, s.canvas, small, smallHeight, func(screen *ebiten.Image) { s.DrawHUD(screen, view, hud) })
+	draw := func(screen *ebiten.Image) { s.DrawHUD(screen, view, hud) }
+	s.canvas.SetLargeText(true)
+	painttest.Check(s.t, s.canvas, small, smallHeight, draw)
+	s.canvas.SetLargeText(false)
+	return painttest.Check(s.t, s.canvas, small, smallHeight, draw)
 }
 
 func (s studio) mustShow(texts ...string) {

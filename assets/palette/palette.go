@@ -36,13 +36,15 @@ var (
 	Info   = Hex(0x5cc8ff)
 )
 
+// The riders differ in lightness as well as in hue, so that they stay apart in the common
+// colour blindnesses. The first six, which a default match wears, are the furthest apart.
 var riders = [game.Colours]struct {
 	name   string
 	colour Colour
 }{
-	{"Lagoon", Hex(0x22e0d0)}, {"Crimson", Hex(0xff3b4e)}, {"Lime", Hex(0x9bf02e)}, {"Violet", Hex(0xb265ff)},
-	{"Sulphur", Hex(0xffe433)}, {"Azure", Hex(0x3b9bff)}, {"Rose", Hex(0xff6fc4)}, {"Tangerine", Hex(0xff9426)},
-	{"Jade", Hex(0x21d46b)}, {"Pearl", Hex(0xf4f1ff)}, {"Frost", Hex(0x9be3ff)}, {"Orchid", Hex(0xf23df0)},
+	{"Lagoon", Hex(0x00ffd0)}, {"Crimson", Hex(0xfe3160)}, {"Lime", Hex(0xc5ff71)}, {"Violet", Hex(0xab5dff)},
+	{"Sulphur", Hex(0xffcc00)}, {"Azure", Hex(0x7ab0fd)}, {"Rose", Hex(0xf644a7)}, {"Tangerine", Hex(0xe69314)},
+	{"Jade", Hex(0x4ed784)}, {"Pearl", Hex(0xfefdff)}, {"Frost", Hex(0xa1d9ff)}, {"Orchid", Hex(0xcc53d5)},
 }
 
 // Rider returns one of the game.Colours rider colours.

@@ -38,13 +38,19 @@ func apart(a, b [3]float64) (distance float64) {
 }
 
 func TestColoursThatMustDifferDoSoForTheColourBlind(t *testing.T) {
+	var riders [game.Colours]palette.Colour
+	for i := range riders {
+		riders[i] = palette.Rider(uint8(i))
+	}
 	for _, set := range []struct {
 		name    string
 		least   float64
 		colours []palette.Colour
 	}{
 		{"sides", 0.7, []palette.Colour{palette.Team(game.TeamSun), palette.Team(game.TeamMoon)}},
-		{"first four riders", 0.2, []palette.Colour{palette.Rider(0), palette.Rider(1), palette.Rider(2), palette.Rider(3)}},
+		{"a default match", 0.33, riders[:6]},
+		{"a full bout", 0.25, riders[:8]},
+		{"all riders", 0.19, riders[:]},
 		{"lances", 0.7, []palette.Colour{palette.Text, palette.Menace}},
 	} {
 		for name, eye := range eyes {

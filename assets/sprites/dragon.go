@@ -12,10 +12,8 @@ var (
 	// Body pivots on the dragon's centre.
 	Body = define(-24, -9, 21, 19, func(p pen) {
 		p.shape("M -21 2 L -21 -4 -16 -1 -14 -7 -9 -3 Z", trim, trim)
-		p.shape("M -22 3 C -14 -3 -4 -4 6 -3 C 15 -3 20 2 18 8 C 16 15 6 17 -3 16 C -11 15 -16 11 -22 10 Z", hideLit, hideDim)
-		p.fill("M 17.8 4 C 19 12 10 17.5 -3 16 C -10 15 -15 12 -20 10.4 C -10 10 -2 12 5 10.5 C 11 9 14 6 14.5 1 Z", trim)
-		p.line("M 13 6.5 L 17 9 M 9 9.6 L 12 13.6 M 3.6 11 L 5 16 M -2.5 11.4 L -2.5 16", 0.7, trimDim)
-		p.shape("M -11 -2.5 L 1 -4 0 4 -5 6 -10 4 Z", ink(0.2, 0, 0.06), ink(0.2, 0, 0.06))
+		p.shape(bodyOutline, hideLit, hideDim)
+		belly(p)
 	})
 	// Spines stand on the boss's back.
 	Spines = define(-24, -24, 14, 2, func(p pen) {
@@ -50,6 +48,18 @@ var (
 		p.shape("M -2 -1.5 L 13.5 0 C 13 2.6 6 3.6 -1 3.6 Z", trim, trimDim)
 	})
 )
+
+const (
+	bodyOutline    = "M -22 3 C -14 -3 -4 -4 6 -3 C 15 -3 20 2 18 8 C 16 15 6 17 -3 16 C -11 15 -16 11 -22 10 Z"
+	batWingOutline = "M 3 0 L 8 -20 -8 -42 Q -9 -32 -23 -30 Q -17 -22 -27 -14 Q -16 -11 -16 0 Z"
+)
+
+// belly paints the plates of the belly, and the saddle.
+func belly(p pen) {
+	p.fill("M 17.8 4 C 19 12 10 17.5 -3 16 C -10 15 -15 12 -20 10.4 C -10 10 -2 12 5 10.5 C 11 9 14 6 14.5 1 Z", trim)
+	p.line("M 13 6.5 L 17 9 M 9 9.6 L 12 13.6 M 3.6 11 L 5 16 M -2.5 11.4 L -2.5 16", 0.7, trimDim)
+	p.shape("M -11 -2.5 L 1 -4 0 4 -5 6 -10 4 Z", ink(0.2, 0, 0.06), ink(0.2, 0, 0.06))
+}
 
 // The heads pivot on the top of the neck.
 var (
@@ -98,7 +108,7 @@ var skinLit, skinDim, vein = ink(0.86, 0.14, 0), ink(0.6, 0, 0), ink(0.3, 0, 0)
 
 // The wings run up from the shoulder, leading edge on the right. The wrist is half way.
 var (
-	BatWing = wing("M 3 0 L 8 -20 -8 -42 Q -9 -32 -23 -30 Q -17 -22 -27 -14 Q -16 -11 -16 0 Z",
+	BatWing = wing(batWingOutline,
 		"M 8 -20 Q -6 -28 -23 -30 M 8 -20 Q -10 -20 -27 -14", skinLit, skinDim, vein)
 	// FeatherWing is round where BatWing is hollow, so the sides differ in outline.
 	FeatherWing = wing("M 3 0 L 8 -20 -6 -42 Q -17 -43 -13 -33 Q -27 -36 -20 -24 Q -32 -22 -21 -14 Q -29 -8 -17 -5 Q -19 0 -12 0 Z",
@@ -116,9 +126,13 @@ func wing(skin, fingers string, top, bottom, veins color.NRGBA) *Sprite {
 		p.shape("M 7 -19 L 12.4 -26 6 -23 Z", white, white)
 		p.shape(skin, top, bottom)
 		p.line(fingers, 1.3, veins)
-		p.line("M 2 0 L 7 -20", 3.2, hideLit)
-		p.line("M 7 -20 Q 3 -31 -7.4 -40", 2.4, hideLit)
+		wingBones(p)
 	})
+}
+
+func wingBones(p pen) {
+	p.line("M 2 0 L 7 -20", 3.2, hideLit)
+	p.line("M 7 -20 Q 3 -31 -7.4 -40", 2.4, hideLit)
 }
 
 // The tips of the tail point up from their pivot.

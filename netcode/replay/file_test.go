@@ -43,7 +43,7 @@ func TestInputsAreStoredWhole(t *testing.T) {
 	change := game.Change{
 		Kind: 1, Seat: 2, ID: 1 << 31, Role: 3, Skill: 4, Mode: 5, Length: 1 << 20, Arena: arena,
 		Rules: game.Rules{Variants: 1<<63 | 8, Crowns: 9, Difficulty: 10, Seed: 1<<31 | 11}, NextBout: true,
-		Profile: game.Profile{Name: game.NewName("Ågot"), Colour: 6, Team: 7, Ready: true},
+		Profile: game.Profile{Name: game.NewName("Ågot"), Colour: 6, Team: 7, Ready: true, Crest: 10, Pattern: 11},
 	}
 	command := game.Command{Steer: -1, SteerEnd: 2, Buttons: 3, Lag: 4}
 	for _, value := range []reflect.Value{reflect.ValueOf(change), reflect.ValueOf(change.Profile), reflect.ValueOf(change.Rules), reflect.ValueOf(command)} {

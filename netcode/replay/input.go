@@ -31,6 +31,8 @@ func changeFields() []game.Field {
 	for i := range len(game.Name{}) {
 		row.add(fmt.Sprintf("Profile.Name[%d]", i), 1, false)
 	}
+	row.add("Profile.Crest", 1, false)
+	row.add("Profile.Pattern", 1, false)
 	row.add("NextBout", 1, false)
 	row.add("Rules.Crowns", 1, false)
 	row.add("Rules.Variants", 8, false)
@@ -44,7 +46,7 @@ func appendChange(dst []byte, row int, c *game.Change) []byte {
 		c.Profile.Colour, byte(c.Profile.Team), flag(c.Profile.Ready), flag(c.Arena != nil))
 	dst = binary.LittleEndian.AppendUint32(dst, uint32(c.ID))
 	dst = binary.LittleEndian.AppendUint32(dst, c.Length)
-	dst = append(append(dst, c.Profile.Name[:]...), flag(c.NextBout), c.Rules.Crowns)
+	dst = append(append(dst, c.Profile.Name[:]...), c.Profile.Crest, c.Profile.Pattern, flag(c.NextBout), c.Rules.Crowns)
 	dst = append(binary.LittleEndian.AppendUint64(dst, uint64(c.Rules.Variants)), byte(c.Rules.Difficulty))
 	return binary.LittleEndian.AppendUint32(dst, c.Rules.Seed)
 }
@@ -52,13 +54,13 @@ func appendChange(dst []byte, row int, c *game.Change) []byte {
 func decodeChange(row []byte, arena *game.Arena) game.Change {
 	c := game.Change{
 		Kind: game.ChangeKind(row[1]), Seat: game.Seat(row[2]), Role: game.Role(row[3]), Skill: game.Skill(row[4]), Mode: game.Mode(row[5]),
-		Profile:  game.Profile{Colour: row[6], Team: game.Team(row[7]), Ready: row[8] != 0, Name: game.Name(row[18:])},
+		Profile:  game.Profile{Colour: row[6], Team: game.Team(row[7]), Ready: row[8] != 0, Name: game.Name(row[18:]), Crest: row[50], Pattern: row[51]},
 		ID:       game.DragonID(binary.LittleEndian.Uint32(row[10:])),
 		Length:   binary.LittleEndian.Uint32(row[14:]),
-		NextBout: row[50] != 0,
+		NextBout: row[52] != 0,
 		Rules: game.Rules{
-			Crowns: row[51], Variants: game.Variants(binary.LittleEndian.Uint64(row[52:])),
-			Difficulty: game.Difficulty(row[60]), Seed: binary.LittleEndian.Uint32(row[61:]),
+			Crowns: row[53], Variants: game.Variants(binary.LittleEndian.Uint64(row[54:])),
+			Difficulty: game.Difficulty(row[62]), Seed: binary.LittleEndian.Uint32(row[63:]),
 		},
 	}
 	if row[9] != 0 {

@@ -36,6 +36,7 @@ type Canvas struct {
 	plain, heavy fallback
 	atlas        glyphAtlas
 	reordered    map[string]string
+	large        bool
 	cut          []byte
 	audit        audit
 }

@@ -107,3 +107,20 @@ func TestTextSurvivesFullCaches(t *testing.T) {
 		t.Error("starting the caches again changed the picture")
 	}
 }
+
+func TestLargeTextGrowsWhereThereIsRoomAndCutsNothingMore(t *testing.T) {
+	const words = "The higher lance wins"
+	c := paint.NewCanvas()
+	usual, tall := c.Measure(words, paint.Small), c.ParagraphHeight(words, 90, paint.Small)
+	c.SetLargeText(true)
+	painttest.Check(t, c, 320, 180, on(c, func(c *paint.Canvas) {
+		if roomy := c.TextIn(words, paint.Box(0, 0, 900, 30), paint.Small); roomy < 1.24*usual {
+			t.Errorf("with room it is %v wide, and usually %v", roomy, usual)
+		}
+		c.TextIn(words, paint.Box(0, 50, usual, 30), paint.Small)
+		c.Paragraph(words, paint.Box(0, 100, 90, tall), paint.Small)
+	}))
+	if c.Shows("…") {
+		t.Errorf("something is cut: %v", c.Lines())
+	}
+}

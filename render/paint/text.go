@@ -63,7 +63,9 @@ func (s Style) Haloed() Style { s.Halo = true; return s }
 func (s Style) LineHeight() float64 { return math.Round(s.Size * 1.35) }
 
 // Measure returns the width of one line. It works outside Begin and End too.
-func (c *Canvas) Measure(text string, s Style) float64 {
+func (c *Canvas) Measure(text string, s Style) float64 { return c.measure(text, c.enlarged(s)) }
+
+func (c *Canvas) measure(text string, s Style) float64 {
 	face, width := c.typeface(s.Font), 0.0
 	for letters := range words(text) {
 		width += face.word(letters).advance
@@ -73,10 +75,10 @@ func (c *Canvas) Measure(text string, s Style) float64 {
 
 // prefix returns the length in bytes of as much of text as fits in room.
 func (c *Canvas) prefix(text string, s Style, room float64) int {
-	if c.Measure(text, s) <= room+1e-6 {
+	if c.measure(text, s) <= room+1e-6 {
 		return len(text)
 	}
-	over := sort.Search(len(text), func(n int) bool { return c.Measure(text[:letterStart(text, n)], s) > room+1e-6 })
+	over := sort.Search(len(text), func(n int) bool { return c.measure(text[:letterStart(text, n)], s) > room+1e-6 })
 	return letterStart(text, max(over-1, 0))
 }
 
@@ -93,27 +95,32 @@ func letterStart(text string, i int) int {
 // TextIn draws one line in the middle of a box's height, aligned within it and
 // cut with an ellipsis if it is too long. It returns the width drawn.
 func (c *Canvas) TextIn(text string, box Rect, s Style) float64 {
-	if c.Measure(text, s) > box.W+1e-6 {
-		room := box.W - c.Measure("…", s)
+	return c.lineIn(text, box, c.fitted(s, func(s Style) bool { return s.Size <= box.H && c.measure(text, s) <= box.W+1e-6 }))
+}
+
+func (c *Canvas) lineIn(text string, box Rect, s Style) float64 {
+	if c.measure(text, s) > box.W+1e-6 {
+		room := box.W - c.measure("…", s)
 		if room < 0 {
 			return 0
 		}
 		c.cut = append(append(c.cut[:0], text[:c.prefix(text, s, room)]...), "…"...)
 		text = unsafe.String(&c.cut[0], len(c.cut)) // The canvas copies any text that it keeps.
 	}
-	return c.Text(text, box.X+box.W*float64(s.Align)/2, box.Y+box.H/2, s)
+	return c.line(text, box.X+box.W*float64(s.Align)/2, box.Y+box.H/2, s)
 }
 
 // Paragraph draws wrapped text down from the top of a box and returns the height
 // used. The last line that fits ends in an ellipsis if more follows.
 func (c *Canvas) Paragraph(text string, box Rect, s Style) float64 {
+	s = c.fitted(s, func(s Style) bool { return c.wrappedHeight(text, box.W, s) <= box.H })
 	row := Box(box.X, box.Y, box.W, s.LineHeight())
 	for text != "" {
 		line, rest := c.breakLine(text, box.W, s)
 		if rest != "" && row.Bottom()+row.H > box.Bottom() {
 			line, rest = text, ""
 		}
-		c.TextIn(line, row, s)
+		c.lineIn(line, row, s)
 		text, row.Y = rest, row.Bottom()
 	}
 	return row.Y - box.Y
@@ -121,6 +128,10 @@ func (c *Canvas) Paragraph(text string, box Rect, s Style) float64 {
 
 // ParagraphHeight returns the height that text needs when wrapped to a width.
 func (c *Canvas) ParagraphHeight(text string, width float64, s Style) float64 {
+	return c.wrappedHeight(text, width, c.enlarged(s))
+}
+
+func (c *Canvas) wrappedHeight(text string, width float64, s Style) float64 {
 	height := 0.0
 	for ; text != ""; height += s.LineHeight() {
 		_, text = c.breakLine(text, width, s)
@@ -148,10 +159,14 @@ func (c *Canvas) breakLine(text string, width float64, s Style) (line, rest stri
 // Text draws one line and returns its width. The y is the middle of the capitals,
 // so a line is centred in a row by the row's middle.
 func (c *Canvas) Text(text string, x, y float64, s Style) float64 {
+	return c.line(text, x, y, c.enlarged(s))
+}
+
+func (c *Canvas) line(text string, x, y float64, s Style) float64 {
 	if s.Zoom == 0 {
 		s.Zoom = 1
 	}
-	width, height := c.Measure(text, s)*s.Zoom, s.Size*s.Zoom
+	width, height := c.measure(text, s)*s.Zoom, s.Size*s.Zoom
 	x -= width * float64(s.Align) / 2
 	if !s.Loose {
 		c.audit.text(text, Box(x, y-height*0.45, width, height*0.9), c.Bounds())

@@ -263,6 +263,11 @@ func (r *rig) looks(name string, texts ...string) {
 	} else if !testing.Short() && texts != nil {
 		sizes = append(sizes, [2]int{1000, 420})
 	}
+	r.Canvas.SetLargeText(true)
+	outside(func() {
+		painttest.Check(picture{r.t, name + " in large text"}, r.Canvas, sizes[0][0], sizes[0][1], r.Draw)
+	})
+	r.Canvas.SetLargeText(false)
 	for _, size := range sizes {
 		outside(func() { painttest.Check(picture{r.t, name}, r.Canvas, size[0], size[1], r.Draw) })
 		for _, text := range texts {

@@ -72,7 +72,7 @@ func (m *Menus) DrawPortrait(box paint.Rect, rider game.Profile) {
 	const widestSharp = 260
 	box = paint.Around(box.Centre(), min(box.W, widestSharp), box.H)
 	m.UI.Canvas.End()
-	m.UI.Renderer.DrawRider(m.UI.Screen, box, rider.Colour, rider.Team, m.UI.Seconds())
+	m.UI.Renderer.DrawProfile(m.UI.Screen, box, rider, m.UI.Seconds())
 	m.UI.Canvas.Begin(m.UI.Screen)
 }
 

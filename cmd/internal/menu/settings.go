@@ -52,6 +52,7 @@ func (m *Menus) OpenSettings() {
 			m.volume("effects", "Effects", &s.Effects),
 			widget.Heading("Picture"),
 			widget.Toggle("fullscreen", "Full screen", "F11 does the same anywhere.", &s.Fullscreen),
+			widget.Toggle("large-text", "Large text", "Small print is a quarter larger, wherever there is room.", &s.LargeText).Then(d.ApplySettings),
 			widget.Toggle("vsync", "Vsync", "Off answers a little sooner, but the picture may tear.", &s.Vsync),
 			widget.Choice("quality", "Detail", &s.Quality, qualities).Then(d.ApplySettings),
 			widget.Toggle("shake", "Shake", "The picture shakes on a hit.", &s.Shake).Then(d.ApplySettings),

@@ -101,6 +101,7 @@ func (d *Data) DiskWorks() { d.causes = nil }
 func (d *Data) ApplySettings() {
 	s := d.Settings
 	d.ui.Speaker.SetVolumes(float64(s.Music)/settings.FullVolume, float64(s.Effects)/settings.FullVolume)
+	d.ui.Canvas.SetLargeText(s.LargeText)
 	d.ui.Renderer.Options = render.Options{Shake: s.Shake, Flashes: s.Flashes, Quality: qualities[s.Quality]}
 }
 

@@ -40,6 +40,7 @@ type Settings struct {
 
 	Fullscreen, Vsync bool
 	Shake, Flashes    bool
+	LargeText         bool
 	Quality           Quality
 	Smoothing         smooth.Mode
 
@@ -128,6 +129,7 @@ func (s *Settings) fields() []field {
 		{"display.vsync", "", flag(&s.Vsync)},
 		{"display.shake", "", flag(&s.Shake)},
 		{"display.flashes", "", flag(&s.Flashes)},
+		{"display.large_text", "", flag(&s.LargeText)},
 		{"display.quality", "How many effects are drawn.", choice(&s.Quality, QualityAuto, QualityLow, QualityMedium, QualityHigh)},
 		{"display.smoothing", "How riders are drawn between ticks.", choice(&s.Smoothing, smooth.Lerp, smooth.Curve, smooth.Ahead, smooth.Raw)},
 

@@ -9,7 +9,7 @@ type Seats [game.MaxRiders]Seat
 func SeatsIn(state *game.State) (seats Seats) {
 	for at := range seats {
 		d := &state.Dragons[at]
-		profile := game.Profile{Name: state.Names[at], Colour: d.Colour, Team: d.Wish, Ready: d.Ready}
+		profile := game.Profile{Name: state.Names[at], Colour: d.Colour, Team: d.Wish, Ready: d.Ready, Crest: d.Crest, Pattern: d.Pattern}
 		seats[at] = Seat{ID: d.ID, Profile: profile, Away: d.IsAway()}
 	}
 	return seats

@@ -42,6 +42,8 @@ func (s *stream) profile(p *game.Profile) {
 	atMost(s, &p.Colour, 4, game.Colours-1, "the colour")
 	atMost(s, &p.Team, 2, game.TeamMoon, "the team")
 	p.Ready = s.flag(p.Ready)
+	atMost(s, &p.Crest, 4, game.Crests-1, "the crest")
+	atMost(s, &p.Pattern, 4, game.Patterns-1, "the pattern")
 }
 
 // name carries the bytes as they are, because they are part of the hashed state.

@@ -2,7 +2,9 @@ package main
 
 import (
 	"fmt"
+	"image"
 	"math"
+	"slices"
 
 	"github.com/fogleman/gg"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,6 +24,15 @@ type figure struct {
 	name string
 	sim  game.Dragon
 	pose smooth.Dragon
+}
+
+// outfits has every crest and every pattern.
+func outfits() (all []figure) {
+	for i := range uint8(game.Crests) {
+		d := game.Dragon{Colour: i % game.Colours, Crest: i, Pattern: i % game.Patterns}
+		all = append(all, figure{name: sprites.CrestName(d.Crest) + ", " + sprites.PatternName(d.Pattern), sim: d})
+	}
+	return all
 }
 
 func figures() []figure {
@@ -57,26 +68,29 @@ func figures() []figure {
 	}...)
 }
 
-// poses draws a sheet of every pose and every kind of dragon, under the logo.
+// poses draws a sheet of every pose, outfit and kind of dragon, under the logo.
 func (s *studio) poses(path string) error {
 	const across, width, height, size = 8, 156, 180, 1.35
+	all := slices.Concat(outfits(), figures())
 	st, err := gfx.New()
 	if err != nil {
 		return err
 	}
-	return gg.SavePNG(path, offscreen.Picture(paint.Width, paint.Height, func(screen *ebiten.Image) {
+	return gg.SavePNG(path, offscreen.Picture(paint.Width, 180+(len(all)+across-1)/across*height, func(screen *ebiten.Image) {
 		screen.Fill(palette.Slate)
-		s.renderer.DrawLogo(screen, paint.Box(40, 16, 640, 150))
+		top := screen.SubImage(image.Rect(0, 0, paint.Width, paint.Height)).(*ebiten.Image)
+		s.renderer.DrawLogo(top, paint.Box(40, 16, 640, 150))
 		st.FitAtlas(size)
 		st.Begin(screen, gfx.Viewport{Zoom: 1})
 		s.canvas.Begin(screen)
+		above := s.canvas.Bounds().Y // The canvas centres its 720 rows in a taller sheet.
 		for item := game.ItemJetpack; item < game.ItemKinds; item++ {
 			at := gfx.At(geom.Pt(660+62*float64(item), 84)).Scaled(1.2)
 			st.Put(sprites.Badge, at, gfx.Plain(palette.Item(item)))
 			st.Put(sprites.Item(item), at, gfx.Plain(palette.Item(item)))
-			s.canvas.Text(item.String(), at.Origin.X, 134, paint.Small.Sized(13).Aligned(paint.Centre))
+			s.canvas.Text(item.String(), at.Origin.X, above+134, paint.Small.Sized(13).Aligned(paint.Centre))
 		}
-		for i, f := range figures() {
+		for i, f := range all {
 			at := geom.Pt(88+float64(i%across*width), 250+float64(i/across*height))
 			if f.pose.Facing == 0 {
 				f.pose.Facing = 1
@@ -84,7 +98,7 @@ func (s *studio) poses(path string) error {
 			look, pose := rig.LookOf(&f.sim), rig.PoseOf(&f.pose, 0)
 			at.X += (look.Size() - 1) * width * 0.45
 			rig.Draw(st, gfx.At(at).Scaled(size/math.Pow(look.Size(), 0.45)), &look, &pose)
-			s.canvas.Text(f.name, at.X, at.Y+72, paint.Small.Aligned(paint.Centre))
+			s.canvas.Text(f.name, at.X, above+at.Y+72, paint.Small.Aligned(paint.Centre))
 		}
 		st.End()
 		s.canvas.End()

@@ -34,7 +34,7 @@ func Draw(s *gfx.Batch, at gfx.Frame, look *Look, p *Pose) {
 	}
 	s.Put(sprites.Leg, body.Moved(8, 9-p.bob/2).Turned(p.legs[1]).Scaled(0.9), shade)
 	head := neck(s, body, look, p)
-	s.Put(sprites.Body, body, look.hide)
+	s.Put(look.body, body, look.hide)
 	s.Put(sprites.Leg, body.Moved(-8, 8-p.bob/2).Turned(p.legs[0]), look.hide)
 	s.Put(sprites.Jaw, head.Moved(2.5, 2.4).Turned(p.jaw), look.hide)
 	s.Put(look.head, head, look.hide)

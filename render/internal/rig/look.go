@@ -11,14 +11,14 @@ import (
 
 // Look is the parts and colours of one dragon.
 type Look struct {
-	head, wing, tip, rider, crest *sprites.Sprite // the hunter and the boss have no rider, and no foe a crest
-	pole                          *sprites.Sprite // the lance or the pike
-	hide, cloth, lance            gfx.Ink
-	size                          float64
-	menace                        float64
-	unseated                      bool
-	role                          game.Role
-	emblem                        bool // the crest and the tail's tip are a side's emblem
+	body, head, wing, tip, rider, crest *sprites.Sprite // the hunter and the boss have no rider, and no foe a crest
+	pole                                *sprites.Sprite // the lance or the pike
+	hide, cloth, lance                  gfx.Ink
+	size                                float64
+	menace                              float64
+	unseated                            bool
+	role                                game.Role
+	emblem                              bool // the crest and the tail's tip are a side's emblem
 }
 
 // Where the rules hold a lance, from the centre of the body, and how much lower when its rider is open.
@@ -29,10 +29,10 @@ var (
 
 // LookOf returns how a dragon looks.
 func LookOf(d *game.Dragon) Look {
-	colour := palette.Dragon(d)
+	colour, pattern := palette.Dragon(d), sprites.PatternOf(d.Pattern)
 	look := Look{
-		head: sprites.Head, wing: sprites.BatWing, tip: sprites.SpadeTip, rider: sprites.Knight,
-		crest: sprites.Crests[(int(d.Colour)+int(d.ID/game.Colours))%len(sprites.Crests)],
+		body: pattern.Body, head: sprites.Head, wing: pattern.Wing, tip: sprites.SpadeTip, rider: sprites.Knight,
+		crest: sprites.CrestOf(d),
 		hide:  gfx.Inks(colour, palette.Mix(colour, palette.Hex(0xfff0c2), 0.5)),
 		cloth: gfx.Inks(palette.Rider(d.Colour), palette.Gold),
 		size:  d.Size().X.Float() / game.BodyWidth.Float(),
