@@ -121,10 +121,16 @@ func TestSidesDifferInOutlineAlone(t *testing.T) {
 	shape := func(team game.Team) *image.RGBA {
 		return painttest.Shot(t, small, smallHeight, func(screen *ebiten.Image) { s.DrawRider(screen, paint.Box(0, 0, 1280, 720), 0, team, 0) })
 	}
-	sun, moon := shape(game.TeamSun), shape(game.TeamMoon)
+	if share := outlineDifference(shape(game.TeamSun), shape(game.TeamMoon)); !(share > 0.1) {
+		t.Errorf("only %.0f%% of the outlines differs", 100*share)
+	}
+}
+
+// outlineDifference returns the share of what either picture covers that only one does.
+func outlineDifference(first, second *image.RGBA) float64 {
 	var either, one float64
-	for i := 3; i < len(sun.Pix); i += 4 {
-		a, b := sun.Pix[i] > 127, moon.Pix[i] > 127
+	for i := 3; i < len(first.Pix); i += 4 {
+		a, b := first.Pix[i] > 127, second.Pix[i] > 127
 		if a || b {
 			either++
 		}
@@ -132,9 +138,7 @@ func TestSidesDifferInOutlineAlone(t *testing.T) {
 			one++
 		}
 	}
-	if !(one/either > 0.1) {
-		t.Errorf("only %.0f%% of the outlines differs", 100*one/either)
-	}
+	return one / either
 }
 
 func TestOnlyALanceThatWouldWinIsRed(t *testing.T) {

@@ -25,25 +25,26 @@ type HUD struct {
 
 // hud is the panels, each drawn by the file of its name.
 type hud struct {
-	frame   *hudFrame
-	labels  labelPanel
-	threats threatPanel
-	clock   clockPanel
-	leaders leaderPanel
-	feed    feedPanel
-	kit     kitPanel
-	banner  bannerPanel
-	notices noticePanel
-	board   boardPanel
-	tally   tallyPanel
-	link    linkPanel
+	frame    *hudFrame
+	labels   labelPanel
+	threats  threatPanel
+	clock    clockPanel
+	leaders  leaderPanel
+	feed     feedPanel
+	kit      kitPanel
+	banner   bannerPanel
+	notices  noticePanel
+	board    boardPanel
+	briefing briefingPanel
+	tally    tallyPanel
+	link     linkPanel
 }
 
 func newHUD(canvas *paint.Canvas, batch *gfx.Batch) hud {
 	f := &hudFrame{Canvas: canvas, batch: batch}
 	return hud{
 		f, labelPanel{hudFrame: f}, threatPanel{f}, clockPanel{f}, leaderPanel{f}, feedPanel{f},
-		kitPanel{f}, bannerPanel{f, variantPanel{f}}, noticePanel{f}, boardPanel{hudFrame: f, awards: awardPanel{f}}, tallyPanel{hudFrame: f}, linkPanel{f},
+		kitPanel{f}, bannerPanel{f, variantPanel{f}}, noticePanel{f}, boardPanel{hudFrame: f, awards: awardPanel{f}}, briefingPanel{f}, tallyPanel{hudFrame: f}, linkPanel{f},
 	}
 }
 
@@ -66,6 +67,7 @@ func (r *Renderer) DrawHUD(screen *ebiten.Image, view *smooth.View, extras HUD) 
 		h.leaders.draw()
 		h.feed.draw()
 		h.kit.draw()
+		h.briefing.draw()
 		h.banner.draw()
 		h.notices.draw()
 	}

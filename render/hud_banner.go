@@ -75,6 +75,8 @@ func (p *bannerPanel) countdown(age float64) {
 func (p *bannerPanel) announceEvent() {
 	for i := len(p.view.Feed) - 1; i >= 0; i-- {
 		switch e := &p.view.Feed[i]; {
+		case e.Kind == game.EventWave && p.final.Round.Mode == game.ModeQuest:
+			p.banner(p.join("Wave ", p.number(int(e.Amount))), "", palette.Gold, e.Age, bannerTicks/2)
 		case e.Kind == game.EventWave:
 			p.banner(p.join("Wave ", p.number(int(e.Amount))), objectiveOf(game.Objective(e.Detail)).order, palette.Gold, e.Age, bannerTicks+16)
 		case e.Kind == game.EventWaveDone && e.Detail == 1:
@@ -108,6 +110,8 @@ func (p *bannerPanel) banner(title, detail string, colour palette.Colour, age, t
 
 func (p *bannerPanel) reward() string {
 	switch lives := p.final.WaveReward(); {
+	case lives == 0:
+		return ""
 	case p.final.Wave.Lives == game.MaxLives:
 		return "You hold all the lives that you can"
 	case lives == 1:

@@ -85,6 +85,10 @@ func (p *boardPanel) progress() string {
 		return p.join("Bout ", p.number(int(round.Bout)+1), " · ", p.stakes())
 	case round.Phase == game.PhaseResults:
 		return "The round is over"
+	case !round.Mode.Timed() && p.final.Wave.Number == 0:
+		return modeTitles[round.Mode]
+	case !round.Mode.Timed():
+		return p.tallyLine()
 	case !round.Mode.HasSides() && p.final.Wave.Number == 0:
 		return p.join(modeTitles[round.Mode], " · ", p.minutes(round.TicksLeft()), " left")
 	default:
@@ -98,7 +102,7 @@ func (p *boardPanel) tallyLine() string {
 	if round.Mode.HasSides() {
 		return p.join("Sun ", p.number(int(round.TeamScore[0])), " · Moon ", p.number(int(round.TeamScore[1])))
 	}
-	return p.join("Wave ", p.number(int(wave.Number)), " of ", p.number(int(wave.Last)), " · lives ", p.number(int(wave.Lives)))
+	return p.join(p.waveName(" of "), " · lives ", p.number(int(wave.Lives)))
 }
 
 func (p *boardPanel) headline(head paint.Rect, title, detail string, colour palette.Colour) {

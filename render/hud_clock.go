@@ -13,7 +13,7 @@ const hurryTicks = 10 * game.TicksPerSecond
 var clockStyle = paint.Style{Font: paint.Display, Size: 28, Colour: palette.Text, Align: paint.Centre}
 
 // tallyReach is how far a mode's tallies stand out on each side of the clock.
-var tallyReach = map[game.Mode]float64{game.ModeTeams: 116, game.ModeHeist: 116, game.ModeTeamCrowns: 116, game.ModeWaves: 264}
+var tallyReach = map[game.Mode]float64{game.ModeTeams: 116, game.ModeHeist: 116, game.ModeTeamCrowns: 116, game.ModeWaves: 264, game.ModeQuest: 264}
 
 // clockPanel shows the time left, and beside it how the sides or the party stand.
 type clockPanel struct{ *hudFrame }
@@ -31,12 +31,17 @@ func (p *clockPanel) draw() {
 		}
 		return
 	}
+	if round.Phase == game.PhaseResults && !round.Mode.Timed() {
+		return
+	}
 	if round.Phase == game.PhaseResults && round.Mode.HasBouts() {
 		p.TextIn("Bout over", box, rowStyle.Aligned(paint.Centre))
 		return
 	}
 	style, left := clockStyle, round.TicksLeft()
-	if round.Phase == game.PhaseSuddenDeath || round.Phase == game.PhasePlaying && left <= hurryTicks {
+	if !round.Mode.Timed() {
+		left = timeTaken(round)
+	} else if round.Phase == game.PhaseSuddenDeath || round.Phase == game.PhasePlaying && left <= hurryTicks {
 		style.Colour = palette.Danger
 		style.Zoom = 1 + 0.2*gfx.Ease(14, game.TicksPerSecond, float64((left+game.TicksPerSecond-1)%game.TicksPerSecond))
 	}
@@ -48,7 +53,7 @@ func (p *clockPanel) draw() {
 	case round.Mode.HasSides():
 		p.side(box.Moved(-box.W-4, 0), game.TeamSun)
 		p.side(box.Moved(box.W+4, 0), game.TeamMoon)
-	case round.Mode == game.ModeWaves:
+	default:
 		p.wave(box)
 	}
 }
@@ -106,13 +111,16 @@ func (p *clockPanel) wave(clock paint.Rect) {
 	box := paint.Box(clock.X-264, clock.Y, 260, clock.H)
 	p.Glass(box)
 	words := paint.Box(box.X+12, box.Y+3, box.W-24, 22)
-	taken := 6 + p.figure(p.join("Wave ", p.number(int(wave.Number)), "/", p.number(int(wave.Last))), paint.Box(words.X, words.Y, 88, words.H), rowStyle.In(palette.Gold))
+	taken := 6 + p.figure(p.waveName("/"), paint.Box(words.X, words.Y, 88, words.H), rowStyle.In(palette.Gold))
 	done := float64(wave.Progress) / float64(max(wave.Goal, 1))
 	task := p.join(objectiveOf(wave.Objective).verb, " ", p.number(int(min(wave.Progress, wave.Goal))), "/", p.number(int(wave.Goal)))
 	colour := palette.Good
 	switch {
 	case wave.Objective == game.ObjectiveBoss:
 		task, done, colour = "The Wyrm", 1-done, palette.Danger
+		if wave.Breed.IsBoss() {
+			task = wave.Breed.Title()
+		}
 	case wave.Objective == game.ObjectiveSurvive:
 		task = p.join("Survive ", p.minutes(int(wave.Left)))
 	case wave.Left > 0:
@@ -120,4 +128,21 @@ func (p *clockPanel) wave(clock paint.Rect) {
 	}
 	p.figure(task, paint.Box(words.X+taken, words.Y, words.W-taken, words.H), rowStyle.Aligned(paint.Right))
 	p.Meter(paint.Box(words.X, words.Bottom()+1, words.W, 7), done, colour)
+}
+
+// timeTaken is what the clock shows in a round that it does not end.
+func timeTaken(round *game.Round) int {
+	if round.Phase != game.PhasePlaying {
+		return 0
+	}
+	return int(round.PhaseAge / game.TicksPerSecond * game.TicksPerSecond)
+}
+
+// waveName numbers the wave, and the last one too unless they never end.
+func (h *hudFrame) waveName(of string) string {
+	wave := &h.final.Wave
+	if wave.Last == 0 {
+		return h.join("Wave ", h.number(int(wave.Number)))
+	}
+	return h.join("Wave ", h.number(int(wave.Number)), of, h.number(int(wave.Last)))
 }

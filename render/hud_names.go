@@ -30,6 +30,9 @@ func (h *hudFrame) find(id game.DragonID) (*game.Dragon, string) {
 		}
 	}
 	if foe := effects.StandIn(id); foe != nil {
+		if h.final.Round.Mode == game.ModeQuest {
+			return foe, "a foe" // An ID does not tell the breed.
+		}
 		return foe, foeName(foe.Role, "Ash Rider")
 	}
 	return nil, ""
@@ -40,6 +43,9 @@ func (h *hudFrame) name(state *game.State, seat game.Seat) string {
 		return h.names[seat].of(state.Names[seat])
 	}
 	d := &state.Dragons[seat]
+	if d.Breed != game.BreedRider {
+		return d.Breed.Title()
+	}
 	return foeName(d.Role, [...]string{"Ash Squire", "Ash Knight", "Ash Champion"}[min(d.Skill, game.SkillChampion)])
 }
 

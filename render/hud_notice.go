@@ -85,11 +85,16 @@ func (p *noticePanel) warning(id game.DragonID) string {
 		return p.help(d)
 	case d.Stance == game.StanceGrabbed && d.Status == game.StatusAlive:
 		return "Flap hard to break free!"
-	case d.Camp > game.CampTicks*3/4 && d.Camp < game.CampTicks && !p.view.State.Round.Mode.HasBouts() && p.view.State.Round.Mode != game.ModeHeist:
+	case d.Camp > game.CampTicks*3/4 && d.Camp < game.CampTicks && hunted(p.view.State.Round.Mode):
 		return "Move on, or the Hunter will come"
 	default:
 		return ""
 	}
+}
+
+// hunted reports whether a mode sends the hunter after those who stall.
+func hunted(mode game.Mode) bool {
+	return mode == game.ModeMelee || mode == game.ModeTeams || mode == game.ModeWaves
 }
 
 // help names what a rider who trails in a match of bouts has been given.

@@ -16,6 +16,10 @@ const podiumWidth, podiumHeight = 440, 290
 // verdict returns how the round ended, in words.
 func (p *boardPanel) verdict() (title, detail string, colour palette.Colour) {
 	switch round, wave := &p.final.Round, &p.final.Wave; {
+	case round.Mode == game.ModeQuest && wave.Won:
+		return "Stage cleared", p.tallyLine(), palette.Gold
+	case round.Mode == game.ModeQuest:
+		return "Out of lives", p.waveName(" of "), palette.Danger
 	case round.Mode == game.ModeWaves && wave.Won:
 		return "The Wyrm is slain", p.tallyLine(), palette.Gold
 	case round.Mode == game.ModeWaves && wave.Lives == 0:

@@ -203,7 +203,10 @@ func TestNoFigureIsCut(t *testing.T) {
 			s.hud(view, render.HUD{ShowScores: true})
 			s.mustShow("32000", "65001", "65002")
 			s.hud(view, render.HUD{})
-			s.mustShow("32000", "99:59:59")
+			s.mustShow("32000")
+			if mode.Timed() {
+				s.mustShow("99:59:59")
+			}
 			if mode.HasSides() {
 				s.mustShow("32001", "32002")
 			}

@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"cmp"
 	"slices"
 
 	"wyrmlance/assets/sounds"
@@ -72,6 +73,9 @@ var eventSounds = [game.EventKinds]voicing{
 	game.EventFumble:      {sound: sounds.Fumble},
 	game.EventNest:        {sound: sounds.Nest, tuned: true, everywhere: true},
 	game.EventGoal:        {sound: sounds.Goal, tuned: true, everywhere: true},
+	game.EventTell:        {sound: sounds.Growl, everywhere: true},
+	game.EventRush:        {sound: sounds.Rush, everywhere: true},
+	game.EventStagger:     {sound: sounds.Stagger, tuned: true, everywhere: true},
 }
 
 var windUps = map[game.Item]sounds.Sound{
@@ -85,6 +89,9 @@ var windUps = map[game.Item]sounds.Sound{
 	game.ItemBreath:   sounds.Inhale,
 	game.ItemSpurs:    sounds.SpursCharge,
 }
+
+// tells holds those that are not the growl before fire.
+var tells = map[game.Move]sounds.Sound{game.MoveCharge: sounds.Snort, game.MoveVolley: sounds.Cock, game.MoveBrood: sounds.Chitter}
 
 // soundsOf returns a cue's sound, and one that may go with it.
 func soundsOf(c *cue.Cue, view *smooth.View) (first, second voicing) {
@@ -103,6 +110,8 @@ func soundsOf(c *cue.Cue, view *smooth.View) (first, second voicing) {
 		return deathSounds(e, view)
 	case e.Kind == game.EventCharge:
 		first.sound = windUps[game.Item(e.Detail)]
+	case e.Kind == game.EventTell:
+		first.sound = cmp.Or(tells[game.Move(e.Detail)], first.sound)
 	case e.Kind == game.EventJetpack:
 		second.sound = sounds.Roar
 	case e.Kind == game.EventStreak && e.Amount >= 5:
@@ -125,6 +134,11 @@ func soundsOf(c *cue.Cue, view *smooth.View) (first, second voicing) {
 
 func deathSounds(e *game.Event, view *smooth.View) (first, second voicing) {
 	first.sound, second.tuned = sounds.Death, true
+	if seat, ok := view.State.Find(e.Actor); ok && view.State.Dragons[seat].Breed == game.BreedMite {
+		first.sound = sounds.Squash
+	} else if ok && view.State.Dragons[seat].Role == game.RoleBoss {
+		first.semitones = -9
+	}
 	if game.Cause(e.Detail) == game.CauseLava {
 		first.sound = sounds.LavaDeath
 	}
@@ -153,7 +167,7 @@ func endSound(end *game.Event, view *smooth.View) sounds.Sound {
 
 func playerWon(end *game.Event, view *smooth.View) bool {
 	state := view.Confirmed
-	if state.Round.Mode == game.ModeWaves {
+	if state.Round.Mode == game.ModeWaves || state.Round.Mode == game.ModeQuest {
 		return state.Wave.Won
 	}
 	team := game.Team(end.Detail)

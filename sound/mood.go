@@ -18,8 +18,11 @@ func moodOf(state *game.State) music.Mood {
 	case round.Mode.HasBouts() && (round.GoesOn || round.Phase == game.PhaseCountdown && round.Bout > 0):
 		return music.Mood{} // The song plays on from bout to bout.
 	case round.Phase == game.PhasePlaying && !round.WarmUp:
-		urgency := max(1-float64(round.TicksLeft())/finaleTicks, 0)
-		if round.Mode == game.ModeWaves && state.Wave.Objective == game.ObjectiveBoss {
+		urgency := 0.0
+		if round.Mode.Timed() {
+			urgency = max(1-float64(round.TicksLeft())/finaleTicks, 0)
+		}
+		if state.Wave.Objective == game.ObjectiveBoss {
 			urgency = max(urgency, bossUrgency)
 		}
 		return music.Mood{Urgency: urgency}

@@ -1,6 +1,10 @@
 package palette
 
-import "wyrmlance/game"
+import (
+	"cmp"
+
+	"wyrmlance/game"
+)
 
 // Theme is an arena's colours.
 type Theme struct {
@@ -60,9 +64,18 @@ func Rank(rank game.Skill) Colour {
 	return [...]Colour{Hex(0xa8d94a), Hex(0xff9a33), Hex(0xff3d8b)}[min(rank, game.SkillChampion)]
 }
 
-// Dragon returns the colour that stands for a dragon: its rank's, its side's or its own.
+// In the quest every foe has the same rank, so each breed burns in a colour of its own.
+var breeds = map[game.Breed]Colour{
+	game.BreedThorn: Hex(0xff5a4d), game.BreedBulwark: Hex(0x5c9dff), game.BreedMite: Hex(0xf2e63d), game.BreedGunner: Hex(0xffb84d),
+	game.BreedPikeman: Hex(0x3de0c2), game.BreedDuellist: Hex(0xff7ad9), game.BreedBomber: Ember,
+	game.BreedRam: Ember, game.BreedMatron: Hex(0xe05cff), game.BreedKing: Gold,
+}
+
+// Dragon returns the colour that stands for a dragon: its breed's, its rank's, its side's or its own.
 func Dragon(d *game.Dragon) Colour {
 	switch {
+	case d.Breed != game.BreedRider:
+		return cmp.Or(breeds[d.Breed], Ember)
 	case d.Role == game.RoleEnemy:
 		return Rank(d.Skill)
 	case d.Role == game.RoleHunter:

@@ -6,7 +6,7 @@ import (
 	"wyrmlance/assets/internal/synth"
 )
 
-// Bouts and heists.
+// Bouts, heists and the quest.
 var modeRecipes = map[Sound]recipe{
 	Haunt: {-22, []layer{
 		slide(synth.Sine, 0, 392, 660, 0.48, 0.5).swelling().wobbling(6, 0.04, 0.2),
@@ -36,4 +36,13 @@ var modeRecipes = map[Sound]recipe{
 		tune(brass, 0.2, 0.1, "C5+G4 E5+C5 G5+E5 C6+G5+C4 - - -"),
 	)},
 	GoalAgainst: {-15, append(tune(horn, 0.15, 0.16, "E4+C4 D4+B3 C4+A2 - -"), grit(0, 300, 2100, 0.14, 1.4))},
+
+	// A boss's tells last as long as their wind-ups: before a charge, a volley, fire and a brood.
+	Snort:   {-13, []layer{rush(0, 900, 300, 0.01, 0.25, 2), rush(0.35, 900, 300, 0.01, 0.25, 2), slide(synth.Saw, 0, 55, 131, 1.05, 0.7).swelling().wobbling(21, 0.04, 0.6)}},
+	Cock:    {-15, []layer{ring(0, 410, 3.3, 0.1, 0.6), ring(0.35, 520, 3.3, 0.1, 0.6), ring(0.7, 690, 3.3, 0.1, 0.6), slide(synth.Sine, 0, 300, 1200, 1.05, 0.15).swelling()}},
+	Growl:   {-14, []layer{slide(synth.Saw, 0, 110, 62, 1.05, 0.7).swelling().wobbling(33, 0.1, 0.8), grit(0, 140, 1900, 1.05, 0.9).swelling()}},
+	Chitter: {-16, []layer{slide(synth.Square, 0, 900, 1900, 1.05, 0.3).swelling().wobbling(23, 0.2, 1), grit(0, 60, 3500, 1.05, 0.8).swelling()}},
+	Rush:    {-11, []layer{thump(120, 40, 0.5, 1), rush(0, 1600, 300, 0.01, 1.1, 2.4), slide(synth.Saw, 0, 175, 98, 1, 0.6).wobbling(27, 0.08, 0.5)}},
+	Stagger: {-13, append(tune(bell, 0.25, 0.1, "E6 C6 E6 C6"), ring(0, 147, 1.41, 0.6, 0.8), grit(0, 200, 2600, 0.4, 1))},
+	Squash:  {-16, []layer{slide(synth.Square, 0, 1900, 500, 0.1, 0.4), grit(0, 700, 1800, 0.1, 1), thump(320, 140, 0.07, 0.6)}},
 }

@@ -103,6 +103,14 @@ const (
 	Goal
 	GoalAgainst
 
+	Snort
+	Cock
+	Growl
+	Chitter
+	Rush
+	Stagger
+	Squash
+
 	// Sounds is how many there are, None included.
 	Sounds
 )

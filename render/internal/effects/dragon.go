@@ -99,6 +99,9 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 	if d.Use > 0 && d.Using == game.ItemRail {
 		reach = game.RailRange.Float()
 	}
+	if d.Sim.Move == game.MoveTell {
+		reach = chargeLane + 60
+	}
 	for at := range p.Copies(d.Pos, reach) {
 		if d.Own || d.Sim.Role == game.RoleHunter || !crowded && !p.LowDetail() {
 			p.trail(at, d)
@@ -120,6 +123,9 @@ func (p *Painter) dragon(d *smooth.Dragon) {
 
 // pose lets a dragon that hangs in the air at its spawn beat its wings slowly, and a dazed one droop.
 func (p *Painter) pose(d *smooth.Dragon) rig.Pose {
+	if d.Sim.Breed.IsBoss() {
+		return bossPose(*d, p.Time)
+	}
 	if d.Sim.Waiting && d.Ground < 0.5 && d.Wing == 0 {
 		hovering := *d
 		hovering.Wing = gfx.Fraction(p.Time/12 + float64(d.Seat)*0.37)

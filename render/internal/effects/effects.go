@@ -83,6 +83,8 @@ var visuals = [game.EventKinds]visual{
 	game.EventToss:     {7, 60, instance.dash},
 	game.EventFumble:   {8, 80, instance.fumble},
 	game.EventGoal:     {smooth.EffectTicks, 280, instance.goal},
+	game.EventRush:     {10, 130, instance.rush},
+	game.EventStagger:  {16, 170, instance.stagger},
 }
 
 // Events draws the view's effects.

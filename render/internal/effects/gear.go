@@ -18,7 +18,7 @@ func (p *Painter) behind(at geom.Point, d *smooth.Dragon) {
 		p.Dot(sprites.Glow, at, d.Sim.Size().X.Float()*1.5, gfx.Light(palette.Dragon(d.Sim), 0.3+0.1*float64(p.View.State.Wave.BossPhase)))
 	case game.RoleEnemy:
 		// Foes are dark, so they need this light at every quality.
-		p.Dot(sprites.Glow, at, 66, gfx.Light(palette.Danger, 0.6))
+		p.Dot(sprites.Glow, at, 18+d.Sim.Size().X.Float(), gfx.Light(palette.Danger, 0.6))
 	default:
 		if d.Sim.Safe == 0 && !d.Own && !p.Crowded && !p.LowDetail() {
 			p.Dot(sprites.Glow, plus(at, 0, -2), 58, gfx.Light(palette.Dragon(d.Sim), 0.26))
@@ -81,6 +81,9 @@ func (p *Painter) breath(at geom.Point, d *smooth.Dragon) {
 func (p *Painter) inFront(at geom.Point, d *smooth.Dragon, menace float64) {
 	point := plus(at, d.Facing*d.Sim.Reach().Float(), rig.LanceY+rig.Droop*d.Open)
 	p.lunge(at, point, d)
+	if d.Sim.Breed.IsBoss() {
+		p.bossSigns(at, d)
+	}
 	if d.Sim.Breath > 0 && d.Sim.Turn == 0 {
 		p.breath(at, d)
 	}
@@ -117,11 +120,17 @@ func (p *Painter) menace(d *smooth.Dragon) (menace float64) {
 	if d.Own || d.Sim.Safe > 0 || d.Sim.Dazed > 0 || d.Sim.Open > 0 || d.Sim.Adrift > 0 || d.Stagger > 0 {
 		return 0
 	}
+	if d.Sim.Breed == game.BreedThorn || d.Sim.Breed == game.BreedMite {
+		return 0 // They have no lance.
+	}
+	if d.Sim.Move == game.MoveCharge {
+		return 1
+	}
 	for _, mine := range p.own {
 		if mine != nil && d.Sim.Opposes(mine.Sim, p.View.State.Round.Mode) {
 			dx, above := math.Remainder(d.Pos.X-mine.Pos.X, p.Lap), mine.Pos.Y+rig.Droop*mine.Open-d.Pos.Y
 			level := game.LevelLances.Float()
-			if d.Sim.Reach() > mine.Sim.Reach() && !d.Sim.IsFoe() {
+			if d.Sim.Pike > 0 && mine.Sim.Pike == 0 {
 				level = -level // a pike wins a level joust
 			}
 			// A lance that points away is a threat only from straight above.

@@ -36,5 +36,5 @@ func Shake(view *smooth.View) geom.Point {
 
 var jolts = [game.EventKinds]float64{
 	game.EventDeath: 1, game.EventBurst: 0.9, game.EventWound: 0.8, game.EventRail: 0.7, game.EventBlock: 0.5, game.EventClash: 0.4, game.EventShot: 0.2,
-	game.EventParry: 0.75, game.EventGoal: 0.8, game.EventGust: 0.2,
+	game.EventParry: 0.75, game.EventGoal: 0.8, game.EventGust: 0.2, game.EventRush: 1,
 }

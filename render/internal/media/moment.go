@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wyrmlance/assets/arenas"
+	"wyrmlance/assets/quest"
 	"wyrmlance/game"
 	"wyrmlance/render"
 	"wyrmlance/render/internal/demo"
@@ -30,7 +31,7 @@ const (
 
 // cue returns a match that stands just before the most appealing run of ticks whose first one suits.
 func (sc scene) cue(ticks int) (*demo.Player, error) {
-	arena, err := arenas.Load(sc.arena)
+	arena, err := sc.load()
 	if err != nil {
 		return nil, err
 	}
@@ -57,6 +58,16 @@ func (sc scene) cue(ticks int) (*demo.Player, error) {
 		match.Next(1)
 	}
 	return match, nil
+}
+
+// load finds the scene's arena, or its stage of the quest.
+func (sc scene) load() (*game.Arena, error) {
+	for _, stage := range quest.Stages() {
+		if stage.ID == sc.arena {
+			return stage.Arena, nil
+		}
+	}
+	return arenas.Load(sc.arena)
 }
 
 // appeal is high for a view with much going on, in which every dragon can be made out.

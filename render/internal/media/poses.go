@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/fogleman/gg"
@@ -57,6 +56,13 @@ func figures() []figure {
 	for i := range all {
 		all[i].sim.Colour = uint8(max(i-3, 0))
 	}
+	for _, breed := range game.Breeds()[1:] {
+		foe := figure{name: breed.String(), sim: game.Dragon{Role: game.RoleEnemy, Breed: breed, Skill: game.SkillKnight}}
+		if breed.IsBoss() {
+			foe.sim.Role = game.RoleBoss
+		}
+		all = append(all, foe)
+	}
 	return append(all, []figure{
 		{name: "Sun", sim: game.Dragon{Team: game.TeamSun, Colour: 10}},
 		{name: "Moon", sim: game.Dragon{Team: game.TeamMoon, Colour: 11}},
@@ -96,8 +102,7 @@ func (s *studio) poses(path string) error {
 				f.pose.Facing = 1
 			}
 			look, pose := rig.LookOf(&f.sim), rig.PoseOf(&f.pose, 0)
-			at.X += (look.Size() - 1) * width * 0.45
-			rig.Draw(st, gfx.At(at).Scaled(size/math.Pow(look.Size(), 0.45)), &look, &pose)
+			rig.Draw(st, gfx.At(at).Scaled(size/max(look.Size()*0.9, 1)), &look, &pose)
 			s.canvas.Text(f.name, at.X, above+at.Y+72, paint.Small.Aligned(paint.Centre))
 		}
 		st.End()

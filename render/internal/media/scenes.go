@@ -41,6 +41,10 @@ var (
 		{name: "breath", arena: "fangs", riders: 6, variants: variants("slippery", "lucky-dip"), suits: showing(func(d *game.Dragon) bool { return d.Breath > 8 })},
 		{name: "dark", arena: "cloister", riders: 4, variants: variants("darkness", "long-lances"), suits: after(game.EventFlap)},
 		{name: "variants", arena: "orrery", mode: game.ModeCrowns, riders: 4, variants: variants("random", "gale"), suits: during(game.PhaseCountdown)},
+		{name: "quest-tell", arena: "rams-gate", mode: game.ModeQuest, riders: 2, suits: showing(func(d *game.Dragon) bool { return d.Move == game.MoveTell && d.MoveAge > 14 })},
+		{name: "quest-rest", arena: "rams-gate", mode: game.ModeQuest, riders: 2, suits: showing(func(d *game.Dragon) bool { return d.Move == game.MoveRest && d.MoveAge > 12 })},
+		{name: "quest-swarm", arena: "brood-wind", mode: game.ModeQuest, riders: 2, suits: showing(func(d *game.Dragon) bool { return d.Breed == game.BreedMite && d.Safe == 0 })},
+		{name: "quest-mixed", arena: "ash-throne", mode: game.ModeQuest, riders: 4, suits: after(game.EventClash)},
 		{name: "scores", arena: "expanse", mode: game.ModeTeams, riders: 64, suits: after(game.EventFlap), hud: render.HUD{ShowScores: true}},
 	}
 )
@@ -84,7 +88,7 @@ func (s *studio) contactSheet(path string) error {
 	all := arenas.All()
 	sheet := image.NewRGBA(image.Rect(0, 0, across*width, (len(all)+across-1)/across*height))
 	for i, arena := range all {
-		view := demo.New(arena, game.ModeMelee, max(int(arena.MinRiders), 4), 1).At(150)
+		view := demo.New(arena, game.ModeMelee, max(arena.MinRiders, 4), 1).At(150)
 		shot := offscreen.Picture(width, height, func(screen *ebiten.Image) { s.renderer.DrawWorld(screen, view) })
 		draw.Draw(sheet, shot.Rect.Add(image.Pt(i%across*width, i/across*height)), shot, image.Point{}, draw.Src)
 	}

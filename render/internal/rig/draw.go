@@ -21,7 +21,19 @@ func Draw(s *gfx.Batch, at gfx.Frame, look *Look, p *Pose) {
 	body := root.Scaled(look.size).Moved(p.coil, 2+p.bob).Turned(p.pitch).Stretched(1+p.stretch, 1-p.stretch)
 	shade := look.hide.Shaded(farSide)
 
-	wing(s, body.Moved(0, -1), look.wing, p, 0.3, shade)
+	switch look.breed {
+	case game.BreedMite:
+		mite(s, body, look, p)
+		return
+	case game.BreedThorn:
+		tail(s, body.Scaled(0.7), look, p)
+		thorn(s, body, look, p)
+		return
+	case game.BreedBomber:
+		s.Put(sprites.Balloon, body, look.hide)
+	default:
+	}
+	wing(s, body.Moved(0, -1).Scaled(1-look.stunted), look.wing, p, 0.3, shade)
 	tail(s, body, look, p)
 	switch look.role {
 	case game.RoleBoss:
@@ -38,11 +50,14 @@ func Draw(s *gfx.Batch, at gfx.Frame, look *Look, p *Pose) {
 	s.Put(sprites.Leg, body.Moved(-8, 8-p.bob/2).Turned(p.legs[0]), look.hide)
 	s.Put(sprites.Jaw, head.Moved(2.5, 2.4).Turned(p.jaw), look.hide)
 	s.Put(look.head, head, look.hide)
-	wing(s, body.Moved(-10, 1), look.wing, p, -0.1, look.hide)
+	wing(s, body.Moved(-10, 1).Scaled(1-look.stunted), look.wing, p, -0.1, look.hide)
 	if look.unseated {
 		return
 	}
 	rider(s, body.Moved(-4, -4).Turned(p.lean), look, p)
+	if look.breed == game.BreedBulwark {
+		s.Put(sprites.Pavise, root, look.hide)
+	}
 	// The lance hangs from the root, not the body: it stays at the height that the rules judge.
 	grip := root.Moved(1.3*p.coil-3*p.recoil, LanceY).Scaled(look.size).Turned(p.droop * math.Asin(Droop/look.pole.Right))
 	if look.menace > 0 {
@@ -67,15 +82,26 @@ func Thrown(s *gfx.Batch, body, lance gfx.Frame, look *Look, p *Pose) {
 // boss has no rider either. Its horn is its lance.
 func boss(s *gfx.Batch, root, body gfx.Frame, look *Look, p *Pose) {
 	s.Put(sprites.Leg, body.Moved(6, 10).Turned(p.legs[1]-0.6), look.hide.Shaded(farSide))
-	s.Put(sprites.Spines, body, look.hide)
+	if look.breed == game.BreedRider {
+		s.Put(sprites.Spines, body, look.hide)
+	}
 	s.Put(sprites.Body, body.Stretched(1, 1.15).Moved(0, -2), look.hide)
 	s.Put(sprites.Leg, body.Moved(-10, 8).Turned(p.legs[0]).Scaled(1.15), look.hide)
 	wing(s, body.Moved(-6, 0).Scaled(1.1), look.wing, p, -0.1, look.hide)
-	horn := root.Moved(0, LanceY).Scaled(look.size)
+	if look.breed == game.BreedMatron {
+		s.Put(sprites.Clutch, body, look.hide)
+	}
+	if look.armoured {
+		s.Put(sprites.Plates, body, look.hide)
+	}
+	horn := root.Moved(0, LanceY).Scaled(look.size).Turned(p.droop * math.Asin(Droop/look.size/sprites.Horn.Right))
 	head := horn.Moved(16, 6).Scaled(1.1)
 	s.Put(sprites.Jaw, head.Moved(2, 2.6).Turned(p.jaw+0.2+0.5*p.aim).Scaled(1.2), look.hide)
 	s.Put(sprites.Horn, horn, look.hide)
 	s.Put(look.head, head, look.hide)
+	if look.hat != nil {
+		s.Put(look.hat, head, look.hide)
+	}
 }
 
 // hunter has neither legs nor rider. Its beak is its lance.
@@ -138,6 +164,9 @@ func neck(s *gfx.Batch, body gfx.Frame, look *Look, p *Pose) gfx.Frame {
 func rider(s *gfx.Batch, saddle gfx.Frame, look *Look, p *Pose) {
 	if look.crest == nil {
 		s.Put(look.rider, saddle, look.cloth)
+		if look.hat != nil {
+			s.Put(look.hat, saddle.Moved(0, -22).Scaled(1.25), look.cloth)
+		}
 		return
 	}
 	flutter := 0.35 * p.wind * math.Sin(p.wag*2.6)

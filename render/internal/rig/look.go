@@ -15,6 +15,10 @@ type Look struct {
 	pole                                *sprites.Sprite // the lance or the pike
 	hide, cloth, lance                  gfx.Ink
 	size                                float64
+	hat                                 *sprites.Sprite // a foe's, over its rider's head or its own
+	breed                               game.Breed
+	stunted                             float64 // the share of its size that a wing lacks
+	armoured                            bool
 	menace                              float64
 	unseated                            bool
 	role                                game.Role
@@ -46,6 +50,7 @@ func LookOf(d *game.Dragon) Look {
 	switch {
 	case d.IsFoe():
 		look.dressFoe(d, colour)
+		look.dressBreed(d, colour)
 	case d.Team == game.TeamSun:
 		look.wing, look.tip, look.crest, look.emblem = sprites.FeatherWing, sprites.Sun, sprites.Sun, true
 	case d.Team == game.TeamMoon:
