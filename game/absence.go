@@ -17,10 +17,13 @@ func (d *Dragon) goAway(grace uint8) {
 	if d.Status == StatusDead {
 		ammo = startShots
 	} else if d.Using != ItemNone && int(d.Use.Age) <= d.Using.WindUp() {
-		if held == d.Using {
+		// A use that has not taken effect is given back.
+		switch held {
+		case d.Using:
 			spare++
-		} else if held == ItemNone {
+		case ItemNone:
 			held = d.Using
+		default:
 		}
 	}
 	d.disarm()

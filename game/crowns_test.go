@@ -11,12 +11,12 @@ func (s *scene) nextBout() {
 	s.run(1)
 }
 
-// sweepBout has one rider beat every rival who flies.
-func (s *scene) sweepBout(winner Seat) {
+// sweepBout has the first rider beat every rival who flies.
+func (s *scene) sweepBout() {
 	for seat := range Seat(MaxRiders) {
-		if d := &s.Dragons[seat]; d.alive() && d.Opposes(&s.Dragons[winner], s.Round.Mode) {
+		if d := &s.Dragons[seat]; d.alive() && d.Opposes(&s.Dragons[0], s.Round.Mode) {
 			d.Shield = 0
-			s.beat(winner, seat)
+			s.beat(0, seat)
 		}
 	}
 }
@@ -28,7 +28,7 @@ func TestTheFirstToFiveCrownsWinsTheMatchAndScoresForTheEvening(t *testing.T) {
 		side := d.Team
 		for bout := range DefaultCrowns {
 			want(t, "matches won so far", int(d.Wins)+s.count(EventMatchEnd), 0)
-			s.sweepBout(0)
+			s.sweepBout()
 			want(t, "phase", s.Round.Phase, PhaseResults)
 			want(t, "crowns", s.Crowns(d), bout+1)
 			want(t, "match, mode and side", s.Round.Match() == first && s.Round.Mode == mode && d.Team == side, true)
@@ -94,7 +94,7 @@ func TestWhoeverTrailsIsArmedBetter(t *testing.T) {
 	s := newScene(t, openSky(), ModeCrowns, 2)
 	leader, trailer := &s.Dragons[0], &s.Dragons[1]
 	for behind := 1; behind <= behindForShield; behind++ {
-		s.sweepBout(0)
+		s.sweepBout()
 		s.nextBout()
 		want(t, "full pistol", trailer.Ammo == MaxAmmo, behind >= behindForShots)
 		want(t, "shield", trailer.Held == ItemShield, behind >= behindForShield)
@@ -151,7 +151,7 @@ func TestCuttingTheLinkDodgesNoDefeat(t *testing.T) {
 
 func TestAShortAbsenceBetweenBoutsMissesNone(t *testing.T) {
 	s := newScene(t, openSky(), ModeCrowns, 3)
-	s.sweepBout(0)
+	s.sweepBout()
 	s.change(Change{Kind: ChangeAway, Seat: 1})
 	s.nextBout()
 	s.change(Change{Kind: ChangeBack, Seat: 1})

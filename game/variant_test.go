@@ -51,7 +51,7 @@ var trials = map[string]struct {
 	"random":        {measure: func(s *scene) Fixed { return oneIf(s.Round.Drawn != 0) }},
 	"no-help": {ModeCrowns, func(s *scene) Fixed {
 		s.Dragons[0].Score = 2
-		s.sweepBout(0)
+		s.sweepBout()
 		s.nextBout()
 		return -Fixed(s.Dragons[1].Ammo)
 	}},
