@@ -14,7 +14,7 @@ const (
 	TallyTicks    = 3 * TicksPerSecond
 
 	boutTicks = 55 * TicksPerSecond
-	// Later bouts skip this much of the countdown.
+	// Later bouts skip this much of the countdown, unless there is a new variant to read.
 	boutHaste = TicksPerSecond
 
 	// A rider this many crowns behind starts with a full pistol, and then with a shield in hand too.
@@ -39,7 +39,7 @@ func (w *World) openBout() {
 		r.begin(PhasePlaying)
 		return
 	}
-	if r.begin(PhaseCountdown); r.Bout > 0 {
+	if r.begin(PhaseCountdown); r.Bout > 0 && r.Drawn == 0 {
 		r.PhaseAge = boutHaste
 	}
 }

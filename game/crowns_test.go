@@ -158,3 +158,12 @@ func TestAShortAbsenceBetweenBoutsMissesNone(t *testing.T) {
 	s.run(awayGrace)
 	want(t, "status", s.Dragons[1].Status, StatusAlive)
 }
+
+func TestARiderWhoSinksInTheCountdownHasTimeToClimbOut(t *testing.T) {
+	s := newScene(t, openSky(), ModeCrowns, 2)
+	s.change(Change{Kind: ChangeRound, Mode: ModeCrowns})
+	s.press(0, HoldDive)
+	s.run(CountdownTicks + TicksPerSecond)
+	want(t, "grabs", s.count(EventGrab), 0)
+	s.until(EventGrab, graceTicks)
+}

@@ -104,3 +104,21 @@ func TestNestsAreWorkedOutFromSpawnsAndTheEggStartsBetweenThem(t *testing.T) {
 	want(t, "nests", s.Heist.Nests, [2]Vec{at(330, 500), at(950, 500)})
 	want(t, "the egg's x", s.Heist.Home.X, 640*Unit)
 }
+
+func TestNobodyRespawnsInANest(t *testing.T) {
+	s := newScene(t, openSky(), ModeHeist, 1)
+	for range 12 {
+		d := s.fly(0, at(100, 690), Vec{})
+		s.until(EventRespawn, RespawnTicks+1)
+		want(t, "in a nest", d.Pos == s.Heist.Nests[0] || d.Pos == s.Heist.Nests[1], false)
+	}
+}
+
+func TestATiedHeistHasTimeForSeveralEggs(t *testing.T) {
+	s := newScene(t, openSky(), ModeHeist, 2)
+	s.endTime()
+	s.until(EventSuddenDeath, 1)
+	s.run(50 * TicksPerSecond)
+	want(t, "phase", s.Round.Phase, PhaseSuddenDeath)
+	s.until(EventRoundEnd, 10*TicksPerSecond)
+}

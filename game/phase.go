@@ -7,6 +7,8 @@ const (
 	CountdownTicks = 3 * TicksPerSecond
 	// suddenDeathTicks is the longest that a tie is fought over.
 	suddenDeathTicks = 20 * TicksPerSecond
+	// An egg takes about that long to bring home, so a heist is given time for a few tries.
+	suddenHeistTicks = 3 * suddenDeathTicks
 )
 
 // TicksLeft returns what the round's clock shows.
@@ -17,6 +19,8 @@ func (r *Round) TicksLeft() int {
 		return int(min(r.Length, most))
 	case r.Phase == PhasePlaying:
 		return int(min(r.Length-min(r.PhaseAge, r.Length), most))
+	case r.Phase == PhaseSuddenDeath && r.Mode == ModeHeist:
+		return int(suddenHeistTicks - min(r.PhaseAge, suddenHeistTicks))
 	case r.Phase == PhaseSuddenDeath:
 		return int(suddenDeathTicks - min(r.PhaseAge, suddenDeathTicks))
 	default:

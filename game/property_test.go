@@ -148,7 +148,7 @@ func TestEveryRoundEnds(t *testing.T) {
 		if !r.mode.HasBouts() {
 			r.Round.Length %= 300
 		}
-		for range CountdownTicks + r.Round.Length + suddenDeathTicks + 2*awayGrace {
+		for range CountdownTicks + r.Round.Length + suddenHeistTicks + 2*awayGrace {
 			if r.Step(r.next()); r.Round.Phase == PhaseResults || r.Round.WarmUp || !r.mode.Timed() {
 				return
 			}

@@ -42,11 +42,16 @@ func (s *step) awaitRespawn(seat Seat) {
 // runDownSafety lets a new rider's safety end only in the clear. So nobody can wait
 // over them for it to end, and they cannot wait over anybody.
 func (s *step) runDownSafety(d *Dragon) {
-	if d.Safe == 1 && d.Grace > 0 && s.rivalNear(d) {
+	if d.Safe == 1 && d.Grace > 0 && (s.overLava(d) || s.rivalNear(d)) {
 		d.Grace--
 	} else if runDown(&d.Safe) {
 		d.Grace = 0
 	}
+}
+
+// overLava is true of a rider who would be grabbed before a flap could lift them.
+func (s *step) overLava(d *Dragon) bool {
+	return d.Perch == 0 && !d.Waiting && d.Pos.Y > s.lava-grabHeight-2*BodyHeight
 }
 
 func (s *step) rivalNear(d *Dragon) bool {
@@ -83,6 +88,10 @@ func (w *World) safestSpawnIndex(d *Dragon) int {
 			others[n] = w.spawnPoint(int(other.Spawn))
 			n++
 		}
+	}
+	if w.Round.Mode == ModeHeist {
+		// Nests are often spawns too, and nobody should come back on top of the egg.
+		n += copy(others[n:], w.Heist.Nests[:])
 	}
 	lava := w.Arena.LavaAt(w.Round.Clock+SpawnNotice+safeTicks) - w.Round.Flood
 	first := int(w.random(forSpawn, d.ID, uint32(d.Life)) % uint32(count))
