@@ -49,7 +49,8 @@ func (r *rig) hasCopied(text string) {
 	}
 }
 
-func (r *rig) conceals(secret string) {
+func (r *rig) concealsTheCode() {
+	secret := shortCode[:4]
 	r.t.Helper()
 	r.looks("concealed")
 	stored, _ := r.Saved.Store.Load("settings.toml")
@@ -96,7 +97,7 @@ func TestInviteAndReplyByTheClipboard(t *testing.T) {
 		bo.network().connect(port.invites[0])
 		bo.sees("match") // with no password
 		bo.press(ebiten.KeyEscape)
-		bo.conceals("K7QF")
+		bo.concealsTheCode()
 	})
 }
 
@@ -123,7 +124,7 @@ func TestAKickOffersToWithdrawTheInvite(t *testing.T) {
 		if !strings.Contains(bo.top().Problem, "invite") {
 			t.Errorf("a withdrawn invite is refused with %q", bo.top().Problem)
 		}
-		bo.conceals("K7QF")
+		bo.concealsTheCode()
 		joinsBy(1, "lobby")
 	})
 }
@@ -151,9 +152,9 @@ func TestAShortCodeCanBeHiddenAndTheMatchListed(t *testing.T) {
 		ada.clipboard.text.Store("")
 		ada.shortcut(ebiten.KeyC)
 		ada.hasCopied(shortCode)
-		ada.conceals("K7QF")
+		ada.concealsTheCode()
 		ada.press(ebiten.KeyEscape)
-		ada.conceals("K7QF")
+		ada.concealsTheCode()
 	})
 }
 

@@ -3,12 +3,14 @@ package app
 import (
 	"wyrmlance/cmd/internal/scene"
 	"wyrmlance/cmd/internal/scene/match"
+	"wyrmlance/cmd/internal/scene/questmap"
 	"wyrmlance/cmd/internal/scene/replay"
 	"wyrmlance/cmd/internal/scene/title"
 	"wyrmlance/cmd/internal/scene/tour"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/netcode"
 )
 
 // newTitle lays out the main menu. A new scene needs a button here, and a method like Watch.
@@ -34,10 +36,22 @@ func (a *App) openAlone(t *title.Scene) {
 func (a *App) aloneItems() []widget.Item {
 	m := &a.Title.Menus
 	return []widget.Item{
+		{ID: "quest", Label: "The quest", Help: "Stages, bosses and endless runs, for one to four riders here or online.", Press: a.showQuest},
 		{ID: "progress", Label: "Progress", Help: "What you have won, and your figures since the first flight.", Press: m.OpenProgress},
+		{ID: "rider", Label: "Your rider", Help: "Wear the crests and patterns that you have unlocked.", Press: func() { m.OpenRider(0, nil) }},
 		m.SpeedItem(),
 		{ID: "tour", Label: "Netcode tour", Help: "See how the game hides a slow link, one technique at a time.", Press: a.Tour},
 	}
+}
+
+func (a *App) showQuest() {
+	var quest *questmap.Scene
+	quest = questmap.New(&a.env, questmap.Routes{
+		Fly:  func(s *session.Session) { a.run(match.New(&a.env, s, func(error) { a.run(quest) })) },
+		Host: func(m netcode.Match) { a.showTitle(nil); a.Title.OpenHostOf(m) },
+		Exit: func() { a.showTitle(nil) },
+	})
+	a.run(quest)
 }
 
 // Fly shows a match until it ends.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"wyrmlance/assets/palette"
+	"wyrmlance/cmd/internal/campaign"
 	"wyrmlance/cmd/internal/progress"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
@@ -29,11 +30,17 @@ func (m *Menus) OpenProgress() {
 func (m *Menus) DrawProgress(box paint.Rect) {
 	const line = 34
 	c, medals := m.UI.Canvas, m.Saved.Progress.TrialMedals()
+	won, stages := campaign.StagesWon(&m.Saved.Progress)
+	wardrobe, legs := campaign.WardrobeOf(&m.Saved.Progress), campaign.Legs(m.UI.Now)
 	c.TextIn("So far", paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
 	for i, fact := range [][2]string{
+		{"Stages won", fmt.Sprint(won, " of ", stages)},
+		{"Endless, " + m.Saved.Settings.Difficulty.String(), m.DescribeLeg(legs[stages], m.Saved.Settings.Difficulty)},
 		{"Gold medals", strconv.Itoa(medals[progress.Gold])},
 		{"Silver medals", strconv.Itoa(medals[progress.Silver])},
 		{"Bronze medals", strconv.Itoa(medals[progress.Bronze])},
+		{"Crests", fmt.Sprint(wardrobe.Crests, " of ", game.Crests)},
+		{"Patterns", fmt.Sprint(wardrobe.Patterns, " of ", game.Patterns)},
 	} {
 		row := paint.Box(box.X, box.Y+46+float64(i)*line, box.W, line)
 		taken := c.TextIn(fact[1], row, paint.Body.Aligned(paint.Right))

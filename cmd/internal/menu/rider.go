@@ -49,11 +49,13 @@ func (m *Menus) OpenRider(player int, next func()) {
 		}
 	}
 	m.Nav.Open(&ui.Page{
-		Name: "rider", Title: "Who rides?", Rows: 4, Closed: keepName,
+		Name: "rider", Title: "Who rides?", Closed: keepName,
 		Items: func() []widget.Item {
+			outfit := m.outfitItems(player)
 			return []widget.Item{
 				{ID: "name", Label: "Name", Help: "What the other riders see above your dragon.", Field: name, Press: done},
 				m.ColourItem(player),
+				outfit[0], outfit[1],
 				m.TeamItem(player),
 				widget.Button("done", "Done", "", done),
 			}

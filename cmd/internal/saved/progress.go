@@ -4,6 +4,8 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 
+	"wyrmlance/assets/sprites"
+	"wyrmlance/cmd/internal/campaign"
 	"wyrmlance/cmd/internal/progress"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/game"
@@ -22,14 +24,27 @@ func (d *Data) loadProgress() {
 	// No two running copies hold one token. It is a secret, so only its hash is written.
 	hash := sha256.Sum256(d.Claim.Token[:])
 	d.counter = hex.EncodeToString(hash[:4])
+	wardrobe := campaign.WardrobeOf(&d.Progress)
+	if d.Settings.Crest < wardrobe.Crests {
+		d.Riders[0].Crest = uint8(d.Settings.Crest)
+	}
+	if d.Settings.Pattern < wardrobe.Patterns {
+		d.Riders[0].Pattern = uint8(d.Settings.Pattern)
+	}
 }
 
 // Record keeps a result of these rules, and reports whether it is the best at its speed.
 func (d *Data) Record(result progress.Result) (improved bool) {
 	result.Rules = game.RulesVersion
+	before := campaign.WardrobeOf(&d.Progress)
 	if improved = d.Progress.Add(result); improved {
 		d.progressChanged = true
 		d.SaveProgress()
+	}
+	if after := campaign.WardrobeOf(&d.Progress); after.Crests > before.Crests {
+		d.ui.Notices.Tell("New crest for your rider: " + sprites.CrestName(uint8(after.Crests-1)))
+	} else if after.Patterns > before.Patterns {
+		d.ui.Notices.Tell("New pattern for your dragon: " + sprites.PatternName(uint8(after.Patterns-1)))
 	}
 	return improved
 }

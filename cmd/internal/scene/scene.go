@@ -5,7 +5,6 @@ package scene
 import (
 	"slices"
 
-	"wyrmlance/cmd/internal/progress"
 	"wyrmlance/cmd/internal/saved"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/ui"
@@ -57,11 +56,12 @@ func (e *Env) SessionConfig() session.Config {
 	return config
 }
 
-// keepProgress takes each confirmed tick of a match.
-func (e *Env) keepProgress(s *session.Session, state *game.State) {
-	figures := progress.FiguresOf(state, s.Own[0])
-	if e.Saved.Count(figures); figures.Matches > 0 {
-		e.Saved.SaveProgress()
+// DrawBackground draws the world of a session that only stands behind a menu.
+func (e *Env) DrawBackground(s *session.Session) {
+	if s.Shown.View != nil {
+		e.Renderer.DrawWorld(e.Screen, s.Shown.View)
+	} else {
+		e.Screen.Clear()
 	}
 }
 

@@ -134,6 +134,13 @@ func (s *Session) Update(now time.Time, readings []input.Reading) {
 	}
 }
 
+// FastForward runs a new offline match as if it had begun a while ago.
+func (s *Session) FastForward(now time.Time, while time.Duration) {
+	for ago := while; ago >= 0; ago -= 2 * game.TickLength {
+		s.Update(now.Add(-ago), nil)
+	}
+}
+
 // Confirmed returns the newest final state, once there is a view.
 func (s *Session) Confirmed() *game.State { return s.Shown.View.Confirmed }
 

@@ -31,10 +31,11 @@ const (
 
 // Settings is everything that the player has chosen.
 type Settings struct {
-	Name   string // empty until the player picks one
-	Colour int    // below game.Colours
-	Taught bool   // the first flight's prompts have been seen
-	Speed  int    // of an offline game
+	Name           string // empty until the player picks one
+	Crest, Pattern int    // worn once they are unlocked
+	Colour         int    // below game.Colours
+	Taught         bool   // the first flight's prompts have been seen
+	Speed          int    // of an offline game
 
 	Music, Effects int // volumes, up to FullVolume
 
@@ -50,9 +51,10 @@ type Settings struct {
 	MeetingServer  string   // likewise
 	HideCodes      bool
 
-	Match    LastMatch
-	Sets     Sets
-	Controls Controls
+	Match      LastMatch
+	Sets       Sets
+	Difficulty game.Difficulty // of the quest
+	Controls   Controls
 }
 
 // Quality is how many effects are drawn.
@@ -119,6 +121,8 @@ func (s *Settings) fields() []field {
 	return append([]field{
 		{"name", "Up to 16 characters.", text(&s.Name, func(name string) string { return game.NewName(name).String() })},
 		{"colour", "", number(&s.Colour, game.Colours-1)},
+		{"crest", "Worn once it is unlocked.", number(&s.Crest, game.Crests-1)},
+		{"pattern", "Worn once it is unlocked.", number(&s.Pattern, game.Patterns-1)},
 		{"taught", "false shows the first flight's prompts again.", flag(&s.Taught)},
 		{"speed", "Of an offline game, in percent.", numberFrom(&s.Speed, SlowestSpeed, FullSpeed)},
 
@@ -138,6 +142,8 @@ func (s *Settings) fields() []field {
 		{"network.stun", `Up to four servers to ask for your address when you invite; [] is the game's own, or ["none"].`, list(&s.STUN, cleanSTUN)},
 		{"network.hide_codes", "Keeps invites and your public address off the screen.", flag(&s.HideCodes)},
 		{recentPath, "The addresses joined last, newest first.", list(&s.Recent, cleanAddresses)},
+
+		{"quest.difficulty", "", choice(&s.Difficulty, game.Difficulties()...)},
 
 		{"match.mode", "", choice(&s.Match.Mode, game.Modes()...)},
 		{"match.arena", `A name or a file; "" rotates.`, text(&s.Match.Arena, strings.TrimSpace)},

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"time"
 
+	"wyrmlance/cmd/internal/menu"
 	"wyrmlance/cmd/internal/scene"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/ui"
@@ -52,7 +53,7 @@ func (m *Scene) Status() scene.Status {
 		status.Name = "round over"
 	}
 	switch {
-	case m.hidden():
+	case m.hidden(), m.showsResults() && !status.Debugging:
 		status.Notices = ui.OverPage
 	case status.Debugging && m.overlay.Frozen():
 		status.Notices = ui.NoticePlace{}
@@ -121,7 +122,8 @@ func (m *Scene) drawHints() {
 	defer e.Canvas.End()
 	switch {
 	case m.showsResults():
-		m.results.draw(m.seats.goOnLabel("Rematch"))
+		m.results.draw(m.seats.goOnLabel(menu.Sequel(m.Session)))
+		m.menus.DrawOutro(m.Session)
 		m.chat.drawIn(resultsChat, recentChat)
 		return
 	case m.round.Phase == game.PhaseResults:

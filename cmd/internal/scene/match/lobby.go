@@ -35,7 +35,7 @@ func (m *menus) lobbyItems() []widget.Item {
 	}
 	first := widget.Button(goOnID, m.seats.goOnLabel("Start the "+playedAs(mode)), "Starts at once. Friends can still join later.", m.seats.goOn)
 	if m.editor != nil {
-		return slices.Concat([]widget.Item{first}, m.inviteItems(), m.editor.Items(), []widget.Item{own}, m.commonItems())
+		return slices.Concat([]widget.Item{first}, m.inviteItems(), m.matchItems(), []widget.Item{own}, m.commonItems())
 	}
 	first.Help = "It starts when the host says, or when every rider is ready."
 	items := []widget.Item{m.nameItem(), own}
@@ -46,12 +46,22 @@ func (m *menus) lobbyItems() []widget.Item {
 	return slices.Concat([]widget.Item{first, fly}, m.hostsChoices(), items, m.commonItems())
 }
 
+func (m *menus) matchItems() []widget.Item {
+	if match := m.session.Host.Match(); match.Mode == game.ModeQuest {
+		return m.QuestItems(match, m.session.Host.SetMatch)
+	}
+	return m.editor.Items()
+}
+
 func (m *menus) hostsChoices() []widget.Item {
 	chosen := func() netcode.Match {
 		match, _ := m.session.Client.Match()
 		return match
 	}
 	match := chosen()
+	if match.Mode == game.ModeQuest {
+		return []widget.Item{{Label: "Quest: " + m.session.Shown.View.Arena.Name, Value: match.Rules.Difficulty.Title()}}
+	}
 	return []widget.Item{
 		{Label: match.Mode.Title() + " in " + m.session.Shown.View.Arena.Name, Value: setup.Length(match) + " · " + setup.Bots(match, len(m.session.People()))},
 		setup.VariantsItem(&m.Menus, func() game.Variants { return chosen().Rules.Variants }),

@@ -71,7 +71,7 @@ func (m *menus) gather(in *widget.Input) {
 func (m *menus) pauseItems() []widget.Item {
 	items := []widget.Item{widget.Button("resume", "Resume", "", m.Nav.Back)}
 	items = append(items, m.inviteItems()...)
-	goOn := widget.Item{ID: goOnID, Label: m.seats.goOnLabel("Rematch"), Press: func() { m.seats.goOn(); m.Nav.Back() }}
+	goOn := widget.Item{ID: goOnID, Label: m.seats.goOnLabel(menu.Sequel(m.session)), Press: func() { m.seats.goOn(); m.Nav.Back() }}
 	round := &m.session.Round
 	over, what := round.Phase == game.PhaseResults && !round.GoesOn, playedAs(round.Mode)
 	if !over {
@@ -151,7 +151,7 @@ func (m *menus) reconnectingPage(why error) *ui.Page {
 
 // drawControls reminds the players of the keys of the device in their hands.
 func (m *menus) drawControls(box paint.Rect) {
-	const line, nameWidth = 36, 110
+	const line, nameWidth = 32, 110
 	c, layout := m.UI.Canvas, devices.Keyboard
 	advice := "More riders here: press flap on a gamepad, or F2 to share the keyboard (WASD and the arrows)."
 	if m.UI.Devices.KeyboardShared() {

@@ -34,13 +34,16 @@ func (t *Scene) Host(listen string, host netcode.HostConfig) (netip.AddrPort, er
 }
 
 // OpenHost sets up a match that others can join.
-func (t *Scene) OpenHost() {
+func (t *Scene) OpenHost() { t.OpenHostOf(setup.Saved(&t.Menus)) }
+
+// OpenHostOf is OpenHost for a match that was chosen elsewhere.
+func (t *Scene) OpenHostOf(match netcode.Match) {
 	const portID = "port"
 	password, port := &widget.Field{Limit: maxSecretRunes, Secret: t.env.Saved.Settings.HideCodes}, &widget.Field{Limit: 5}
 	port.Suggest(strconv.Itoa(transport.DefaultPort))
 	p := &ui.Page{Name: "host", Title: "Host", EnterLabel: "Open the lobby"}
 	host := func() {
-		config := netcode.HostConfig{Match: setup.Saved(&t.Menus), Password: password.Text(), Seed: rand.Uint64(), Lobby: true}
+		config := netcode.HostConfig{Match: match, Password: password.Text(), Seed: rand.Uint64(), Lobby: true}
 		if _, err := t.Host(":"+strings.TrimSpace(port.Text()), config); err != nil {
 			p.Problem = t.env.Refuse(err)
 			p.Menu.FocusOn(portID)

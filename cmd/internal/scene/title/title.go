@@ -63,11 +63,7 @@ func (t *Scene) Enter() {
 	// Nothing counts in a lobby, so it has no countdown and no end.
 	match := netcode.Match{Arena: arenas.All()[0], Bots: 7, Skill: game.SkillKnight}
 	t.background = session.Play(netcode.HostConfig{Match: match, Seed: rand.Uint64(), Lobby: true}, session.Config{})
-	// The first picture shows the bots already in the air.
-	const headStart, stride = 2 * time.Second, 100 * time.Millisecond
-	for ago := headStart; ago >= 0; ago -= stride {
-		t.background.Update(t.env.Now.Add(-ago), nil)
-	}
+	t.background.FastForward(t.env.Now, 2*time.Second) // so that the bots are already in the air
 	t.env.Speaker.SetMusic(sound.MenuMusic)
 	if t.pages.Top() == nil {
 		t.openHome()
@@ -86,13 +82,7 @@ func (t *Scene) Update(bool) {
 }
 
 // Draw implements scene.Scene.
-func (t *Scene) Draw() {
-	if view := t.background.Shown.View; view != nil {
-		t.env.Renderer.DrawWorld(t.env.Screen, view)
-	} else {
-		t.env.Screen.Clear()
-	}
-}
+func (t *Scene) Draw() { t.env.DrawBackground(t.background) }
 
 // Status implements scene.Scene.
 func (t *Scene) Status() scene.Status { return scene.Status{Notices: ui.OverPage} }
