@@ -19,6 +19,7 @@ import (
 type Rig struct {
 	Host     *netcode.Host
 	HostPort *transport.MemoryPort
+	HostLink *transport.Link // nil unless it was made by NewBehind
 	Guests   []*Guest
 	// Step is the grain of time. Frames and datagrams fall on its multiples.
 	Step time.Duration
@@ -49,11 +50,19 @@ type Guest struct {
 }
 
 // New starts a host. Its seed also seeds the guests' links.
-func New(config netcode.HostConfig) *Rig {
+func New(config netcode.HostConfig) *Rig { return NewBehind(config, transport.Conditions{}) }
+
+// NewBehind starts a host behind a bad link of its own, which all guests share.
+func NewBehind(config netcode.HostConfig, shared transport.Conditions) *Rig {
 	kcpclock.Align()
 	r := &Rig{network: transport.NewNetwork(), Step: 5 * time.Millisecond, seed: config.Seed}
 	r.HostPort = r.network.Attach()
-	r.Host = netcode.NewHost(r.HostPort, config)
+	var port transport.Port = r.HostPort
+	if shared != (transport.Conditions{}) {
+		r.HostLink = transport.NewLink(port, shared, r.seed)
+		port = r.HostLink
+	}
+	r.Host = netcode.NewHost(port, config)
 	return r
 }
 

@@ -1,6 +1,7 @@
 package transport
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"net/netip"
 	"slices"
@@ -8,18 +9,6 @@ import (
 	"sync"
 	"time"
 )
-
-// Conditions describe a bad link. The zero value is a perfect one.
-type Conditions struct {
-	RTT    time.Duration // half of it each way
-	Jitter time.Duration // uniform, plus or minus, each way; enough of it reorders
-	Loss   float64       // the share of datagrams lost each way, from 0 to 1
-
-	Burst     float64 // the mean length of a run of losses; at 1 or less they are independent
-	Duplicate float64 // the share of datagrams that arrive twice
-	CutOut    bool    // nothing that is sent arrives
-	CutIn     bool    // nothing is received
-}
 
 // Link is a Port that delays, loses and repeats the datagrams of another. One seed
 // always gives one fate to the nth datagram each way. It is safe for one receiver
@@ -41,8 +30,8 @@ func NewLink(inner Port, c Conditions, seed uint64) *Link {
 		inner:      inner,
 		queued:     make(chan struct{}, 1),
 		conditions: c,
-		out:        delayLine{random: rand.New(rand.NewPCG(seed, 1))},
-		in:         delayLine{random: rand.New(rand.NewPCG(seed, 2))},
+		out:        delayLine{random: rand.New(rand.NewPCG(seed, 1)), seed: seed, outward: true},
+		in:         delayLine{random: rand.New(rand.NewPCG(seed, 2)), seed: seed},
 	}
 }
 
@@ -58,6 +47,13 @@ func (l *Link) Conditions() Conditions {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.conditions
+}
+
+// Queued returns how long a datagram would now wait for the line's Rate, each way.
+func (l *Link) Queued(now time.Time) (out, in time.Duration) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return max(0, l.out.freeAt.Sub(now)), max(0, l.in.freeAt.Sub(now))
 }
 
 // Send implements Port.
@@ -138,7 +134,10 @@ func (l *Link) release(now time.Time) {
 // delayLine is one direction of a Link.
 type delayLine struct {
 	random  *rand.Rand
+	seed    uint64
+	outward bool
 	losing  bool
+	freeAt  time.Time // when the line has carried all that is queued
 	waiting []delayed // by due time
 	spare   [][]byte
 }
@@ -150,8 +149,20 @@ type delayed struct {
 }
 
 func (d *delayLine) carry(c Conditions, now time.Time, peer netip.AddrPort, data []byte) {
-	if d.loses(c) {
+	spell := c.spellAt(now, d.seed)
+	if d.loses(c) || spell.lost {
 		return
+	}
+	if now = now.Add(spell.held); d.outward {
+		now = now.Add(spell.swell)
+	}
+	if c.Rate > 0 {
+		wait := max(0, d.freeAt.Sub(now))
+		if wait > cmp.Or(c.Queue, defaultQueue) {
+			return
+		}
+		now = now.Add(wait + time.Duration(wireSize(peer, len(data)))*time.Second/time.Duration(c.Rate))
+		d.freeAt = now
 	}
 	d.add(now.Add(d.delay(c)), peer, data)
 	if d.random.Float64() < c.Duplicate {

@@ -25,14 +25,15 @@ type meter struct {
 	truth       map[game.Tick][]trace.Dragon
 	waiting     []drawnRival // drawn at a time that is not confirmed yet
 
-	frames  int
-	frameMS float64
-	shown   float64 // the last frame's time
-	own     game.DragonID
-	riders  map[game.DragonID]*rider
-	descent descent
-	presses []press
-	keys    map[string]*keyLog
+	frames      int
+	frameMS     float64
+	shown       float64 // the last frame's time
+	own         game.DragonID
+	riders      map[game.DragonID]*rider
+	descent     descent
+	presses     []press
+	lanceDeaths []lanceDeath
+	keys        map[string]*keyLog
 }
 
 // rider is what a trace holds of one dragon.
@@ -45,10 +46,14 @@ type rider struct {
 	wing       float64
 	wingStarts []wingStart
 	snaps      []float64 // the times shown
+	stagger    float64
+	reeling    bool // the stagger grows
+	staggers   []float64
+	encounters []encounter
 
 	// From the confirmed ticks.
-	alive        map[game.Tick]bool
-	flaps, jumps []game.Tick
+	alive                map[game.Tick]bool
+	flaps, jumps, deaths []game.Tick
 }
 
 func newMeter() *meter {
@@ -69,6 +74,7 @@ func (m *meter) take(record *trace.Record) {
 		m.takeConfirmed(record)
 	case trace.Frame:
 		m.takeFrame(record)
+		m.watchJousts(record)
 	case trace.Sound:
 		if record.Op == "play" {
 			m.takePlay(record)
@@ -108,10 +114,13 @@ func (m *meter) takeConfirmed(record *trace.Record) {
 		switch kind, actor := splitKey(key); kind {
 		case "flap":
 			m.rider(actor).flaps = append(m.rider(actor).flaps, record.Tick)
+		case "death":
+			m.rider(actor).deaths = append(m.rider(actor).deaths, record.Tick)
 		case "warp", "respawn":
 			m.rider(actor).jumps = append(m.rider(actor).jumps, record.Tick)
 		}
 	}
+	m.takeJousts(record)
 	m.measureErrors(record)
 }
 
@@ -141,11 +150,13 @@ func (m *meter) settled(tick game.Tick) bool {
 func (m *meter) finish() *Figures {
 	for id, r := range m.riders {
 		m.countSnaps(r)
+		m.judgeStaggers(r)
 		if id != m.own && m.frames > 0 {
 			m.countUndrawnFlaps(r)
 		}
 	}
 	m.judgePresses()
+	m.judgeDeaths()
 	for key, log := range m.keys {
 		m.judgeSounds(key, log)
 	}

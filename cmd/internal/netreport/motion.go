@@ -58,13 +58,13 @@ func (m *meter) takeFrame(record *trace.Record) {
 		if flapped {
 			r.wingStarts = append(r.wingStarts, wingStart{record.Time, d.Wing})
 		}
-		m.waiting = append(m.waiting, drawnRival{d.ID, record.Time, geom.Pt(d.X, d.Y)})
+		m.waiting = append(m.waiting, drawnRival{d.ID, record.Time, placeOf(d)})
 	}
 }
 
 // move follows a dragon to this frame. There is a jerk after three frames in a row without a snap.
 func (m *meter) move(r *rider, d trace.Dragon, dt float64) (jerk float64, ok bool) {
-	pos, moving := geom.Pt(d.X, d.Y), r.frame == m.frames-1 && !d.Snap && dt > 0
+	pos, moving := placeOf(d), r.frame == m.frames-1 && !d.Snap && dt > 0
 	speed := m.ring.Between(r.pos, pos).Mul(standardFrameMS / dt)
 	jerk, ok = speed.Sub(r.speed).Len(), moving && r.moving
 	r.frame, r.pos, r.speed, r.moving, r.wing = m.frames, pos, speed, moving, d.Wing
@@ -88,10 +88,12 @@ func (m *meter) measureErrors(record *trace.Record) {
 	})
 }
 
+func placeOf(d trace.Dragon) geom.Point { return geom.Pt(d.X, d.Y) }
+
 func find(dragons []trace.Dragon, id game.DragonID) (geom.Point, bool) {
 	for i := range dragons {
 		if d := &dragons[i]; d.ID == id {
-			return geom.Pt(d.X, d.Y), true
+			return placeOf(*d), true
 		}
 	}
 	return geom.Point{}, false

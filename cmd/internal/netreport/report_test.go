@@ -29,8 +29,8 @@ var links = []setting{over(0, 0, 0), over(50, 5, 1), good, bad, over(300, 30, 10
 
 // outcome is a setting's figures over all seeds, and one player's paths.
 type outcome struct {
-	figures Figures
-	paths   *paths
+	sample
+	paths *paths
 }
 
 // report plays each setting once, however many tables and plots show it.
@@ -46,26 +46,46 @@ func newReport(t *testing.T) *report {
 	return &report{t, map[setting]*outcome{}}
 }
 
+// TestReport has a subtest for each table, so that -run can pick some.
 func TestReport(t *testing.T) {
 	r := newReport(t)
 	fmt.Printf("%d swarm players on caldera at %d frames a second; %d seeds of %v for each column.\n", players, fps, *reportSeeds, *reportLength)
-	var atBad []panel
-	for mode := range smooth.Modes {
-		var settings []titled
-		for _, link := range links {
-			settings = append(settings, titled{link.title(), link.in(mode)})
+	t.Run("targets", func(t *testing.T) {
+		r.table("The targets' links", titled{good.title(), good}, titled{bad.title(), bad})
+		checkTargets(t, good, &r.outcomes[good].Figures)
+		checkTargets(t, bad, &r.outcomes[bad].Figures)
+	})
+	t.Run("others", func(t *testing.T) {
+		r.table("Other even links", titled{links[0].title(), links[0]}, titled{awful.title(), awful})
+		checkSurvival(t, &r.outcomes[awful].Figures)
+	})
+	t.Run("homes", func(t *testing.T) {
+		r.table("Links that homes have, at 40 ms",
+			titled{"300 ms stalls", shortStalls}, titled{"irregular", unevenStalls}, titled{"600 ms stalls", longStalls},
+			titled{"300 ms blackouts", blackouts}, titled{"400 ms swells", swells}, titled{"4 kB/s", thinLine}, titled{"2.5 kB/s", thinnerLine})
+	})
+	t.Run("holding", func(*testing.T) {
+		holding := func(s *setting) { s.holdFlap = true }
+		r.table("Pilots who hold flap", titled{good.title(), good.with(holding)}, titled{bad.title(), bad.with(holding)})
+	})
+	t.Run("edge", func(*testing.T) {
+		mixed := over(20, 2, 0).with(func(s *setting) { s.otherLink = over(200, 20, 0).link })
+		r.table("Half the players at 20 ms and half at 200", titled{"all", mixed})
+		halves := &r.outcomes[mixed].halves
+		fmt.Printf("\nLance kills: %d by the quick half and %d by the slow half, whose deaths are disputed in %.1f%% and %.1f%%.\n",
+			halves[0].lanceKills, halves[1].lanceKills, halves[0].disputedShare(), halves[1].disputedShare())
+	})
+	t.Run("modes", func(*testing.T) {
+		var modes []titled
+		for mode := range smooth.Modes {
+			modes = append(modes, titled{mode.String(), bad.in(mode)})
 		}
-		r.table("Mode "+mode.String(), settings...)
-		r.plot(mode.String(), r.panel(good.in(mode)), r.panel(bad.in(mode)), r.panel(links[len(links)-1].in(mode)))
-		atBad = append(atBad, r.panel(bad.in(mode)))
-	}
-	r.plot("modes", atBad[smooth.Raw], atBad[smooth.Lerp], atBad[smooth.Ahead])
-	r.table("Each technique switched off, at "+bad.title(), append([]titled{{"all on", bad}}, ablations(bad)...)...)
-	r.table("A very bad link", titled{awful.title(), awful})
-
-	checkTargets(t, good, &r.outcomes[good].figures)
-	checkTargets(t, bad, &r.outcomes[bad].figures)
-	checkSurvival(t, &r.outcomes[awful].figures)
+		r.table("Each smoothing mode, at "+bad.title(), modes...)
+		r.plot("modes", r.panel(bad.in(smooth.Raw)), r.panel(bad), r.panel(bad.in(smooth.Ahead)))
+	})
+	t.Run("techniques", func(*testing.T) {
+		r.table("Each technique switched off, at "+bad.title(), append([]titled{{"all on", bad}}, ablations(bad)...)...)
+	})
 }
 
 // TestWindUpReport is for a build whose rules have no wind-up.
@@ -90,20 +110,26 @@ func (r *report) table(heading string, settings ...titled) {
 				cores <- struct{}{}
 				matches.Go(func() {
 					defer func() { <-cores }()
-					figures := r.play(s.setting, seed+1, result.paths)
+					played := r.play(s.setting, seed+1, result.paths)
 					mutex.Lock()
 					defer mutex.Unlock()
-					result.figures.Add(figures)
+					result.add(played)
 				})
 			}
 		}
-		columns = append(columns, Column{s.title, &r.outcomes[s.setting].figures})
+		columns = append(columns, Column{s.title, &r.outcomes[s.setting].Figures})
 	}
 	matches.Wait()
 	fmt.Printf("\n### %s\n\n%s", heading, Table(columns...))
+	fmt.Print("\nkB/s down and up for each player, and ms of queue at the 95th percentile:")
+	for _, s := range settings {
+		o := r.outcomes[s.setting]
+		fmt.Printf(" %.2f, %.2f, %.0f;", o.down/o.playerSeconds/1000, o.up/o.playerSeconds/1000, o.queues.quantile(0.95))
+	}
+	fmt.Println()
 }
 
-func (r *report) play(s setting, seed uint64, paths *paths) *Figures {
+func (r *report) play(s setting, seed uint64, paths *paths) *sample {
 	var watch func(*trace.Record)
 	if seed == 1 {
 		watch = paths.take

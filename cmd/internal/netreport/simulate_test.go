@@ -26,6 +26,9 @@ type setting struct {
 	link                         transport.Conditions
 	tuning                       smooth.Tuning
 	noDeduplication, noFreshLane bool
+	holdFlap                     bool
+	// Every second player has this link instead, unless it is zero.
+	otherLink transport.Conditions
 }
 
 func over(rtt, jitter time.Duration, loss float64) setting {
@@ -39,6 +42,22 @@ var (
 	awful = over(300, 30, 20)
 )
 
+// home is a quick link with a trouble that homes have.
+func home(trouble transport.Conditions) setting {
+	trouble.RTT = 40 * time.Millisecond
+	return setting{link: trouble, tuning: smooth.DefaultTuning()}
+}
+
+var (
+	shortStalls  = home(transport.Conditions{Stall: 300 * time.Millisecond})
+	longStalls   = home(transport.Conditions{Stall: 600 * time.Millisecond})
+	unevenStalls = home(transport.Conditions{Stall: 300 * time.Millisecond, Irregular: true})
+	blackouts    = home(transport.Conditions{Blackout: 300 * time.Millisecond})
+	swells       = home(transport.Conditions{Swell: 400 * time.Millisecond, Every: 8 * time.Second})
+	thinLine     = home(transport.Conditions{Rate: 4000})
+	thinnerLine  = home(transport.Conditions{Rate: 2500})
+)
+
 func (s setting) with(change func(*setting)) setting {
 	change(&s)
 	return s
@@ -48,10 +67,44 @@ func (s setting) title() string {
 	return fmt.Sprintf("%d ms, %.0f%%", s.link.RTT.Milliseconds(), 100*s.link.Loss)
 }
 
+// sample is what some matches add up to.
+type sample struct {
+	Figures
+	halves                  [2]Figures // of the players with link, and with otherLink
+	down, up, playerSeconds float64    // bytes
+	queues                  histogram  // each player's, both ways, in ms
+}
+
+func (s *sample) add(other *sample) {
+	s.Add(&other.Figures)
+	s.halves[0].Add(&other.halves[0])
+	s.halves[1].Add(&other.halves[1])
+	s.down, s.up, s.playerSeconds = s.down+other.down, s.up+other.up, s.playerSeconds+other.playerSeconds
+	s.queues.merge(&other.queues)
+}
+
+// settling is how long joining and the countdown take. Traffic is counted after it.
+const settling = 4 * time.Second
+
+func (s *sample) measureTraffic(rig *nettest.Rig, length time.Duration) {
+	before := rig.Host.Totals()
+	const interval = 100 * time.Millisecond
+	for range length / interval {
+		rig.Run(interval)
+		for _, guest := range rig.Guests {
+			out, in := guest.Link.Queued(time.Now())
+			s.queues.add((out + in).Seconds() * 1000)
+		}
+	}
+	after := rig.Host.Totals()
+	s.down, s.up = float64(after.BytesOut-before.BytesOut), float64(after.BytesIn-before.BytesIn)
+	s.playerSeconds = players * length.Seconds()
+}
+
 // play runs one match on simulated time and measures every player's trace.
 // Watch, if it is not nil, sees the first player's records.
-func (s setting) play(t *testing.T, seed uint64, length time.Duration, watch func(*trace.Record)) *Figures {
-	sum := new(Figures)
+func (s setting) play(t *testing.T, seed uint64, length time.Duration, watch func(*trace.Record)) *sample {
+	sum := new(sample)
 	synctest.Test(t, func(t *testing.T) {
 		caldera, err := arenas.Load("caldera")
 		if err != nil {
@@ -71,21 +124,29 @@ func (s setting) play(t *testing.T, seed uint64, length time.Duration, watch fun
 			// Real players' frames and ticks are not in step with each other.
 			rig.Run(3 * time.Millisecond)
 		}
-		rig.Run(length)
+		rig.Run(settling)
+		sum.measureTraffic(rig, length-settling)
 		for index, m := range meters {
 			if status := rig.Guests[index].Client.Status(); status.Err != nil || m.frames == 0 {
 				t.Errorf("player %d is not in the match: %v", index, status.Err)
 			}
 			sum.Add(m.finish())
+			sum.halves[index%2].Add(&m.figures)
 		}
 	})
 	return sum
 }
 
 func (s setting) join(rig *nettest.Rig, seed uint64, index int, sink func(*trace.Record)) {
+	if index%2 == 1 && s.otherLink != (transport.Conditions{}) {
+		s.link = s.otherLink
+	}
 	guest := rig.Join(netcode.ClientConfig{Players: swarm.Profile(index), NoFreshLane: s.noFreshLane}, s.link)
 	player := swarm.NewPlayer(guest.Client, viewer.Config{Tuning: s.tuning, Trace: trace.To(time.Now(), sink)}, seed, index)
 	player.Viewer.Tracker.NoDeduplication = s.noDeduplication
+	if s.holdFlap {
+		player.HoldFlap()
+	}
 	guest.Play, guest.FrameTime = player.Play, time.Second/fps
 }
 

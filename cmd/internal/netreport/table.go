@@ -27,6 +27,8 @@ var rows = []struct {
 	{"Rivals' flaps drawn without their start", func(f *Figures) string { return fmt.Sprintf("%.1f%%", percent(f.clippedFlaps, f.rivalFlaps)) }},
 	{"Sounds doubled + missed", func(f *Figures) string { return fmt.Sprintf("%d + %d", f.doubledSounds, f.missedSounds) }},
 	{"False sounds, of all but flaps", func(f *Figures) string { return fmt.Sprintf("%.1f%%", f.falseShare()) }},
+	{"Disputed deaths", func(f *Figures) string { return fmt.Sprintf("%.1f%% of %d", f.disputedShare(), f.deaths) }},
+	{"False kills", func(f *Figures) string { return fmt.Sprintf("%.1f%% of %d", f.falseKillShare(), f.staggers) }},
 	{"Repairs", func(f *Figures) string { return fmt.Sprint(f.repairs) }},
 	{"Resyncs + lost links", func(f *Figures) string { return fmt.Sprintf("%d + %d", f.resyncs, f.lostLinks) }},
 }

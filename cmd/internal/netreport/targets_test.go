@@ -56,7 +56,7 @@ var quickMatches = map[setting]*Figures{}
 
 func (s setting) quick(t *testing.T) *Figures {
 	if quickMatches[s] == nil {
-		quickMatches[s] = s.play(t, 1, quickLength, nil)
+		quickMatches[s] = &s.play(t, 1, quickLength, nil).Figures
 	}
 	return quickMatches[s]
 }

@@ -26,6 +26,7 @@ const (
 // clock and tells nobody in advance, so other clients have to guess its moves.
 type pilot struct {
 	random *rand.Rand
+	holds  bool // it keeps flap down while it wants to climb
 
 	steer                   float64
 	dive                    bool
@@ -63,6 +64,9 @@ func (p *pilot) read(now time.Time) input.Reading {
 	}
 	if !now.Before(p.flap.readyAt) {
 		p.tap(&p.flap, now, p.flapInterval())
+	}
+	if p.holds && p.urge > 0.5 && now.Before(p.flap.upAt) {
+		p.flap.upAt = now.Add(shortestTap)
 	}
 	if p.aimed && !now.Before(p.fire.readyAt) {
 		p.tap(&p.fire, now, p.between(600*time.Millisecond, 2*time.Second))

@@ -27,6 +27,9 @@ func NewPlayer(client *netcode.Client, config viewer.Config, seed uint64, index 
 	return &Player{Client: client, Viewer: viewer.New(config), pilot: newPilot(seed, uint64(index))}
 }
 
+// HoldFlap makes the pilot climb by holding the button, as many people do, in place of tapping it.
+func (p *Player) HoldFlap() { p.pilot.holds = true }
+
 // Play runs one frame, as a window does.
 func (p *Player) Play(now time.Time) *netcode.Frame {
 	if p.flying {

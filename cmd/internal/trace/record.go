@@ -20,7 +20,7 @@ type Kind string
 // The kinds of record, each with the fields that it has.
 const (
 	Arena     Kind = "arena"     // Width, Height
-	Confirmed Kind = "confirmed" // Tick, Hash, Dragons, Cues
+	Confirmed Kind = "confirmed" // Tick, Hash, Dragons, Cues, Jousts
 	Frame     Kind = "frame"     // Time, Own, Dragons
 	Sound     Kind = "sound"     // Op, Key, Tick
 	Press     Kind = "press"     // Button
@@ -42,6 +42,7 @@ type Record struct {
 	Hash    string          `json:"hash"`
 	Dragons []Dragon        `json:"dragons"`
 	Cues    []string        `json:"cues"`
+	Jousts  []Joust         `json:"jousts"`
 	Time    float64         `json:"time"`
 	Own     []game.DragonID `json:"own"`
 	Op      string          `json:"op"`
@@ -61,8 +62,17 @@ type Dragon struct {
 	Y    float64       `json:"y"`
 	Wing float64       `json:"wing"`
 	Snap bool          `json:"snap"`
-	// Stagger is left out when it is 0.
+	// These are left out when they are zero.
 	Stagger float64 `json:"stagger"`
+	Lance   int8    `json:"lance"` // the way that it points, or 0 while it comes round
+	Open    bool    `json:"open"`  // the lance hangs
+}
+
+// Joust is a death by a lance.
+type Joust struct {
+	Winner game.DragonID `json:"winner"`
+	Loser  game.DragonID `json:"loser"`
+	Margin float64       `json:"margin"` // how much higher the winner's lance was
 }
 
 // maxLine is far more than a record of a full match takes.
@@ -110,7 +120,7 @@ func (l line) record(r *Record) line {
 		for i, key := range r.Cues {
 			l = l.comma(i).raw(`"`).raw(key).raw(`"`)
 		}
-		l = l.raw("]")
+		l = l.raw("]").jousts(r.Jousts)
 	case Frame:
 		l = l.raw(`,"time":`).decimal(r.Time).raw(`,"own":[`)
 		for i, id := range r.Own {
@@ -146,9 +156,23 @@ func (l line) dragons(r *Record) line {
 		if d.Stagger > 0 {
 			l = l.raw(`,"stagger":`).decimal(d.Stagger)
 		}
+		if d.Lance != 0 {
+			l = l.raw(`,"lance":`).whole(int64(d.Lance))
+		}
+		if d.Open {
+			l = l.raw(`,"open":true`)
+		}
 		l = l.raw("}")
 	}
 	return l.raw("]")
+}
+
+func (l line) jousts(jousts []Joust) line {
+	if len(jousts) == 0 {
+		return l
+	}
+	list, _ := json.Marshal(jousts) // whole numbers cannot fail
+	return append(l.raw(`,"jousts":`), list...)
 }
 
 func (l line) raw(text string) line { return append(l, text...) }

@@ -98,11 +98,15 @@ func (t *tracer) tick(now time.Time, world *game.World) {
 			t.dragons = append(t.dragons, trace.Dragon{ID: d.ID, X: d.Pos.X.Float(), Y: d.Pos.Y.Float()})
 		}
 	}
+	var jousts []trace.Joust
 	for _, event := range world.Events() {
+		if event.Kind == game.EventDeath && game.Cause(event.Detail) == game.CauseLance {
+			jousts = append(jousts, trace.Joust{Winner: event.Other, Loser: event.Actor, Margin: float64(event.Amount)})
+		}
 		t.keys = append(t.keys, event.Key().String())
 	}
 	hash := fmt.Sprintf("%016x", world.Hash())
-	t.write(now, trace.Record{Is: trace.Confirmed, Tick: world.Tick, Hash: hash, Dragons: t.dragons, Cues: t.keys})
+	t.write(now, trace.Record{Is: trace.Confirmed, Tick: world.Tick, Hash: hash, Dragons: t.dragons, Cues: t.keys, Jousts: jousts})
 	for _, event := range world.Events() {
 		if kind, ends := endings[event.Kind]; ends {
 			t.ending(now, kind, world)
@@ -139,8 +143,13 @@ func (t *tracer) frame(now time.Time, view *smooth.View) {
 		if wing > 0 {
 			wing = max(wing, grain)
 		}
+		lance := d.Sim.Facing
+		if d.Sim.Turn > 0 {
+			lance = 0
+		}
 		t.dragons = append(t.dragons, trace.Dragon{
 			ID: d.ID, X: min(d.Pos.X, rightmost), Y: d.Pos.Y, Wing: wing, Snap: d.Snap, Stagger: d.Stagger,
+			Lance: lance, Open: d.Sim.Open > 0,
 		})
 	}
 	t.write(now, trace.Record{Is: trace.Frame, Time: view.Time, Own: t.own, Dragons: t.dragons})

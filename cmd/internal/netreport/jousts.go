@@ -1,0 +1,113 @@
+package netreport
+
+import (
+	"math"
+	"slices"
+
+	"wyrmlance/cmd/internal/trace"
+	"wyrmlance/game"
+)
+
+const (
+	// joustTicks is how far from a confirmed death its contact or its stagger may be drawn.
+	joustTicks = 5
+	// joustRange is more than any lance reaches, in units.
+	joustRange = 200
+)
+
+// encounter is one frame's view of a rival near the player's own dragon.
+type encounter struct {
+	time, distance  float64
+	touching, above bool // above: its lance is the higher by enough to win
+}
+
+// lanceDeath is a confirmed death of the player's own by a rival's lance.
+type lanceDeath struct {
+	tick game.Tick
+	by   game.DragonID
+}
+
+func (m *meter) takeJousts(record *trace.Record) {
+	for _, joust := range record.Jousts {
+		m.figures.lanceKills += countIf(joust.Winner == m.own)
+		// A pike wins from level, so being level disputes nothing.
+		if joust.Loser == m.own && joust.Margin > game.LevelLances.Float() {
+			m.lanceDeaths = append(m.lanceDeaths, lanceDeath{record.Tick, joust.Winner})
+		}
+	}
+}
+
+// watchJousts notes each stagger that begins, and how near rivals stand to the own dragon.
+func (m *meter) watchJousts(record *trace.Record) {
+	own := slices.IndexFunc(record.Dragons, func(d trace.Dragon) bool { return d.ID == m.own })
+	for i, d := range record.Dragons {
+		r := m.rider(d.ID)
+		reeling := d.Stagger > r.stagger || d.Stagger > 0 && d.Stagger == r.stagger && r.reeling
+		if reeling && !r.reeling {
+			r.staggers = append(r.staggers, record.Time)
+		}
+		r.stagger, r.reeling = d.Stagger, reeling
+		if own < 0 || i == own {
+			continue
+		}
+		me := record.Dragons[own]
+		if way := m.ring.Between(placeOf(me), placeOf(d)); way.Len() < joustRange {
+			mine, theirs := posed(me), posed(d)
+			gap := game.Vec{X: fixed(way.X), Y: fixed(way.Y)}
+			r.encounters = append(r.encounters, encounter{
+				time: record.Time, distance: way.Len(),
+				touching: mine.Joust(&theirs, gap, game.Vec{}) != game.OutcomeNone,
+				above:    mine.LanceY()-theirs.LanceY() > game.LevelLances,
+			})
+		}
+	}
+}
+
+func fixed(units float64) game.Fixed { return game.Fixed(math.Round(units * float64(game.Unit))) }
+
+// posed returns a dragon as it was drawn, so that the real rules can say what touches.
+func posed(d trace.Dragon) (dragon game.Dragon) {
+	dragon.Pos.Y, dragon.Facing = fixed(d.Y), d.Lance
+	if d.Lance == 0 {
+		dragon.Facing, dragon.Turn = 1, 1
+	}
+	if d.Open {
+		dragon.Open = 1
+	}
+	return dragon
+}
+
+// judgeDeaths looks at the first drawn contact, or at the nearest pass if none was drawn.
+func (m *meter) judgeDeaths() {
+	for _, death := range m.lanceDeaths {
+		var seen *encounter
+		encounters := m.rider(death.by).encounters
+		for i := range encounters {
+			e := &encounters[i]
+			if math.Abs(e.time-float64(death.tick)) > joustTicks {
+				continue
+			}
+			if seen == nil || e.touching || e.distance < seen.distance {
+				seen = e
+			}
+			if e.touching {
+				break
+			}
+		}
+		if seen != nil {
+			m.figures.deaths++
+			m.figures.disputedDeaths += countIf(!seen.above)
+		}
+	}
+}
+
+func (m *meter) judgeStaggers(r *rider) {
+	for _, time := range r.staggers {
+		if m.settled(game.Tick(time)) {
+			m.figures.staggers++
+			m.figures.falseKills += countIf(!slices.ContainsFunc(r.deaths, func(tick game.Tick) bool {
+				return float64(tick-joustTicks) <= time && time <= float64(tick+answerTicks)
+			}))
+		}
+	}
+}
