@@ -9,6 +9,9 @@ import (
 // If the death is false it has flown on meanwhile, so coasting keeps the error small.
 const coasting = 0.85
 
+// leastError is the smallest, in units, that is worth any work.
+const leastError = 0.5
+
 // dragon is what the Smoother remembers of one seat.
 type dragon struct {
 	id      game.DragonID
@@ -16,6 +19,8 @@ type dragon struct {
 	visible bool
 	// leaving is set once the death is final and the last stretch is drawn.
 	leaving bool
+	// fallen is set once the picture has passed the tick of its death.
+	fallen bool
 
 	path                  path
 	trail                 [TrailLength]Vec // relative to path.from
@@ -52,8 +57,11 @@ func (d *dragon) take(next *span, seat game.Seat, confirmed *game.State, ticked 
 		d.fly(next, was, is)
 	case is.Status == game.StatusDead && d.visible && !next.reset:
 		if ticked {
-			d.coast(next)
-			d.leaving = was.Status != game.StatusAlive && !aliveIn(confirmed, seat, d.id)
+			// The tick of a death is drawn as it was flown, or the joust would not look as it was judged.
+			if d.fallen = was.Status != game.StatusAlive; d.fallen || next.tuning.Mode == Ahead || !d.path.advance(next.ring, bodyOf(was), bodyOf(is), next.tuning) {
+				d.coast(next)
+			}
+			d.leaving = d.fallen && !aliveIn(confirmed, seat, d.id)
 		}
 	default:
 		d.visible = false
@@ -74,7 +82,29 @@ func (d *dragon) fly(next *span, was, is *game.Dragon) {
 	if !d.visible {
 		d.appear(is)
 	}
-	d.jumps, d.visible, d.leaving = is.Jumps, true, false
+	d.jumps, d.visible, d.leaving, d.fallen = is.Jumps, true, false, false
+}
+
+// bend takes up a rollback in the middle of a tick. Deaths, jumps and rock are left to the next one.
+func (d *dragon) bend(shown *span, seat game.Seat, alpha float64) {
+	was, is := &shown.before.Dragons[seat], &shown.after.Dragons[seat]
+	if !d.visible || is.ID != d.id || is.Status != game.StatusAlive || is.Jumps != d.jumps {
+		return
+	}
+	before, after := bodiesOf(was, is)
+	changed := shown.ring.Between(d.path.end().Add(d.path.err), after.pos).Len()
+	if changed < leastError || changed > shown.tuning.SnapDistance {
+		return
+	}
+	bent := d.path
+	bent.bend(shown.ring, before, after, alpha, shown.tuning)
+	if clearance(shown.after, geom.PointOf(is.Size()).Mul(0.5), bent.end(), bent.end().Add(bent.err)) != (Vec{}) {
+		return
+	}
+	for i := range d.trail {
+		d.trail[i] = d.trail[i].Add(d.path.from.Sub(bent.from))
+	}
+	d.path = bent
 }
 
 // appear starts the animations at the tick on which the dragon comes into view.
@@ -96,7 +126,7 @@ func (d *dragon) coast(next *span) {
 
 // keepOutOfRock stops an error from drawing a dragon inside a ledge.
 func (d *dragon) keepOutOfRock(world *game.World, sim *game.Dragon) {
-	if d.path.err.Len() > 0.5 {
+	if d.path.err.Len() > leastError {
 		d.stayClear(world, sim.Size(), d.path.end().Add(d.path.err))
 	}
 }

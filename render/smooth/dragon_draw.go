@@ -107,6 +107,7 @@ func (d *dragon) animate(sim *game.Dragon, m *moment) {
 	drawn.Wing, drawn.Aim, drawn.Use, drawn.Lunge = d.wing.pose(), d.aim.pose(), d.use.pose(), d.lunge.pose()
 	drawn.Vel = drawn.Vel.Lerp(d.path.step, ease)
 	drawn.blend(sim, ease)
+	drawn.Stagger = easeFlag(drawn.Stagger, d.fallen && sim.Status == game.StatusDead && !sim.Ghost, ease)
 	drawn.Stride += math.Abs(sim.Vel.X.Float()) * m.dt * drawn.Ground * (1 - drawn.Skid)
 }
 
@@ -117,7 +118,6 @@ func (d *Dragon) blend(sim *game.Dragon, share float64) {
 	d.Dive = easeFlag(d.Dive, sim.Stance == game.StanceDiving, share)
 	d.Ground = easeFlag(d.Ground, grounded, share)
 	d.Skid = easeFlag(d.Skid, sim.Stance == game.StanceSkidding, share)
-	d.Stagger = easeFlag(d.Stagger, sim.Status == game.StatusDead && !sim.Ghost, share)
 	d.Open = easeFlag(d.Open, sim.Open > 0, share)
 }
 

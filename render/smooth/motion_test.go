@@ -32,11 +32,11 @@ func TestSteadyMotionNeverStepsBackAtAnyFrameRate(t *testing.T) {
 	})
 }
 
-func TestErrorShrinksByAQuarterEachTickAndNeverBetweenTicks(t *testing.T) {
+func TestErrorShrinksByAQuarterEachTickAndARollbackOnlyBendsThePath(t *testing.T) {
 	s := newRig(Lerp, flying(geom.Pt(100, 300), Vec{}))
 	s.show(0.25)
 	s.correct(flying(geom.Pt(100, 364), Vec{}))
-	for _, step := range []struct{ dt, y float64 }{{0.5, 300}, {0.25, 300}, {0.5, 308}, {0.5, 316}, {1, 328}, {2, 343.75}} {
+	for _, step := range []struct{ dt, y float64 }{{0.5, 300}, {0.25, 302.8}, {0.5, 310.45}, {0.5, 318.1}, {1, 329.575}, {2, 344.6359375}} {
 		if d := s.show(step.dt).Dragons[0]; !near(d.Pos.Y, step.y) || d.Snap {
 			t.Errorf("at %v it is drawn at %v, want %v", s.clock, d.Pos.Y, step.y)
 		}

@@ -49,6 +49,20 @@ func (p *path) advance(r geom.Ring, before, after body, tuning *Tuning) bool {
 	return true
 }
 
+// bendShare is how much of a turn is made at once. The next tick makes the rest, and
+// two small corners show less than one large one.
+const bendShare = 0.7
+
+// bend turns the rest of the stretch, from alpha on, toward a simulated stretch that
+// a rollback has changed. The object stays where it is.
+func (p *path) bend(r geom.Ring, before, after body, alpha float64, tuning *Tuning) {
+	at, simulated := p.line(alpha), r.Between(before.pos, after.pos)
+	err := r.Between(at, before.pos.Add(simulated.Mul(alpha)))
+	p.step = p.step.Lerp(simulated.Add(err.Mul(1-tuning.Decay)), bendShare)
+	p.from = at.Sub(p.step.Mul(alpha))
+	p.err = r.Between(p.end(), after.pos)
+}
+
 // retarget replaces the reference of Ahead without moving the object or changing
 // its velocity: the differences become drift. Alpha is on the new stretch, which
 // starts the given number of ticks after the old one.

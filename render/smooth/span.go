@@ -37,8 +37,8 @@ func (s *span) follow(p *path, before, after body, jumped bool) (snapped bool) {
 }
 
 // takeTicks moves every path on through the ticks that are new in this frame,
-// and returns the span on screen. A rollback alone moves nothing: the next tick
-// finds the error that it left.
+// and returns the span on screen. A rollback alone moves nothing: it bends the
+// dragons' paths, and the next tick finds the error that is left.
 func (s *Smoother) takeTicks(frame *frames.Frame, live [frames.MaxLocalPlayers]game.Command, reset bool) span {
 	s.shown = s.shown[:0]
 	first := s.tick + 1
@@ -52,8 +52,13 @@ func (s *Smoother) takeTicks(frame *frames.Frame, live [frames.MaxLocalPlayers]g
 		s.take(s.spanTo(frame, tick, reset), true)
 	}
 	shown := s.spanTo(frame, frame.Predicted, false)
-	if s.Tuning.Mode == Raw && first > frame.Predicted && frame.FirstSimulated <= frame.Predicted {
+	switch onlyRedone := first > frame.Predicted && frame.FirstSimulated <= frame.Predicted; {
+	case onlyRedone && s.Tuning.Mode == Raw:
 		s.take(shown, false)
+	case onlyRedone && s.Tuning.Mode == Lerp:
+		for seat := range s.dragons {
+			s.dragons[seat].bend(&shown, game.Seat(seat), frame.Alpha)
+		}
 	}
 	return shown
 }

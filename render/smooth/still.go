@@ -74,7 +74,9 @@ func (v *View) stillDragons(before, after *game.World, alpha float64) {
 			d.Trail[i] = to.vel.Mul(-float64(i) - 1)
 		}
 		d.blend(is, 1)
-		d.Stagger *= alpha
+		if is.Status == game.StatusDead && !is.Ghost {
+			d.Stagger = alpha
+		}
 		if isGhost(is) {
 			v.Ghosts = append(v.Ghosts, d)
 		} else {
