@@ -21,16 +21,24 @@ var knobs = [...]struct {
 	{"added delay", "%.0f ms", 500, 25},
 	{"jitter", "±%.0f ms", 100, 5},
 	{"loss", "%.0f %%", 40, 2},
+	{"line", "%.0f kB/s", 16, 1},
+	{"stalls", "%.0f ms", 1000, 50},
+	{"blackouts", "%.0f ms", 1000, 50},
+	{"swells", "%.0f ms", 1000, 50},
 	{"error decay", "%.2f", 0.95, 0.05},
 	{"snap beyond", "%.0f", 400, 10},
 	{"smoothing", "", float64(smooth.Modes - 1), 1},
 }
 
 // The knobs before firstTuningKnob are the link's.
-const firstTuningKnob, smoothingKnob = 3, 5
+const lineKnob, firstTuningKnob, smoothingKnob = 3, 7, 9
 
 func knobValues(link transport.Conditions, tuning smooth.Tuning) [len(knobs)]float64 {
-	return [...]float64{milliseconds(link.RTT), milliseconds(link.Jitter), 100 * link.Loss, tuning.Decay, tuning.SnapDistance, float64(tuning.Mode)}
+	return [...]float64{
+		milliseconds(link.RTT), milliseconds(link.Jitter), 100 * link.Loss,
+		float64(link.Rate) / 1000, milliseconds(link.Stall), milliseconds(link.Blackout), milliseconds(link.Swell),
+		tuning.Decay, tuning.SnapDistance, float64(tuning.Mode),
+	}
 }
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
@@ -64,10 +72,12 @@ func (c *controls) set(value float64) {
 	k, v := &knobs[c.knob], c.values()
 	v[c.knob] = min(max(math.Round(value/k.step)*k.step, 0), k.most)
 	if tuning := &c.match.Smoother.Tuning; c.knob >= firstTuningKnob {
-		tuning.Decay, tuning.SnapDistance, *c.match.Smoothing = v[3], v[4], smooth.Mode(v[smoothingKnob])
+		tuning.Decay, tuning.SnapDistance, *c.match.Smoothing = v[firstTuningKnob], v[firstTuningKnob+1], smooth.Mode(v[smoothingKnob])
 	} else if c.match.Link != nil {
 		link := c.match.Link.Conditions()
 		link.RTT, link.Jitter, link.Loss = duration(v[0]), duration(v[1]), v[2]/100
+		link.Rate, link.Stall, link.Blackout, link.Swell = int(1000*v[lineKnob]), duration(v[4]), duration(v[5]), duration(v[6])
+		link.Irregular = link.Stall+link.Blackout+link.Swell > 0
 		c.match.Link.Set(link)
 	}
 }
@@ -109,6 +119,8 @@ func (c *controls) draw(d *drawing, box paint.Rect) {
 		text := fmt.Sprintf(k.format, value)
 		if i == smoothingKnob {
 			text = smooth.Mode(value).String()
+		} else if i == lineKnob && value == 0 {
+			text = "no limit"
 		}
 		if i == c.knob {
 			d.Fill(row, palette.Slate)

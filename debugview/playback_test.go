@@ -228,10 +228,12 @@ func TestControlsReachTheLinkAndTheSmoothing(t *testing.T) {
 		next, up, down := ebiten.KeyDigit9, ebiten.KeyEqual, ebiten.KeyMinus
 		s.tap(ebiten.KeyF3)
 		s.tap(slices.Repeat([]ebiten.Key{up}, 8)...)
-		s.tap(next, up, next, down, up, next, down, next, up, next, up)
-		if got := s.me.Link.Conditions(); got != (transport.Conditions{RTT: 200 * time.Millisecond, Jitter: 5 * time.Millisecond, Loss: 0.02}) {
+		s.tap(next, up, next, down, up, next, up, next, up, next, up, next, up, next, down, next, up, next, up)
+		if got := s.me.Link.Conditions(); got != (transport.Conditions{RTT: 200 * time.Millisecond, Jitter: 5 * time.Millisecond, Loss: 0.02,
+			Rate: 1000, Stall: 50 * time.Millisecond, Blackout: 50 * time.Millisecond, Swell: 50 * time.Millisecond, Irregular: true}) {
 			s.t.Errorf("link: %+v", got)
 		}
+		s.me.Link.Set(transport.Conditions{RTT: 200 * time.Millisecond})
 		was, is := smooth.DefaultTuning(), s.match.Smoother.Tuning
 		if is.Decay >= was.Decay || is.SnapDistance != was.SnapDistance+10 || is.Mode != smooth.Curve {
 			s.t.Errorf("smoothing: %+v", is)

@@ -8,6 +8,7 @@ import (
 
 	"wyrmlance/game"
 	"wyrmlance/game/bot"
+	"wyrmlance/netcode/internal/pace"
 	"wyrmlance/netcode/internal/wire"
 	"wyrmlance/netcode/transport"
 )
@@ -19,6 +20,7 @@ type ClientConfig struct {
 	Token    Token          // zero: a random one
 	Players  []game.Profile // at most MaxLocalPlayers; none: spectate
 	Name     string         // a spectator's; empty: the last one that it had in this match
+	Delay    InputDelay
 	// NoFreshLane sends everything both ways over KCP.
 	//
 	// Deprecated: it serves the project's own measurements.
@@ -57,7 +59,7 @@ func NewClient(port transport.Port, host netip.AddrPort, config ClientConfig) *C
 	if config.Token == (Token{}) {
 		config.Token = randomToken()
 	}
-	c := &Client{config: config, link: clientLink{port: port, host: host}, viewOffset: -1}
+	c := &Client{config: config, link: clientLink{port: port, host: host}, viewOffset: -1, clock: clock{chosen: config.Delay}}
 	c.arenaQuota = rate.NewLimiter(arenasPerSecond, arenaBurst)
 	c.frame.History = &c.timeline
 	c.players = playersOf(config.Players)
@@ -75,8 +77,13 @@ func (c *Client) Update(now time.Time, controls Controls) *Frame {
 	c.beginFrame()
 	c.receive()
 	if c.following() {
-		c.clock.advance(c.localTime(), c.link.conn.Stats().RTT)
+		stats := c.link.conn.Stats()
+		c.clock.chosen = c.config.Delay
+		c.clock.advance(c.localTime(), stats.SteadyRTT)
 		c.takeCommands(controls)
+		if peeker, ok := controls.(Peeker); ok && stats.Queue < pace.FullQueue {
+			c.draftCommands(peeker)
+		}
 		c.simulate()
 	} else {
 		dropPresses(controls)
@@ -103,16 +110,25 @@ func (c *Client) localTime() time.Duration { return c.now.Sub(c.start) }
 func (c *Client) takeCommands(controls Controls) {
 	own := &c.timeline.own
 	due := game.Tick(c.clock.command)
-	own.skipTo(due - wire.ReportTicks)
 	for own.newest < due {
+		if !own.draft.promised() {
+			own.skipTo(due - wire.ReportTicks)
+		}
 		tick := own.newest + 1
-		behind := float64(tick) - (c.clock.shown + c.viewOffset)
 		var commands [MaxLocalPlayers]game.Command
 		for player := range c.players.Count {
-			commands[player] = controls.Take(player, tick == due)
-			commands[player].Lag = uint8(max(0, min(behind*game.LagPerTick+0.5, game.MaxLag)))
+			commands[player] = controls.Take(player, tick == due || own.draft.promised())
+			commands[player].Lag = c.clock.lag(float64(tick), c.viewOffset)
 		}
 		own.add(commands)
+		c.link.reportDue = true
+	}
+}
+
+// draftCommands reports a press or a turn without waiting for its tick to end.
+func (c *Client) draftCommands(controls Peeker) {
+	own := &c.timeline.own
+	if part := c.clock.command - float64(own.newest); part >= 0 && own.redraft(controls.Peek(), part, c.clock.lag(c.clock.command, c.viewOffset)) {
 		c.link.reportDue = true
 	}
 }

@@ -3,9 +3,11 @@ package netcode
 import (
 	"errors"
 	"fmt"
+	"math"
 	"net/netip"
 	"time"
 
+	"wyrmlance/game"
 	"wyrmlance/netcode/internal/wire"
 	"wyrmlance/netcode/reason"
 	"wyrmlance/netcode/transport"
@@ -14,8 +16,10 @@ import (
 const (
 	// redialInterval is the least time between two attempts to get back in.
 	redialInterval = time.Second
+	// flushInterval is how often KCP gets a turn when there is no report to send.
+	flushInterval = game.TickLength / 2
 	// maxReportGap keeps reports going while the clock stands still.
-	maxReportGap = 3 * slotLength
+	maxReportGap = 3 * flushInterval
 )
 
 // clientLink is a client's connection, and its attempts to get one.
@@ -122,17 +126,15 @@ func (c *Client) leave(now time.Time, why error) {
 	c.end(why)
 }
 
-// send reports each new command at once. Half a tick later it sends again if
-// that command was a surprise, which halves the cost of a lost datagram.
+// send reports each new command or draft at once.
 func (c *Client) send() {
 	l := &c.link
 	defer l.port.Flush(c.now)
-	if l.conn == nil || !l.reportDue && c.now.Sub(l.lastFlush) < slotLength {
+	if l.conn == nil || !l.reportDue && c.now.Sub(l.lastFlush) < flushInterval {
 		return
 	}
-	repeat := !c.config.NoFreshLane && l.lastFlush.Equal(l.lastReport) && c.timeline.own.surprising()
 	var fresh []byte
-	if c.following() && (l.reportDue || repeat || c.now.Sub(l.lastReport) >= maxReportGap) {
+	if c.following() && (l.reportDue || c.now.Sub(l.lastReport) >= maxReportGap) {
 		fresh = c.report()
 	}
 	l.reportDue, l.lastFlush = false, c.now
@@ -144,7 +146,8 @@ func (c *Client) report() []byte {
 	l := &c.link
 	l.lastReport = c.now
 	report := wire.Report{
-		Sync: c.inbox.sync, Next: c.inbox.next,
+		Sync: c.inbox.sync, Next: c.inbox.next, Missing: c.inbox.missing(),
+		Loss:  uint8(min(math.Ceil(100*l.conn.Stats().Loss), wire.MaxLoss)),
 		Stamp: uint16(c.localTime().Milliseconds()), Delay: uint8(c.clock.delay),
 	}
 	c.timeline.own.report(&report)

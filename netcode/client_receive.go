@@ -34,8 +34,18 @@ type inbox struct {
 	sync    uint8 // zero: no snapshot on this connection yet
 	asked   bool  // for a snapshot
 	next    uint16
+	passed  uint16 // the newest news began here, so those before it will not come again
+	trouble wire.Trouble
 	waiting [inboxLength][]byte // empty: not here yet
 	news    wire.News
+}
+
+// missing returns how many bulletins, from the next on, the fresh lane has lost for good.
+func (in *inbox) missing() (n uint8) {
+	for int16(in.passed-in.next) > int16(n) && n < wire.MaxMissing && (n >= inboxLength || len(in.waiting[(in.next+uint16(n))%inboxLength]) == 0) {
+		n++
+	}
+	return n
 }
 
 // clientHandler is a Client as its dialer sees it.
@@ -134,7 +144,10 @@ func (c *Client) takeNews(news *wire.News) error {
 	if news.Timed {
 		c.clock.measure(news.Transit)
 	}
-	c.clock.minDelay = int(news.MinDelay)
+	c.clock.minDelay, in.trouble = int(news.MinDelay), news.Trouble
+	if int16(news.First-in.passed) > 0 {
+		in.passed = news.First
+	}
 	for i, bulletin := range news.Bulletins {
 		if number := news.First + uint16(i); number-in.next < inboxLength {
 			in.waiting[number%inboxLength] = append(in.waiting[number%inboxLength][:0], bulletin...)
@@ -150,6 +163,10 @@ func (c *Client) takeNews(news *wire.News) error {
 			return err
 		}
 		*bulletin, t.needsRecheck = (*bulletin)[:0], true
+	}
+	for _, hint := range news.Hints {
+		t.log.Hint(wire.Expand(uint16(hint.Tick), t.log.Ran), hint.Seat, hint.Command)
+		t.needsRecheck = true
 	}
 	return nil
 }
@@ -194,7 +211,7 @@ func (c *Client) takeSnapshot(s *wire.Snapshot) error {
 	}
 	c.clock.command = max(c.clock.command, float64(tick))
 
-	c.inbox.sync, c.inbox.next, c.inbox.asked = s.Sync, s.Next, false
+	c.inbox.sync, c.inbox.next, c.inbox.passed, c.inbox.asked = s.Sync, s.Next, s.Next, false
 	for i := range c.inbox.waiting {
 		c.inbox.waiting[i] = c.inbox.waiting[i][:0]
 	}

@@ -44,6 +44,7 @@ type clock struct {
 	command, shown float64
 	delay          int
 	minDelay       int
+	chosen         InputDelay
 
 	last      time.Duration // local time at the last advance
 	frameTime time.Duration // smoothed
@@ -61,7 +62,7 @@ func inTicks(d time.Duration) float64 { return float64(d) / float64(game.TickLen
 func (c *clock) restart(tick game.Tick, local, rtt, age time.Duration) {
 	// The host may be most of a tick further on, and early is safer than late.
 	arrival := time.Duration(tick+1)*game.TickLength + rtt + age
-	*c = clock{last: local, frameTime: c.frameTime, guess: arrival - local}
+	*c = clock{last: local, frameTime: c.frameTime, chosen: c.chosen, guess: arrival - local}
 	c.chooseDelay(rtt)
 	c.command = inTicks(arrival)
 	c.shown = max(float64(tick), c.command-float64(c.delay))
@@ -122,6 +123,11 @@ func (c *clock) holdWithin(predicted game.Tick) {
 	c.shown = max(float64(predicted), min(c.shown, math.Nextafter(float64(predicted+1), 0)))
 }
 
+// lag returns how far the moment on screen is behind a time, as a Command has it.
+func (c *clock) lag(time, viewOffset float64) uint8 {
+	return uint8(max(0, min((time-c.shown-viewOffset)*game.LagPerTick+0.5, game.MaxLag)))
+}
+
 // slowTransit returns the second-slowest of the recent transits.
 func (c *clock) slowTransit() time.Duration {
 	n := min(c.measured, transitWindow)
@@ -147,6 +153,10 @@ func (c *clock) freshTransit() time.Duration {
 // chooseDelay trades a little of the player's own response for a shorter
 // prediction of everyone else.
 func (c *clock) chooseDelay(rtt time.Duration) {
+	if c.chosen != DelayAuto {
+		c.delay = min(int(c.chosen-DelayNone), maxInputDelay)
+		return
+	}
 	delay := 0
 	for i, step := range delaySteps {
 		if rtt > step+delayMargin || rtt > step-delayMargin && c.delay > i {

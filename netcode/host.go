@@ -12,6 +12,7 @@ import (
 	"wyrmlance/game"
 	"wyrmlance/game/bot"
 	"wyrmlance/netcode/internal/director"
+	"wyrmlance/netcode/internal/pace"
 	"wyrmlance/netcode/internal/roster"
 	"wyrmlance/netcode/internal/sequencer"
 	"wyrmlance/netcode/internal/wire"
@@ -19,9 +20,6 @@ import (
 )
 
 const (
-	// slotLength is the time between two datagrams to one peer. The second slot
-	// of a tick relays early commands, and halves the wait after a loss.
-	slotLength = game.TickLength / 2
 	// maxHostCatchUp is how many ticks a host makes up for after a stall. After a
 	// longer one its guests have lost the link, and come back on a new clock.
 	maxHostCatchUp = 100
@@ -64,9 +62,10 @@ type Host struct {
 	owner    transport.Credential
 	closed   bool
 
-	now      time.Time
-	origin   time.Time // tick n is due n tick lengths after it
-	lastSlot int64
+	now       time.Time
+	origin    time.Time // tick n is due n tick lengths after it
+	nextRelay time.Time // the earliest that news may go out between two ticks
+	crowd     pace.Crowd
 
 	roster    roster.Roster
 	director  director.Director
@@ -130,20 +129,24 @@ func (c HostConfig) withDefaults() HostConfig {
 	return c
 }
 
-// Update does all that is due by now. Call it at least 40 times a second.
+// Update does all that is due by now. Call it at least once a tick, and as datagrams
+// arrive if their news is to be relayed at once.
 func (h *Host) Update(now time.Time) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.keepTime(now)
 	h.listener.Poll(now, (*hostHandler)(h))
-	if slot := int64(now.Sub(h.origin) / slotLength); slot > h.lastSlot && !h.closed {
-		h.lastSlot = slot
+	switch due := game.Tick(now.Sub(h.origin) / game.TickLength); {
+	case h.closed:
+	case h.tick() < due:
 		h.tendPeers()
-		for h.tick() < game.Tick(slot/2) {
+		for h.tick() < due {
 			h.runTick()
 		}
-		h.sequencer.Publish()
-		h.sendToAll()
+		h.judgeLinks()
+		h.sendToAll(true)
+	case !now.Before(h.nextRelay) && h.hasNews():
+		h.sendToAll(false)
 	}
 	h.port.Flush(now)
 }
@@ -202,7 +205,6 @@ func (h *Host) keepTime(now time.Time) {
 	atTick := time.Duration(h.tick()) * game.TickLength
 	if h.origin.IsZero() || h.idle() || now.Sub(h.origin)-atTick > maxHostCatchUp*game.TickLength {
 		h.origin = now.Add(-atTick)
-		h.lastSlot = 2 * int64(h.tick())
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"wyrmlance/game"
+	"wyrmlance/netcode/internal/pace"
 	"wyrmlance/netcode/internal/roster"
 	"wyrmlance/netcode/internal/sequencer"
 	"wyrmlance/netcode/internal/wire"
@@ -33,6 +34,10 @@ type peer struct {
 	request     *wire.Players // not acted on yet
 	nextRequest time.Time
 	chatQuota   *rate.Limiter
+
+	line pace.Line
+	pace pace.Pace
+	poor bool
 }
 
 func (h *Host) peerOf(id MemberID) *peer {
@@ -111,52 +116,4 @@ func (h *Host) disconnect(id MemberID, why error) {
 		delete(h.byConn, p.conn)
 		h.peers = slices.DeleteFunc(h.peers, func(other *peer) bool { return other == p })
 	}
-}
-
-// sendToAll sends each peer its one datagram of this slot.
-func (h *Host) sendToAll() {
-	updates := [...][]byte{h.sequencer.Announce(), h.listed.update(&h.roster)}
-	for _, p := range h.peers {
-		if p.SnapshotDue(h.now) {
-			p.Send(wire.Encode(h.setup()))
-			p.Send(wire.Encode(&wire.Members{Self: p.member, Changed: h.listed.sent}))
-			h.sequencer.SendSnapshot(&p.Subscriber, h.now)
-			h.totals.Snapshots++
-		} else {
-			for _, message := range updates {
-				if message != nil {
-					p.Send(message)
-				}
-			}
-		}
-		p.conn.Flush(h.now, h.sequencer.News(&p.Subscriber, h.now, h.minDelayFor(p)))
-	}
-}
-
-func (h *Host) broadcast(message wire.Message) {
-	data := wire.Encode(message)
-	for _, p := range h.peers {
-		if p.Following() {
-			p.Send(data)
-		}
-	}
-}
-
-// minDelayFor gives the hosting player the guests' median input delay, so that
-// hosting is no advantage.
-func (h *Host) minDelayFor(owner *peer) uint8 {
-	if owner.member != h.roster.Host {
-		return 0
-	}
-	delays := make([]uint8, 0, game.MaxRiders)
-	for _, p := range h.peers {
-		if p != owner && h.roster.Seated(p.member) {
-			delays = append(delays, min(p.InputDelay, maxInputDelay))
-		}
-	}
-	if len(delays) == 0 {
-		return 0
-	}
-	slices.Sort(delays)
-	return delays[len(delays)/2]
 }

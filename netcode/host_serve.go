@@ -3,10 +3,16 @@ package netcode
 import (
 	"context"
 	"time"
+
+	"wyrmlance/game"
 )
 
-// idleWait is how long an empty host sleeps unless its port wakes it.
-const idleWait = time.Second
+const (
+	// idleWait is how long an empty host sleeps unless its port wakes it.
+	idleWait = time.Second
+	// pollInterval is how often a host reads a port that cannot wake it.
+	pollInterval = game.TickLength / 4
+)
 
 // Serve calls Update on the real clock until ctx ends. An online host needs a
 // goroutine of its own, because a window's loop stops while it is dragged.
@@ -19,14 +25,12 @@ func (h *Host) Serve(ctx context.Context) {
 	defer timer.Stop()
 	for ctx.Err() == nil {
 		h.Update(time.Now())
-		wait, idle := h.untilNextSlot()
-		// A busy host reads its port once a slot, which is much cheaper than waking
-		// for each datagram and loses nothing: they are stamped on arrival.
+		wait, listening := h.untilDue()
 		var wake <-chan struct{}
-		if idle && arrived != nil {
-			wait, wake = idleWait, arrived
-		} else if idle {
-			wait = slotLength
+		if arrived == nil {
+			wait = min(wait, pollInterval)
+		} else if listening {
+			wake = arrived
 		}
 		timer.Reset(wait)
 		select {
@@ -37,8 +41,17 @@ func (h *Host) Serve(ctx context.Context) {
 	}
 }
 
-func (h *Host) untilNextSlot() (wait time.Duration, idle bool) {
+// untilDue returns how long the host may sleep, and whether a datagram should wake it.
+// None does while no news may go out. That loses nothing: they are stamped on arrival.
+func (h *Host) untilDue() (wait time.Duration, listening bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return time.Until(h.origin.Add(time.Duration(h.lastSlot+1) * slotLength)), h.closed || h.idle()
+	if h.closed || h.idle() {
+		return idleWait, true
+	}
+	untilTick := time.Until(h.origin.Add(time.Duration(h.tick()+1) * game.TickLength))
+	if h.now.Before(h.nextRelay) {
+		return min(untilTick, time.Until(h.nextRelay)), false
+	}
+	return untilTick, true
 }

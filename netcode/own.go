@@ -12,6 +12,7 @@ type ownCommands struct {
 	places  wire.Seats
 	newest  game.Tick
 	taken   [wire.QueueTicks][MaxLocalPlayers]game.Command
+	draft   draft                      // of the tick after newest
 	settled [MaxLocalPlayers]game.Tick // compared with the final commands up to here
 	late    [MaxLocalPlayers]inputlog.LatePresses
 }
@@ -26,7 +27,7 @@ func (o *ownCommands) restart(tick game.Tick) {
 }
 
 func (o *ownCommands) add(commands [MaxLocalPlayers]game.Command) {
-	o.newest++
+	o.newest, o.draft = o.newest+1, draft{}
 	for player, c := range commands {
 		o.at(o.newest)[player] = wire.Legal(c)
 	}
@@ -50,11 +51,7 @@ func (o *ownCommands) settle(log *inputlog.Log) {
 		late, through := &o.late[player], min(log.Final[place.Seat], o.newest)
 		from := max(o.settled[player]+1, place.From, through-maxPrediction)
 		for tick := from; tick <= through; tick++ {
-			asked, final := o.at(tick)[player], log.Command(tick, place.Seat)
-			late.Remove(final.Buttons &^ asked.Buttons)
-			asked.Buttons &^= final.Buttons
-			late.Add(asked, tick)
-			late.Expire(tick)
+			late.Settle(o.at(tick)[player], log.Command(tick, place.Seat), tick)
 		}
 		o.settled[player] = through
 	}
@@ -103,24 +100,11 @@ func (o *ownCommands) present(tick game.Tick) (ids [MaxLocalPlayers]game.DragonI
 
 // report puts the newest commands into a report.
 func (o *ownCommands) report(r *wire.Report) {
-	r.Newest = uint16(o.newest)
+	r.Newest, r.Drafted, r.Drafts = uint16(o.newest), o.draft.sent, o.draft.commands
 	for player, place := range o.places {
 		r.Playing[player] = place.ID != 0
 		for i := range game.Tick(wire.ReportTicks) {
 			r.Commands[player][i] = o.at(o.newest - wire.ReportTicks + 1 + i)[player]
 		}
 	}
-}
-
-// surprising reports whether a recent command is one that the host would not
-// make up by itself, and so is worth sending twice.
-func (o *ownCommands) surprising() bool {
-	for player := range o.places {
-		for tick := o.newest - 1; tick <= o.newest; tick++ {
-			if o.at(tick)[player] != o.at(tick - 1)[player].Continued() {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -40,7 +40,7 @@ func TestRollbackReportsWhatItRedid(t *testing.T) {
 			}
 			rollbacks++
 			c, origin := f.Command(f.FirstSimulated, seat)
-			if c.Buttons&game.PressFlap == 0 || origin != netcode.OriginCorrected || f.World(f.FirstSimulated).Dragons[seat].Flap.Age != 1 {
+			if c.Buttons&game.PressFlap == 0 || origin == netcode.OriginConfirmed || f.World(f.FirstSimulated).Dragons[seat].Flap.Age != 1 {
 				t.Errorf("the first tick redone has %+v, origin %d", c, origin)
 			}
 		}

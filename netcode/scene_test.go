@@ -38,10 +38,16 @@ type scene struct {
 // play runs a script in a scene, and then demands that nobody needed a repair.
 func play(t *testing.T, config netcode.HostConfig, script func(s *scene)) {
 	t.Helper()
+	playBehind(t, config, lan, script)
+}
+
+// playBehind is play with a link of the host's own.
+func playBehind(t *testing.T, config netcode.HostConfig, shared transport.Conditions, script func(s *scene)) {
+	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		s := &scene{t: t, presses: map[game.DragonID]int{}}
 		config.OnTick = s.record
-		s.Rig = nettest.New(config)
+		s.Rig = nettest.NewBehind(config, shared)
 		script(s)
 		s.assertNoRepairs(s.players...)
 	})

@@ -31,7 +31,7 @@ func soak(t *testing.T, seed uint64, span time.Duration) {
 		Seed: seed, MaxPlayers: 12, Modes: []game.Mode{game.ModeMelee, game.ModeTeams, game.ModeWaves},
 		Match: netcode.Match{Bots: 3, Round: time.Minute},
 	}
-	play(t, config, func(s *scene) {
+	playBehind(t, config, transport.Conditions{Rate: 600_000 / 8}, func(s *scene) {
 		s.Step = 25 * ms
 		storm := &storm{scene: s, random: rand.New(rand.NewPCG(seed, 99))}
 		witness := s.seat(1, ordinary)[0]
@@ -105,6 +105,11 @@ func (s *storm) strike(slot int) {
 		func() { p.Link.Set(transport.Conditions{CutOut: true}) },
 		func() { p.Link.Set(transport.Conditions{RTT: 150 * ms, Loss: 0.3, Burst: 20}) },
 		func() { p.Link.Set(transport.Conditions{RTT: 400 * ms, Jitter: 190 * ms, Duplicate: 0.3, Loss: 0.1}) },
+		func() { p.Link.Set(transport.Conditions{RTT: 40 * ms, Stall: 600 * ms, Irregular: true}) },
+		func() { p.Link.Set(transport.Conditions{RTT: 40 * ms, Blackout: 300 * ms, Irregular: true}) },
+		func() { p.Link.Set(transport.Conditions{RTT: 40 * ms, Swell: 400 * ms}) },
+		func() { p.Link.Set(transport.Conditions{RTT: 40 * ms, Rate: 1000 + s.random.IntN(4000)}) },
+		func() { s.upload(200 * ms) },
 		func() { p.Stalled = true },
 		func() { p.FrameTime = time.Duration(s.random.IntN(1500)) * ms },
 		func() { p.Port.Move() },

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"wyrmlance/game"
+	"wyrmlance/netcode/internal/wire"
 )
 
 // Stage is how a client stands with its host.
@@ -26,8 +27,10 @@ type Status struct {
 	Err error
 
 	RTT, Jitter       time.Duration
-	Loss              float64 // from 0 to 1
-	BytesIn, BytesOut int64   // since the client began, with IP and UDP headers
+	Loss              float64       // from 0 to 1
+	Queue             time.Duration // how much of the round trip is spent waiting for a full line
+	Trouble           Trouble
+	BytesIn, BytesOut int64 // since the client began, with IP and UDP headers
 
 	InputDelay int     // ticks
 	Lead       float64 // ticks that commands are ahead of the newest tick heard of
@@ -35,12 +38,25 @@ type Status struct {
 	Rollbacks, Resyncs, Repairs int
 }
 
+// Trouble says whose link loses datagrams or makes them queue.
+type Trouble uint8
+
+// The answers. A link that is only long is no trouble.
+const (
+	TroubleNone    = Trouble(wire.TroubleNone)
+	TroubleBetween = Trouble(wire.TroubleBetween) // there is no other guest to compare with
+	TroubleYours   = Trouble(wire.TroubleYours)   // most other guests' links are fine
+	TroubleHosts   = Trouble(wire.TroubleHosts)   // most are poor; the hosting player is told so too
+)
+
 // Status returns how things stand after the last Update.
 func (c *Client) Status() Status {
 	status := c.status
 	if c.link.conn != nil {
 		stats := c.link.conn.Stats()
 		status.RTT, status.Jitter, status.Loss = stats.RTT, stats.Jitter, stats.Loss
+		status.Queue = stats.Queue
+		status.Trouble = Trouble(c.inbox.trouble)
 		status.BytesIn += int64(stats.BytesIn)
 		status.BytesOut += int64(stats.BytesOut)
 	}

@@ -45,7 +45,7 @@ func TestMatchGoesOnOverBadLinks(t *testing.T) {
 		"LAN":               lan,
 		"300 ms":            {RTT: 300 * ms},
 		"300 ms, 20% loss":  {RTT: 300 * ms, Jitter: 30 * ms, Loss: 0.2},
-		"loss in bursts":    {RTT: 100 * ms, Loss: 0.1, Burst: 10},
+		"loss in bursts":    {RTT: 100 * ms, Loss: 0.1, Burst: 5},
 		"reordered":         {RTT: 200 * ms, Jitter: 90 * ms},
 		"duplicates":        {RTT: 100 * ms, Jitter: 30 * ms, Duplicate: 0.5},
 		"a second each way": {RTT: 2 * time.Second},

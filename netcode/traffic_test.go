@@ -7,10 +7,10 @@ import (
 	"wyrmlance/netcode"
 )
 
-// The budgets are docs/performance.md's targets, in bytes a second with headers.
+// The budgets are the targets in docs/figures.md, in bytes a second with headers.
 func TestTrafficStaysWithinItsBudget(t *testing.T) {
 	const upBudget, span = 3000, 10
-	for players, downBudget := range map[int]int64{16: 4950, 64: 10400} {
+	for players, downBudget := range map[int]int64{2: 2500, 16: 3270, 64: 5090} {
 		play(t, netcode.HostConfig{Seed: 1}, func(s *scene) {
 			s.seat(players, ordinary)
 			s.Run(2 * time.Second)

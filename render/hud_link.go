@@ -16,6 +16,8 @@ const (
 	LinkGood
 	LinkPoor     // slow or lossy
 	LinkTroubled // the host has gone quiet
+	LinkYours    // poor, and others' are not
+	LinkHosts    // poor for most guests
 )
 
 // linkPanel draws the connection mark: fewer bars, as well as another colour, for a worse link.
@@ -29,6 +31,10 @@ func (p *linkPanel) draw() {
 	switch p.Link {
 	case LinkPoor:
 		colour, bars = palette.Gold, 2
+	case LinkYours:
+		text, colour, bars = p.join("Your link · ", text), palette.Gold, 2
+	case LinkHosts:
+		text, colour, bars = p.join("Host's link · ", text), palette.Gold, 2
 	case LinkTroubled:
 		text, colour, bars = "Connection trouble", palette.Danger, 1
 	default:

@@ -6,6 +6,7 @@ import (
 
 	"wyrmlance/cmd/internal/cli"
 	"wyrmlance/cmd/internal/swarm"
+	"wyrmlance/netcode"
 	"wyrmlance/netcode/reach"
 	"wyrmlance/render/smooth"
 )
@@ -16,15 +17,16 @@ const (
 )
 
 type swarmCommand struct {
-	Address   string        `arg:"" placeholder:"ADDR" help:"The host: host, host:port, [v6]:port or an invite."`
-	STUN      string        `name:"stun" placeholder:"ADDR" help:"Ask this STUN server in place of the invite's; none asks nobody."`
-	Clients   int           `default:"16" placeholder:"N" help:"How many players (default: 16)."`
-	Duration  time.Duration `default:"30s" placeholder:"30s" help:"How long they play (default: 30s)."`
-	Seed      uint64        `default:"1" placeholder:"N" help:"Seed their moves and their links."`
-	Password  string        `placeholder:"P" help:"The match's password."`
-	FPS       int           `name:"fps" default:"144" placeholder:"144" help:"Frames a second; 0 leaves out smoothing and frame records."`
-	Smoothing smooth.Mode   `default:"lerp" placeholder:"M" help:"lerp, curve, ahead or raw (default: lerp)."`
-	Trace     string        `placeholder:"DIR" help:"Write each player's trace into this folder."`
+	Address   string             `arg:"" placeholder:"ADDR" help:"The host: host, host:port, [v6]:port or an invite."`
+	STUN      string             `name:"stun" placeholder:"ADDR" help:"Ask this STUN server in place of the invite's; none asks nobody."`
+	Clients   int                `default:"16" placeholder:"N" help:"How many players (default: 16)."`
+	Duration  time.Duration      `default:"30s" placeholder:"30s" help:"How long they play (default: 30s)."`
+	Seed      uint64             `default:"1" placeholder:"N" help:"Seed their moves and their links."`
+	Password  string             `placeholder:"P" help:"The match's password."`
+	FPS       int                `name:"fps" default:"144" placeholder:"144" help:"Frames a second; 0 leaves out smoothing and frame records."`
+	Smoothing smooth.Mode        `default:"lerp" placeholder:"M" help:"lerp, curve, ahead or raw (default: lerp)."`
+	Delay     netcode.InputDelay `default:"auto" placeholder:"D" help:"The input delay in ticks: auto, 0, 1 or 2 (default: auto)."`
+	Trace     string             `placeholder:"DIR" help:"Write each player's trace into this folder."`
 	cli.Link  `embed:""`
 }
 
@@ -57,7 +59,7 @@ func (c *swarmCommand) Run() error {
 	sum, err := swarm.Run(ctx, swarm.Config{
 		Host: host, STUN: c.STUN, OnReply: func(code string) { fmt.Println("reply", code) },
 		Password: c.Password, Clients: c.Clients, Duration: c.Duration, Seed: c.Seed,
-		FPS: c.FPS, Tuning: tuning, Link: c.Conditions(), TraceDir: c.Trace,
+		FPS: c.FPS, Tuning: tuning, Delay: c.Delay, Link: c.Conditions(), TraceDir: c.Trace,
 	})
 	if err != nil {
 		return err

@@ -33,12 +33,13 @@ type commands struct {
 
 // flags are those that every command takes.
 type flags struct {
-	Name      string       `placeholder:"NAME" help:"Ride under this name, without storing it."`
-	Window    windowSize   `placeholder:"1280x720" help:"Open a window of this size."`
-	Data      string       `placeholder:"DIR" help:"Keep settings and replays in this folder."`
-	Smoothing *smooth.Mode `placeholder:"MODE" help:"Draw between ticks with lerp, curve, ahead or raw."`
-	Trace     string       `placeholder:"FILE" help:"Write what is simulated, drawn and heard, as JSON lines."`
-	Link      cli.Link     `embed:""`
+	Name      string              `placeholder:"NAME" help:"Ride under this name, without storing it."`
+	Window    windowSize          `placeholder:"1280x720" help:"Open a window of this size."`
+	Data      string              `placeholder:"DIR" help:"Keep settings and replays in this folder."`
+	Smoothing *smooth.Mode        `placeholder:"MODE" help:"Draw between ticks with lerp, curve, ahead or raw."`
+	Delay     *netcode.InputDelay `placeholder:"auto|0|1|2" help:"Hold your keys back by so many ticks. Less answers sooner; more shows rivals more truly."`
+	Trace     string              `placeholder:"FILE" help:"Write what is simulated, drawn and heard, as JSON lines."`
+	Link      cli.Link            `embed:""`
 
 	servers serverFlags // of the commands that take them
 }

@@ -56,6 +56,8 @@ type Handler interface {
 // Stats are a connection's measurements.
 type Stats struct {
 	RTT               time.Duration // smoothed, without the time that the peer held its answer
+	SteadyRTT         time.Duration // the same, without a stall that is over
+	Queue             time.Duration // how far the round trip now stands above its recent least
 	Jitter            time.Duration // the round trip's mean deviation
 	Loss              float64       // the share of the peer's last 256 datagrams that never came
 	BytesIn, BytesOut uint64        // with IP and UDP headers
@@ -99,13 +101,19 @@ func (c *Conn) Credential() Credential { return c.credential }
 // Stats returns the measurements so far.
 func (c *Conn) Stats() Stats {
 	s := Stats{
-		RTT: c.rtt.smoothed, Jitter: c.rtt.jitter, Loss: c.sealer.received.loss(),
+		RTT: c.rtt.smoothed, SteadyRTT: c.rtt.steady(), Queue: c.rtt.queue(),
+		Jitter: c.rtt.jitter, Loss: c.sealer.received.loss(),
 		BytesIn: c.bytesIn, BytesOut: c.bytesOut, LastHeard: c.lastHeard,
 	}
 	if c.isOpen() {
 		s.Backlog = c.stream.backlog()
 	}
 	return s
+}
+
+// Unsent reports whether the KCP lane has bytes that the next Flush would send for the first time.
+func (c *Conn) Unsent() bool {
+	return c.isOpen() && c.stream.unsent.Len() > 0 && len(c.stream.inFlight) < kcpWindow
 }
 
 // Send copies a message into the KCP lane. It fails with ErrTooLong, ErrBacklog
@@ -118,8 +126,8 @@ func (c *Conn) Send(message []byte) error {
 }
 
 // Flush queues at most one datagram on the port: the fresh payload and as much of
-// the KCP lane as fits, or now and then a keep-alive. Call it 40 times a second,
-// then flush the port. A payload over MaxFresh is left out, as if it were lost.
+// the KCP lane as fits, or now and then a keep-alive. Call it at least 10 times a
+// second, then flush the port. A payload over MaxFresh is left out, as if it were lost.
 //
 // On a path that drops large datagrams, a payload that leaves KCP no room in a small one follows in its own.
 func (c *Conn) Flush(now time.Time, fresh []byte) {
@@ -137,9 +145,9 @@ func (c *Conn) Flush(now time.Time, fresh []byte) {
 	}
 	room := limit - freshLengthSize - len(fresh)
 	switch {
-	case c.stream.prepare(room):
+	case c.stream.prepare(room, c.rtt.provenAt):
 		datagram := binary.BigEndian.AppendUint16(c.begin(now, frameBothLanes), uint16(len(fresh)))
-		c.finish(now, c.addr, c.stream.appendSegments(append(datagram, fresh...), room))
+		c.finish(now, c.addr, c.stream.appendSegments(append(datagram, fresh...), room, now))
 	case len(fresh) > 0 || apart || now.Sub(c.lastSent) >= keepAlive:
 		c.send(now, frameFresh, fresh)
 	}

@@ -2,6 +2,7 @@ package transport
 
 import (
 	"math"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -116,5 +117,45 @@ func TestMergeServesBothAndKeepsImpostorsOut(t *testing.T) {
 	echoed := string(first.Data)
 	if _, more := local.Receive(now); echoed != "player" || more || len(outside.out) != 1 || string(outside.out[0].Data) != "guest" {
 		t.Errorf("echoed %q in memory and %v outside", echoed, outside.out)
+	}
+}
+
+// journeys sends a datagram of 100 bytes, with its headers, every 10 ms for 30 s, and
+// returns how long each took that arrived.
+func journeys(c Conditions) (took []time.Duration) {
+	network := NewNetwork()
+	near, far := NewLink(network.Attach(), c, 1), network.Attach()
+	start := time.Unix(1e9, 0)
+	for i := range 3200 {
+		now := start.Add(time.Duration(i) * 10 * time.Millisecond)
+		if i < 3000 {
+			near.Send(now, far.Addr(), append(make([]byte, 70), byte(i>>8), byte(i)))
+		}
+		near.Flush(now)
+		for p, ok := far.Receive(now); ok; p, ok = far.Receive(now) {
+			took = append(took, p.At.Sub(start)-time.Duration(int(p.Data[70])<<8|int(p.Data[71]))*10*time.Millisecond)
+		}
+	}
+	return took
+}
+
+func TestLinkQueuesStallsAndBlacksOutAsTold(t *testing.T) {
+	const ms = time.Millisecond
+	for c, want := range map[Conditions]struct {
+		arrived, delayed int
+		longest          time.Duration
+	}{
+		{Rate: 5000, Queue: 500 * ms}:             {1525, 1525, 520 * ms},
+		{Stall: 300 * ms}:                         {3000, 300, 300 * ms},
+		{Stall: 300 * ms, Irregular: true}:        {3000, 300, 420 * ms},
+		{Blackout: 300 * ms}:                      {2700, 0, 0},
+		{Swell: 400 * ms, Every: 6 * time.Second}: {3000, 1500, 400 * ms},
+	} {
+		took := journeys(c)
+		longest, arrived := slices.Max(took), len(took)
+		delayed := len(slices.DeleteFunc(took, func(d time.Duration) bool { return d == 0 }))
+		if math.Abs(float64(arrived-want.arrived)) > 5 || math.Abs(float64(delayed-want.delayed)) > 50 || (longest-want.longest).Abs() > 30*ms {
+			t.Errorf("%+v: %d arrived and %d were delayed, by up to %v", c, arrived, delayed, longest)
+		}
 	}
 }

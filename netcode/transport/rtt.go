@@ -20,6 +20,40 @@ type rttEstimator struct {
 
 	measured         bool
 	smoothed, jitter time.Duration
+	lately, base     leastOf
+}
+
+const (
+	// The least round trip of the last 100 to 200 ms has no jitter or stall in it, but any queue.
+	latelySpan = 100 * time.Millisecond
+	// That of the last 10 to 20 s is taken to have no queue either (as in RFC 6817).
+	baseSpan = 10 * time.Second
+)
+
+// leastOf keeps the least sample of this span of time and of the one before.
+type leastOf struct {
+	this, last time.Duration
+	until      time.Time
+}
+
+func (l *leastOf) add(at time.Time, sample, span time.Duration) {
+	switch {
+	case l.until.IsZero():
+		l.this, l.last, l.until = sample, sample, at.Add(span)
+	case at.After(l.until):
+		l.this, l.last, l.until = sample, l.this, at.Add(span)
+	default:
+		l.this = min(l.this, sample)
+	}
+}
+
+func (l *leastOf) least() time.Duration { return min(l.this, l.last) }
+
+func (e *rttEstimator) queue() time.Duration { return max(0, e.lately.least()-e.base.least()) }
+
+// steady is the smoothed round trip, less what a stall has added to it.
+func (e *rttEstimator) steady() time.Duration {
+	return min(e.smoothed, e.lately.least()*3/2)
 }
 
 func (e *rttEstimator) sent(now time.Time, sequence uint64) {
@@ -47,6 +81,8 @@ func (e *rttEstimator) heard(at time.Time, newest uint64, echoed, hold uint16) (
 	if !e.measured {
 		e.measured, e.smoothed = true, sample
 	}
+	e.lately.add(at, sample, latelySpan)
+	e.base.add(at, sample, baseSpan)
 	e.jitter += ((sample - e.smoothed).Abs() - e.jitter) / 16
 	e.smoothed += (sample - e.smoothed) / 16
 	return newest - age, true

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"slices"
+	"time"
 
 	"github.com/xtaci/kcp-go/v5"
 )
@@ -24,17 +25,26 @@ const (
 // KCP would send its whole window in one burst and start every timer. So it is
 // handed new bytes only when the next datagram has room for them, and what it
 // writes is held until there is a datagram to carry it.
+//
+// KCP also resends on a timer, which in a growing queue doubles what is merely in flight.
+// So a resend is held until the peer has echoed the last copy's datagram, or a later one.
 type stream struct {
 	kcp *kcp.KCP
 
 	unsent        bytes.Buffer
-	inFlight      []uint8 // the sizes of the segments from firstInFlight on
+	inFlight      []flight // the segments from firstInFlight on
 	firstInFlight uint32
 	flightBytes   int
 	acks, pushes  []segment // held
+	resends       []segment // held until the last copy is known to be lost
 
 	received bytes.Buffer
 	scratch  []byte
+}
+
+type flight struct {
+	size   uint8
+	sentAt time.Time // of its last copy; zero before the first
 }
 
 func newStream() *stream {
@@ -63,7 +73,8 @@ func (s *stream) send(message []byte) error {
 }
 
 // prepare runs KCP for a datagram with room bytes free, and reports whether there is anything to carry.
-func (s *stream) prepare(room int) bool {
+// What was sent up to provenAt has arrived or never will.
+func (s *stream) prepare(room int, provenAt time.Time) bool {
 	room -= len(s.acks) * segmentHeaderSize
 	for i := range s.pushes {
 		room -= s.pushes[i].wireSize()
@@ -75,12 +86,19 @@ func (s *stream) prepare(room int) bool {
 			break
 		}
 		s.kcp.Send(s.unsent.Next(size))
-		s.inFlight = append(s.inFlight, uint8(size))
+		s.inFlight = append(s.inFlight, flight{size: uint8(size)})
 		s.flightBytes += size
 		room -= segmentHeaderSize + size
 	}
 	shrink(&s.unsent)
 	s.kcp.Update()
+	s.resends = slices.DeleteFunc(s.resends, func(held segment) bool {
+		lost := !s.flightOf(&held).sentAt.After(provenAt)
+		if lost {
+			s.pushes = insertSegment(s.pushes, held)
+		}
+		return lost
+	})
 	return len(s.acks)+len(s.pushes) > 0
 }
 
@@ -95,33 +113,56 @@ func (s *stream) hold(output []byte, size int) {
 				return held.number == next.number || held.number-next.cumulative >= kcpWindow
 			}), next)
 		case kcp.IKCP_CMD_PUSH:
-			if i := slices.IndexFunc(s.pushes, func(held segment) bool { return !before(held.number, next.number) }); i < 0 {
-				s.pushes = append(s.pushes, next)
-			} else if s.pushes[i].number == next.number {
-				s.pushes[i] = next
+			if s.flightOf(&next).sentAt.IsZero() {
+				s.pushes = insertSegment(s.pushes, next)
 			} else {
-				s.pushes = slices.Insert(s.pushes, i, next)
+				s.resends = insertSegment(s.resends, next)
 			}
 		}
 	}
 }
 
+// flightOf returns the record of a segment, or a blank one if it has been acknowledged.
+func (s *stream) flightOf(push *segment) *flight {
+	if at := push.number - s.firstInFlight; at < uint32(len(s.inFlight)) {
+		return &s.inFlight[at]
+	}
+	return new(flight)
+}
+
+// insertSegment keeps segments in order, and one of each number.
+func insertSegment(held []segment, next segment) []segment {
+	i := slices.IndexFunc(held, func(other segment) bool { return !before(other.number, next.number) })
+	switch {
+	case i < 0:
+		return append(held, next)
+	case held[i].number == next.number:
+		held[i] = next
+		return held
+	default:
+		return slices.Insert(held, i, next)
+	}
+}
+
 // appendSegments moves held segments into a datagram. One push goes first, so
 // that acknowledgements cannot crowd it out; they fill what the pushes leave.
-func (s *stream) appendSegments(datagram []byte, room int) []byte {
+func (s *stream) appendSegments(datagram []byte, room int, now time.Time) []byte {
 	limit := len(datagram) + room
 	if len(s.pushes) > 0 && len(s.acks) > 0 && segmentHeaderSize+s.pushes[0].wireSize() <= room {
-		datagram, s.pushes = moveSegments(datagram, len(datagram)+s.pushes[0].wireSize(), s.pushes)
+		datagram, s.pushes = s.move(datagram, len(datagram)+s.pushes[0].wireSize(), s.pushes, now)
 	}
-	datagram, s.acks = moveSegments(datagram, limit, s.acks)
-	datagram, s.pushes = moveSegments(datagram, limit, s.pushes)
+	datagram, s.acks = s.move(datagram, limit, s.acks, now)
+	datagram, s.pushes = s.move(datagram, limit, s.pushes, now)
 	return datagram
 }
 
-func moveSegments(datagram []byte, limit int, held []segment) ([]byte, []segment) {
+func (s *stream) move(datagram []byte, limit int, held []segment, now time.Time) ([]byte, []segment) {
 	moved := 0
 	for ; moved < len(held) && len(datagram)+held[moved].wireSize() <= limit; moved++ {
 		datagram = held[moved].appendWire(datagram)
+		if held[moved].command == kcp.IKCP_CMD_PUSH {
+			s.flightOf(&held[moved]).sentAt = now
+		}
 	}
 	return datagram, slices.Delete(held, 0, moved)
 }
@@ -159,16 +200,20 @@ func (s *stream) input(segments []byte) error {
 			return ErrProtocol
 		}
 		whole = next.appendKCP(whole)
+		if next.command == kcp.IKCP_CMD_ACK {
+			s.resends = slices.DeleteFunc(s.resends, func(held segment) bool { return held.number == next.number })
+		}
 	}
 	s.kcp.Input(whole, kcp.IKCP_PACKET_REGULAR, false)
 
 	arrived := len(s.inFlight) - s.kcp.WaitSnd()
-	for _, size := range s.inFlight[:arrived] {
-		s.flightBytes -= int(size)
+	for _, segment := range s.inFlight[:arrived] {
+		s.flightBytes -= int(segment.size)
 	}
 	s.inFlight = slices.Delete(s.inFlight, 0, arrived)
 	s.firstInFlight += uint32(arrived)
-	s.pushes = slices.DeleteFunc(s.pushes, func(held segment) bool { return before(held.number, s.firstInFlight) })
+	acknowledged := func(held segment) bool { return before(held.number, s.firstInFlight) }
+	s.pushes, s.resends = slices.DeleteFunc(s.pushes, acknowledged), slices.DeleteFunc(s.resends, acknowledged)
 	return nil
 }
 

@@ -136,3 +136,18 @@ func TestMalformedLanesEndOnlyThatConnection(t *testing.T) {
 		})
 	}
 }
+
+func TestWhatIsMerelyInFlightIsNotSentAgain(t *testing.T) {
+	simulate(t, ListenConfig{}, func(r *rig) {
+		p, _, down := r.join(Conditions{RTT: 20 * time.Millisecond})
+		r.send(down, pattern(100, 1))
+		r.run(time.Second)
+		p.link.Set(Conditions{RTT: 2 * time.Second})
+		before := down.Stats().BytesOut
+		r.send(down, pattern(5000, 2))
+		r.run(3 * time.Second)
+		if sent := down.Stats().BytesOut - before; sent > 7000 || len(p.messages) != 2 {
+			r.Errorf("5000 bytes took %d to send, and %d messages came", sent, len(p.messages))
+		}
+	})
+}

@@ -18,6 +18,7 @@ import (
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/cmd/internal/trace"
 	"wyrmlance/cmd/internal/ui"
+	"wyrmlance/netcode"
 	"wyrmlance/render"
 	"wyrmlance/render/paint"
 	"wyrmlance/render/smooth"
@@ -28,8 +29,9 @@ const quitPatience = 3 * time.Second
 
 // Config is what the command line and the machine give the game.
 type Config struct {
-	Name      string       // overrides the stored one, for this run
-	Smoothing *smooth.Mode // likewise
+	Name      string              // overrides the stored one, for this run
+	Smoothing *smooth.Mode        // likewise
+	Delay     *netcode.InputDelay // likewise
 	Servers   saved.ServerChoices
 	Session   session.Config
 	Title     title.Config
@@ -62,6 +64,10 @@ func New(canvas *paint.Canvas, renderer *render.Renderer, config Config) *App {
 	a := &App{window: windowState{vsync: true}, env: scene.Env{Context: u, Saved: saved.Load(u, config.Store, config.Name), Session: config.Session}}
 	a.env.Session.Viewer.Smoothing = &a.env.Saved.Smoothing
 	a.env.Saved.ServerChoices = config.Servers
+	a.env.Session.Delay = &a.env.Saved.Delay
+	if config.Delay != nil {
+		a.env.Saved.Delay = *config.Delay
+	}
 	if config.Smoothing != nil {
 		a.env.Saved.Smoothing = *config.Smoothing
 	}

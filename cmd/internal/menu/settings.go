@@ -10,6 +10,7 @@ import (
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
+	"wyrmlance/netcode"
 	"wyrmlance/render/smooth"
 )
 
@@ -29,6 +30,13 @@ var qualities = []widget.Option{
 	settings.QualityHigh:   {Name: "High", Help: "Every effect, whatever it costs."},
 }
 
+var delays = []widget.Option{
+	netcode.DelayAuto:     {Name: "Automatic", Help: "Keys wait a little on a slow link, so that jousts end as you saw them."},
+	netcode.DelayNone:     {Name: "None", Help: "Your dragon answers soonest. Online, you lose more jousts that looked won."},
+	netcode.DelayOneTick:  {Name: "Short", Help: "Keys always wait 50 ms. Suits a ping of about 100 ms."},
+	netcode.DelayTwoTicks: {Name: "Long", Help: "Keys always wait 100 ms. Rivals are shown most truly."},
+}
+
 // Smoothings is how the smoothing modes are shown.
 var Smoothings = []widget.Option{
 	smooth.Lerp:  {Name: "Lerp", Help: "Straight lines between ticks: the steadiest. F4 changes this while you fly."},
@@ -46,6 +54,7 @@ func (m *Menus) OpenSettings() {
 			{ID: "rider", Label: "Your rider", Value: d.Riders[0].Name.String(), Help: "Name and colour.", Press: func() { m.OpenRider(0, nil) }},
 			{ID: "controls", Label: "Controls", Help: "Keys and gamepad buttons.", Press: m.openControls},
 			m.InternetItem(),
+			widget.Choice("delay", "Input delay", &d.Delay, delays).Then(d.StoreDelay),
 			{ID: "bests", Label: "Personal bests", Help: "Your best round in each mode.", Press: m.openBests},
 			widget.Heading("Sound"),
 			m.volume("music", "Music", &s.Music),

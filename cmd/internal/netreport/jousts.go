@@ -3,6 +3,7 @@ package netreport
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"wyrmlance/cmd/internal/trace"
 	"wyrmlance/game"
@@ -11,6 +12,8 @@ import (
 const (
 	// joustTicks is how far from a confirmed death its contact or its stagger may be drawn.
 	joustTicks = 5
+	// A touch that is drawn more ticks than this before the death's is a meeting of its own.
+	approachTicks = 2
 	// joustRange is more than any lance reaches, in units.
 	joustRange = 200
 )
@@ -23,8 +26,9 @@ type encounter struct {
 
 // lanceDeath is a confirmed death of the player's own by a rival's lance.
 type lanceDeath struct {
-	tick game.Tick
-	by   game.DragonID
+	tick  game.Tick
+	by    game.DragonID
+	since game.Tick // a contact up to here was a meeting of its own
 }
 
 func (m *meter) takeJousts(record *trace.Record) {
@@ -32,8 +36,17 @@ func (m *meter) takeJousts(record *trace.Record) {
 		m.figures.lanceKills += countIf(joust.Winner == m.own)
 		// A pike wins from level, so being level disputes nothing.
 		if joust.Loser == m.own && joust.Margin > game.LevelLances.Float() {
-			m.lanceDeaths = append(m.lanceDeaths, lanceDeath{record.Tick, joust.Winner})
+			m.lanceDeaths = append(m.lanceDeaths, lanceDeath{record.Tick, joust.Winner, min(max(m.rider(joust.Winner).clashed, record.Tick-approachTicks), record.Tick-1)})
 		}
+	}
+}
+
+// takeClash notes a meeting that both riders survived. A clash's key names them both.
+func (m *meter) takeClash(tick game.Tick, key string) {
+	kind, actor := splitKey(key)
+	m.rider(actor).clashed = tick
+	if _, other := splitKey(strings.TrimPrefix(key, kind+"/")); kind == "clash" {
+		m.rider(other).clashed = tick
 	}
 }
 
@@ -84,7 +97,7 @@ func (m *meter) judgeDeaths() {
 		encounters := m.rider(death.by).encounters
 		for i := range encounters {
 			e := &encounters[i]
-			if math.Abs(e.time-float64(death.tick)) > joustTicks {
+			if e.time <= float64(death.since) || e.time > float64(death.tick+joustTicks) {
 				continue
 			}
 			if seen == nil || e.touching || e.distance < seen.distance {

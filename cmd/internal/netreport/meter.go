@@ -54,6 +54,7 @@ type rider struct {
 	// From the confirmed ticks.
 	alive                map[game.Tick]bool
 	flaps, jumps, deaths []game.Tick
+	clashed              game.Tick // last
 }
 
 func newMeter() *meter {
@@ -114,6 +115,8 @@ func (m *meter) takeConfirmed(record *trace.Record) {
 		switch kind, actor := splitKey(key); kind {
 		case "flap":
 			m.rider(actor).flaps = append(m.rider(actor).flaps, record.Tick)
+		case "clash", "parry":
+			m.takeClash(record.Tick, key)
 		case "death":
 			m.rider(actor).deaths = append(m.rider(actor).deaths, record.Tick)
 		case "warp", "respawn":

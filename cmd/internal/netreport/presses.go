@@ -28,7 +28,7 @@ type press struct {
 	lone          bool
 	sinking       float64 // the greatest downward speed since
 	liftMS        float64
-	flapped       bool // a confirmed flap belongs to it
+	flap          game.Tick // the confirmed one that belongs to it, or 0
 }
 
 func (m *meter) takePress(record *trace.Record) {
@@ -87,7 +87,7 @@ func (m *meter) judgePresses() {
 	}
 	usual := m.usualWait(own.flaps)
 	for _, tick := range own.flaps {
-		if !m.claimPress(tick, usual) && m.settled(tick) {
+		if !m.claimPress(tick, usual) && !m.reclaimPress(tick, usual) && m.settled(tick) {
 			m.figures.doubledPresses++
 		}
 	}
@@ -96,7 +96,7 @@ func (m *meter) judgePresses() {
 			continue
 		}
 		m.figures.presses++
-		m.figures.lostPresses += countIf(!p.flapped)
+		m.figures.lostPresses += countIf(p.flap == 0)
 		m.figures.slowWings += countIf(!p.winged)
 		m.figures.slowSounds += countIf(!p.heard)
 		if p.lone && p.liftMS > 0 {
@@ -123,14 +123,35 @@ func (m *meter) claimPress(tick game.Tick, usual float64) bool {
 	off := func(p *press) float64 { return math.Abs(float64(tick) - p.shown - usual) }
 	for i := range m.presses {
 		p := &m.presses[i]
-		if wait := float64(tick) - p.shown; !p.flapped && wait > 0 && wait <= pressTicks && (best == nil || off(p) < off(best)) {
+		if p.flap == 0 && p.admits(tick) && (best == nil || off(p) < off(best)) {
 			best = p
 		}
 	}
 	if best != nil {
-		best.flapped = true
+		best.flap = tick
 	}
 	return best != nil
+}
+
+// reclaimPress is for a flap that finds no press free, because a late flap before it took
+// its press for that one's own. Each earlier flap then moves to an earlier press, if there is one.
+func (m *meter) reclaimPress(tick game.Tick, usual float64) bool {
+	for i := range m.presses {
+		if p := &m.presses[i]; p.admits(tick) && p.flap < tick {
+			earlier := p.flap
+			if p.flap = tick; m.claimPress(earlier, usual) || m.reclaimPress(earlier, usual) {
+				return true
+			}
+			p.flap = earlier
+			break
+		}
+	}
+	return false
+}
+
+func (p *press) admits(flap game.Tick) bool {
+	wait := float64(flap) - p.shown
+	return wait > 0 && wait <= pressTicks
 }
 
 // livesThrough reports whether a dragon stays in one life for as long as a press may take.

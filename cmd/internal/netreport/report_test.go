@@ -14,6 +14,7 @@ import (
 
 	"wyrmlance/cmd/internal/trace"
 	"wyrmlance/game"
+	"wyrmlance/netcode"
 	"wyrmlance/render/smooth"
 )
 
@@ -63,6 +64,13 @@ func TestReport(t *testing.T) {
 		r.table("Links that homes have, at 40 ms",
 			titled{"300 ms stalls", shortStalls}, titled{"irregular", unevenStalls}, titled{"600 ms stalls", longStalls},
 			titled{"300 ms blackouts", blackouts}, titled{"400 ms swells", swells}, titled{"4 kB/s", thinLine}, titled{"2.5 kB/s", thinnerLine})
+	})
+	t.Run("delay", func(*testing.T) {
+		less := func(s setting, delay netcode.InputDelay) titled {
+			s.delay = delay
+			return titled{fmt.Sprintf("%s, delay %v", s.title(), delay), s}
+		}
+		r.table("One tick less of input delay", less(good, netcode.DelayNone), less(bad, netcode.DelayOneTick))
 	})
 	t.Run("holding", func(*testing.T) {
 		holding := func(s *setting) { s.holdFlap = true }

@@ -26,6 +26,7 @@ type setting struct {
 	link                         transport.Conditions
 	tuning                       smooth.Tuning
 	noDeduplication, noFreshLane bool
+	delay                        netcode.InputDelay
 	holdFlap                     bool
 	// Every second player has this link instead, unless it is zero.
 	otherLink transport.Conditions
@@ -141,7 +142,7 @@ func (s setting) join(rig *nettest.Rig, seed uint64, index int, sink func(*trace
 	if index%2 == 1 && s.otherLink != (transport.Conditions{}) {
 		s.link = s.otherLink
 	}
-	guest := rig.Join(netcode.ClientConfig{Players: swarm.Profile(index), NoFreshLane: s.noFreshLane}, s.link)
+	guest := rig.Join(netcode.ClientConfig{Players: swarm.Profile(index), NoFreshLane: s.noFreshLane, Delay: s.delay}, s.link)
 	player := swarm.NewPlayer(guest.Client, viewer.Config{Tuning: s.tuning, Trace: trace.To(time.Now(), sink)}, seed, index)
 	player.Viewer.Tracker.NoDeduplication = s.noDeduplication
 	if s.holdFlap {

@@ -11,9 +11,9 @@ import (
 type limits struct{ drawnError, jerk, snapRate, lift, falseShare float64 }
 
 var targets = map[setting]limits{
-	over(0, 0, 0): {drawnError: 12, jerk: 1.4, snapRate: 1, lift: 100, falseShare: 4},
-	good:          {drawnError: 12, jerk: 1.4, snapRate: 1, lift: 150, falseShare: 4},
-	bad:           {drawnError: 28, jerk: 1.8, snapRate: 3, lift: 200, falseShare: 10},
+	over(0, 0, 0): {drawnError: 6, jerk: 1.2, snapRate: 1, lift: 80, falseShare: 4},
+	good:          {drawnError: 6, jerk: 1.2, snapRate: 1, lift: 125, falseShare: 4},
+	bad:           {drawnError: 17, jerk: 1.5, snapRate: 3, lift: 175, falseShare: 10},
 }
 
 func checkTargets(t *testing.T, s setting, f *Figures) {

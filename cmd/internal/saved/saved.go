@@ -34,6 +34,7 @@ type Data struct {
 	Riders    [netcode.MaxLocalPlayers]game.Profile // only the first is stored
 	Named     bool                                  // the player has chosen a name
 	Smoothing smooth.Mode                           // in use, in every scene
+	Delay     netcode.InputDelay                    // likewise
 	Changed   bool                                  // the settings are to be saved
 
 	ServerChoices ServerChoices
@@ -54,6 +55,7 @@ func Load(u *ui.Context, store *storage.Store, name string) *Data {
 		d.WarnOnce(fault)
 	}
 	d.Smoothing, d.ArenaAtLaunch = d.Settings.Smoothing, d.Settings.Match.Arena
+	d.Delay = d.Settings.Delay
 	d.nameRiders(cmp.Or(game.NewName(name).String(), d.Settings.Name))
 	d.ApplySettings()
 	d.ApplyControls()
@@ -112,6 +114,9 @@ func (d *Data) ApplyControls() {
 	}
 	d.Changed = true
 }
+
+// StoreDelay keeps an input delay that the player chose. One from the flag is not stored.
+func (d *Data) StoreDelay() { d.Settings.Delay, d.Changed = d.Delay, true }
 
 // StoreSmoothing keeps a mode that the player chose. One from the flag or the overlay is not stored.
 func (d *Data) StoreSmoothing() { d.Settings.Smoothing, d.Changed = d.Smoothing, true }

@@ -27,6 +27,7 @@ type Config struct {
 	Client netcode.ClientConfig
 	Link   transport.Conditions
 	Viewer viewer.Config
+	Delay  *netcode.InputDelay // read on every frame; may be nil
 
 	Network Network          // for an online match
 	Shelf   *replay.Shelf    // takes the recent rounds; may be nil
@@ -95,6 +96,9 @@ func (s *Session) Update(now time.Time, readings []input.Reading) {
 	}
 	if s.last.IsZero() {
 		s.last = now
+	}
+	if s.Client != nil && s.config.Delay != nil {
+		s.Client.SetInputDelay(*s.config.Delay)
 	}
 	var frame *netcode.Frame
 	switch {

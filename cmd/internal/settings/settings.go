@@ -13,6 +13,7 @@ import (
 
 	"wyrmlance/game"
 	"wyrmlance/game/bot"
+	"wyrmlance/netcode"
 	"wyrmlance/render/smooth"
 )
 
@@ -46,6 +47,7 @@ type Settings struct {
 	Smoothing         smooth.Mode
 
 	Recent         []string // addresses, newest first; see Remember
+	Delay          netcode.InputDelay
 	OpenRouterPort bool
 	STUN           []string // empty for the game's own
 	MeetingServer  string   // likewise
@@ -137,6 +139,7 @@ func (s *Settings) fields() []field {
 		{"display.quality", "How many effects are drawn.", choice(&s.Quality, QualityAuto, QualityLow, QualityMedium, QualityHigh)},
 		{"display.smoothing", "How riders are drawn between ticks.", choice(&s.Smoothing, smooth.Lerp, smooth.Curve, smooth.Ahead, smooth.Raw)},
 
+		{"network.input_delay", "In ticks. Less answers your keys sooner; more shows rivals more truly.", choice(&s.Delay, netcode.DelayAuto, netcode.DelayNone, netcode.DelayOneTick, netcode.DelayTwoTicks)},
 		{"network.open_router_port", "Whether hosting asks the router to let friends in.", flag(&s.OpenRouterPort)},
 		{"network.meeting_server", `For short codes, a relay and the public list; "" is the game's own, if it has one, or "none".`, text(&s.MeetingServer, strings.TrimSpace)},
 		{"network.stun", `Up to four servers to ask for your address when you invite; [] is the game's own, or ["none"].`, list(&s.STUN, cleanSTUN)},

@@ -55,7 +55,7 @@ func (s *seat) connect() {
 	c := s.config
 	link := transport.NewLink(s.guest, c.Link, c.Seed<<16+uint64(s.index))
 	s.stopPump = link.Pump()
-	client := netcode.NewClient(link, s.guest.Addr(), netcode.ClientConfig{Password: c.Password, Pass: s.guest.Pass(), Players: Profile(s.index)})
+	client := netcode.NewClient(link, s.guest.Addr(), netcode.ClientConfig{Password: c.Password, Pass: s.guest.Pass(), Players: Profile(s.index), Delay: c.Delay})
 	s.player = NewPlayer(client, viewer.Config{Tuning: c.Tuning, Trace: s.trace, NoPicture: c.FPS == 0}, c.Seed, s.index)
 }
 

@@ -31,6 +31,7 @@ type Config struct {
 	Seed     uint64
 	FPS      int // zero leaves out the smoothing
 	Tuning   smooth.Tuning
+	Delay    netcode.InputDelay
 	Link     transport.Conditions
 	TraceDir string // empty: no traces
 }

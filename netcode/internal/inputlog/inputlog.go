@@ -10,15 +10,19 @@ import (
 	"wyrmlance/netcode/internal/wire"
 )
 
-// Log is the final commands and the host's changes, by tick.
+// Log is the final commands, the hints and the host's changes, by tick.
 type Log struct {
 	wire.Queues
 	changes map[game.Tick][]game.Change
 	waiting int
+	hints   [game.MaxRiders]hints
 }
 
-// ClearChanges drops all changes. A new Log needs it before Schedule.
-func (l *Log) ClearChanges() { l.changes, l.waiting = map[game.Tick][]game.Change{}, 0 }
+// ClearChanges drops all changes and hints. A new Log needs it before Schedule.
+func (l *Log) ClearChanges() {
+	l.changes, l.waiting = map[game.Tick][]game.Change{}, 0
+	clear(l.hints[:])
+}
 
 // Schedule adds a change after those that its tick has.
 func (l *Log) Schedule(c wire.Scheduled) {
@@ -48,14 +52,6 @@ func (l *Log) Scheduled() (all wire.Schedule) {
 		}
 	}
 	return all
-}
-
-// Predict returns a seat's final command for a tick, or else the best guess.
-func (l *Log) Predict(tick game.Tick, seat game.Seat) game.Command {
-	if tick <= l.Final[seat] {
-		return l.Command(tick, seat)
-	}
-	return l.Last(seat).Continued()
 }
 
 // Input fills in a tick's input, as far as it is known or can be guessed.

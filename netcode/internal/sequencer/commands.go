@@ -17,6 +17,10 @@ type commandBuffer struct {
 	received game.Tick    // the newest command that has arrived
 	held     game.Command // stands in for a missing one
 	late     inputlog.LatePresses
+
+	// The draft is for the tick after received, and stands in if that tick's command is late.
+	draft             game.Command
+	drafted, draftRan bool
 }
 
 // TakeReport reads a client's acknowledgement, clock and commands, and returns how
@@ -25,38 +29,60 @@ func (s *Sequencer) TakeReport(sub *Subscriber, r *wire.Report, now time.Time, a
 	if r.Sync != sub.sync {
 		return 0
 	}
-	sub.acknowledge(wire.Expand(r.Next, s.feed.next), s.feed.next, now)
+	sub.acknowledge(wire.Expand(r.Next, s.feed.next), int64(r.Missing), s.feed.next, now)
 	sub.noteTransit(uint16(arrival/time.Millisecond) - r.Stamp)
-	sub.InputDelay = r.Delay
+	sub.InputDelay, sub.Loss = r.Delay, float64(r.Loss)/100
 
-	oldest := wire.Expand(r.Newest, s.log.Ran) - wire.ReportTicks + 1
+	newest := wire.Expand(r.Newest, s.log.Ran)
 	for player, place := range sub.places {
+		if place.ID == 0 || !r.Playing[player] {
+			continue
+		}
 		for i, command := range r.Commands[player] {
-			if place.ID != 0 && r.Playing[player] && s.takeCommand(place.Seat, oldest+game.Tick(i), command) {
+			if s.takeCommand(place.Seat, newest-wire.ReportTicks+1+game.Tick(i), command) {
 				late++
 			}
+		}
+		if r.Drafted {
+			s.takeDraft(place.Seat, newest+1, r.Drafts[player])
 		}
 	}
 	return late
 }
 
 // takeCommand makes a command final if its tick is still open. If it is not,
-// the presses wait for the next one that is.
+// the presses wait for a later one.
 func (s *Sequencer) takeCommand(seat game.Seat, tick game.Tick, c game.Command) (late bool) {
 	buffer := &s.buffers[seat]
 	if tick <= buffer.received || tick < buffer.from || tick > s.log.Ran+wire.MaxAhead {
 		return false
 	}
-	switch open := s.log.Final[seat] + 1; {
-	case tick >= open:
+	if late = tick <= s.log.Final[seat]; late {
+		missed := c
+		if buffer.draftRan && tick == buffer.received+1 {
+			missed.Buttons &^= buffer.draft.Buttons
+		}
+		buffer.late.Add(missed, tick)
+	} else {
 		s.fillSeat(seat, tick-1)
-		s.log.Push(seat, buffer.late.CarryInto(c, tick))
-	case open-tick <= inputlog.MaxLateTicks:
-		buffer.late.Add(c, tick)
-		late = true
+		final := buffer.late.CarryInto(c, tick)
+		s.hint(seat, tick, final)
+		s.log.Push(seat, final)
 	}
 	buffer.received, buffer.held = tick, c.Continued()
+	buffer.draft, buffer.drafted, buffer.draftRan = game.Command{}, false, false
 	return late
+}
+
+// takeDraft takes what a player has done so far in a tick that they have yet to finish.
+func (s *Sequencer) takeDraft(seat game.Seat, tick game.Tick, c game.Command) {
+	buffer := &s.buffers[seat]
+	if tick != buffer.received+1 || tick <= s.log.Final[seat] || tick > s.log.Ran+wire.MaxAhead {
+		return
+	}
+	c.Buttons |= buffer.draft.Buttons & game.Presses // drafts may overtake each other
+	buffer.draft, buffer.drafted = c, true
+	s.hint(seat, tick, c)
 }
 
 // Commit makes a command of the host's own final, unless the tick has one.
@@ -72,12 +98,18 @@ func (s *Sequencer) fillSeat(seat game.Seat, through game.Tick) {
 	for tick := s.log.Final[seat] + 1; tick <= through; tick++ {
 		var standIn game.Command
 		if seat < game.MaxRiders {
-			buffer := &s.buffers[seat]
-			if tick-buffer.received <= holdTicks {
-				standIn = buffer.held
-			}
-			standIn = buffer.late.CarryInto(standIn, tick)
+			standIn = s.buffers[seat].standIn(tick)
 		}
 		s.log.Push(seat, standIn)
 	}
+}
+
+func (b *commandBuffer) standIn(tick game.Tick) (c game.Command) {
+	switch {
+	case b.drafted && tick == b.received+1:
+		c, b.held, b.draftRan = b.draft, b.draft.Continued(), true
+	case tick-b.received <= holdTicks:
+		c = b.held
+	}
+	return b.late.CarryInto(c, tick)
 }

@@ -1,7 +1,8 @@
 package sequencer
 
 import (
-	"time"
+	"math"
+	"slices"
 
 	"wyrmlance/netcode/internal/wire"
 	"wyrmlance/netcode/transport"
@@ -9,81 +10,111 @@ import (
 
 const (
 	// feedLength is how many bulletins the host keeps: over six seconds' worth.
-	feedLength = 256
-	// freshRepeats is how many of the newest bulletins each datagram repeats.
-	freshRepeats = 4
-	// batchInterval is how often KCP takes over what is still unacknowledged.
-	batchInterval = 500 * time.Millisecond
-	// ackSlack is how long acknowledgements may stand still before a gap is assumed.
-	ackSlack = 200 * time.Millisecond
+	feedLength = 128
+	// A bulletin is repeated until the chance of losing every copy is under missedShare.
+	missedShare, maxCopies = 0.003, 5
+	// freshBytes is what repeats and hints may fill a datagram to. It then crosses any path.
+	freshBytes = 480
 )
 
-// feed is the numbered bulletins that all subscribers read.
+// feed is what all subscribers read: numbered bulletins, and hints that are in none of them yet.
 type feed struct {
 	published wire.Cursor
 	next      int64
 	bulletins [feedLength][]byte
 
+	hints     []wire.Hint
+	surprised uint64 // the seats with a hint that has not been relayed
+
 	news    wire.News
 	scratch []byte
 }
 
-// Publish adds a bulletin if a tick has run or a command has become final.
+// Publish makes bulletins of the tick that has run and the commands that have become final.
 func (s *Sequencer) Publish() {
-	if f := &s.feed; f.published != s.log.Cursor {
+	f := &s.feed
+	for ; f.published != s.log.Cursor; f.next++ {
 		slot := &f.bulletins[f.next%feedLength]
 		*slot = s.log.AppendBulletin((*slot)[:0], &f.published)
-		f.next++
 	}
+	f.hints = slices.DeleteFunc(f.hints, func(h wire.Hint) bool { return h.Tick <= f.published.Final[h.Seat] })
 }
 
-// fill puts bulletins into the news, from first on, as many as fit in size
-// bytes. It returns the number after the last.
-func (f *feed) fill(first int64, size int) int64 {
-	f.news.First, f.news.Bulletins = uint16(first), f.news.Bulletins[:0]
-	size -= wire.NewsOverhead
-	n := first
-	for ; n < min(f.next, first+wire.MaxNewsBulletins); n++ {
-		bulletin := f.bulletins[n%feedLength]
-		if size -= len(bulletin) + wire.BulletinOverhead; size < 0 {
-			break
-		}
-		f.news.Bulletins = append(f.news.Bulletins, bulletin)
-	}
-	return n
-}
-
-// News queues a subscriber's batch on the KCP lane when one is due, and returns
-// its payload for the fresh lane, which lasts until the next call.
-func (s *Sequencer) News(sub *Subscriber, now time.Time, minDelay uint8) []byte {
+// News returns a subscriber's payload for the fresh lane, which lasts until the next
+// call, or nil if there is nothing that it has not been sent. Bulletins that it is
+// known to lack go on the KCP lane. Nothing is sent again for being slow.
+func (s *Sequencer) News(sub *Subscriber, advice wire.Advice) []byte {
 	f := &s.feed
 	if f.next-sub.acked >= feedLength {
 		sub.Overwhelmed = true
 		return nil
 	}
-	f.news.Sync, f.news.Timed, f.news.Transit = sub.sync, sub.timed, sub.transit
-	f.news.MinDelay = minDelay
-	if sub.KCPOnly || !now.Before(sub.nextBatch) {
-		sub.nextBatch = now.Add(batchInterval)
-		for sub.batched = max(sub.batched, sub.acked); sub.batched < f.next; {
-			sub.batched = f.fill(sub.batched, transport.MaxMessage)
-			f.scratch = f.news.AppendMessage(f.scratch[:0])
-			sub.Send(f.scratch)
-			sub.timed, f.news.Timed = false, false
-		}
-	}
-	if sub.KCPOnly || sub.acked == f.next {
+	if sub.carried[0] == f.next && !f.surprises(sub) {
 		return nil
 	}
-	// Repeating only the newest keeps the cost the same on any round trip. A peer
-	// that has missed them all stops acknowledging, and then gets the oldest again.
-	// A host that catches up after a stall publishes more than that at once.
-	first := max(sub.acked, min(sub.offered, f.next-freshRepeats))
-	if now.Sub(sub.LastProgress) > ackSlack {
-		first = sub.acked
+	news := &f.news
+	news.Sync, news.Advice, news.Ran = sub.sync, advice, f.published.Ran
+	news.Timed, news.Hints = false, nil
+	if sub.KCPOnly {
+		news.Timed, news.Transit, sub.timed = sub.timed, sub.transit, false
+		news.Hints = f.hints
+		f.sendReliably(sub, f.next)
+		sub.carried[0] = f.next
+		return nil
 	}
-	sub.offered = max(sub.offered, f.fill(first, transport.MaxFresh))
-	sub.timed = false
-	f.scratch = f.news.Append(f.scratch[:0])
+	if !sub.answered {
+		sub.lacks = f.next // the fresh lane may overtake its snapshot
+	}
+	if max(sub.acked, sub.entrusted) < sub.lacks {
+		f.sendReliably(sub, sub.lacks)
+	}
+
+	first := max(sub.acked, sub.entrusted, sub.carried[copies(sub.Loss)-1])
+	for f.size(first) > freshBytes && first < sub.carried[0] || f.size(first) > transport.MaxFresh || f.next-first > wire.MaxNewsBulletins {
+		first++
+	}
+	f.fill(first, f.next)
+	room := max(0, freshBytes-f.size(first)) / wire.MaxHintBytes
+	news.Hints = f.hints[:min(len(f.hints), room)]
+	news.Timed, news.Transit, sub.timed = sub.timed, sub.transit, false
+	copy(sub.carried[1:], sub.carried[:])
+	sub.carried[0] = f.next
+	f.scratch = news.Append(f.scratch[:0])
 	return f.scratch
+}
+
+// copies returns how many datagrams in a row should carry a bulletin.
+func copies(loss float64) int {
+	n := 1
+	for n < maxCopies && math.Pow(loss, float64(n)) > missedShare {
+		n++
+	}
+	return n
+}
+
+// sendReliably gives KCP the bulletins before end that it has not had.
+func (f *feed) sendReliably(sub *Subscriber, end int64) {
+	for first, more := max(sub.entrusted, sub.acked), true; more; first = sub.entrusted {
+		sub.entrusted = min(end, first+wire.MaxNewsBulletins)
+		f.fill(first, sub.entrusted)
+		f.scratch = f.news.AppendMessage(f.scratch[:0])
+		sub.Send(f.scratch)
+		f.news.Timed, more = false, sub.entrusted < end
+	}
+}
+
+func (f *feed) fill(first, end int64) {
+	f.news.First, f.news.Bulletins = uint16(first), f.news.Bulletins[:0]
+	for n := first; n < end; n++ {
+		f.news.Bulletins = append(f.news.Bulletins, f.bulletins[n%feedLength])
+	}
+}
+
+// size bounds the bytes of news that has every bulletin from first on, and no hint.
+func (f *feed) size(first int64) int {
+	size := wire.NewsOverhead
+	for n := first; n < f.next; n++ {
+		size += len(f.bulletins[n%feedLength]) + wire.BulletinOverhead
+	}
+	return size
 }

@@ -36,7 +36,7 @@ func (s *Sequencer) Restart(world game.World) {
 	s.log.Reset(world.Tick)
 	s.log.ClearChanges()
 	s.lastChange, s.unannounced = 0, nil
-	s.feed.published = s.log.Cursor
+	s.feed.published, s.feed.hints = s.log.Cursor, nil
 	for seat := range s.buffers {
 		s.buffers[seat] = commandBuffer{from: world.Tick}
 	}

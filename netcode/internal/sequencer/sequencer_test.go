@@ -43,7 +43,7 @@ func run(s *Sequencer, ticks int) (flaps []game.Tick) {
 }
 
 func TestPressRunsOnceOnItsTickOrSoonAfter(t *testing.T) {
-	for meant, want := range map[uint16][]game.Tick{13: {13}, 11: {11}, 10: {11}, 8: {11}, 7: nil, 10 + wire.MaxAhead + 1: nil} {
+	for meant, want := range map[uint16][]game.Tick{13: {13}, 11: {11}, 10: {11}, 8: {11}, 1: {11}, 10 + wire.MaxAhead + 1: nil} {
 		s, sub, _ := seated()
 		report := &wire.Report{Sync: sub.sync, Newest: meant, Playing: [wire.MaxPlayers]bool{true}}
 		report.Commands[0][wire.ReportTicks-1].Buttons = game.PressFlap
@@ -74,10 +74,11 @@ func TestSnapshotAndNewsGiveASubscriberEveryTick(t *testing.T) {
 	s, sub, l := seated()
 	var queues wire.Queues
 	queues.Load(l.messages[1].(*wire.Snapshot))
+	s.TakeReport(sub, &wire.Report{Sync: sub.sync, Next: uint16(sub.acked)}, time.Time{}, 0)
 	s.Commit(0, 15, game.Command{Buttons: game.PressFlap})
 	run(s, 20)
 	var news wire.News
-	if err := news.Read(s.News(sub, time.Time{}.Add(time.Second), 0)); err != nil {
+	if err := news.Read(s.News(sub, wire.Advice{})); err != nil {
 		t.Fatal(err)
 	}
 	for _, bulletin := range news.Bulletins {
@@ -94,8 +95,35 @@ func TestSubscriberBeyondTheFeedIsOverwhelmed(t *testing.T) {
 	s, sub, _ := seated()
 	for behind := 1; behind <= feedLength; behind++ {
 		run(s, 1)
-		if s.News(sub, time.Time{}, 0); sub.Overwhelmed != (behind == feedLength) {
+		if s.News(sub, wire.Advice{}); sub.Overwhelmed != (behind == feedLength) {
 			t.Fatalf("%d bulletins behind, overwhelmed: %v", behind, sub.Overwhelmed)
+		}
+	}
+}
+
+func TestNewsIsRepeatedByLossAndResentOnlyWhenMissed(t *testing.T) {
+	for loss, want := range map[uint8]int{0: 1, 2: 2, 10: 3, 31: 5} {
+		s, sub, l := seated()
+		report := wire.Report{Sync: sub.sync, Next: uint16(sub.acked), Loss: loss}
+		s.TakeReport(sub, &report, time.Time{}, 0)
+		var news wire.News
+		for range 40 { // two seconds with no acknowledgement
+			run(s, 1)
+			if err := news.Read(s.News(sub, wire.Advice{})); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if len(news.Bulletins) != want || len(l.messages) != 2 || s.News(sub, wire.Advice{}) != nil {
+			t.Errorf("at %d%%: %d bulletins in a datagram, %d messages, or a datagram with no news", loss, len(news.Bulletins), len(l.messages))
+		}
+		report.Missing = 3
+		for range 2 {
+			s.TakeReport(sub, &report, time.Time{}, 0)
+			run(s, 1)
+			s.News(sub, wire.Advice{})
+		}
+		if len(l.messages) != 3 || len(l.messages[2].(*wire.News).Bulletins) != 3 {
+			t.Errorf("three missing bulletins were answered with %+v", l.messages[2:])
 		}
 	}
 }

@@ -18,6 +18,7 @@ type Subscriber struct {
 	Overwhelmed  bool      // a queue reached its limit
 	LastProgress time.Time // when it last acknowledged something new, or all
 	InputDelay   uint8
+	Loss         float64 // of what it is sent, by its own count
 
 	places wire.Seats
 
@@ -26,9 +27,12 @@ type Subscriber struct {
 	nextSnapshot time.Time
 	evidenceFor  game.Tick
 
-	acked, batched int64 // the first bulletin that it lacks, and that KCP has not taken
-	offered        int64 // the first that the fresh lane has never carried
-	nextBatch      time.Time
+	// Numbers of bulletins.
+	acked     int64            // the first that it is not known to have
+	lacks     int64            // it has said that those from acked up to this one never came
+	entrusted int64            // the first that KCP has not taken
+	carried   [maxCopies]int64 // the first that each of its latest datagrams did not reach
+	answered  bool             // it has reported since its snapshot
 
 	timed   bool
 	transit uint16
@@ -61,11 +65,15 @@ func (sub *Subscriber) SnapshotDue(now time.Time) bool {
 	return !sub.upToDate && !now.Before(sub.nextSnapshot)
 }
 
-// acknowledge notes that the peer has every bulletin before next. Progress, not
-// mere noise, shows that the link works both ways.
-func (sub *Subscriber) acknowledge(next, published int64, now time.Time) {
+// acknowledge notes that the peer has every bulletin before next, and misses some from
+// there. Progress, not mere noise, shows that the link works both ways.
+func (sub *Subscriber) acknowledge(next, missing, published int64, now time.Time) {
+	sub.answered = true
 	if next > sub.acked && next <= published || next == published {
 		sub.acked, sub.LastProgress = next, now
+	}
+	if next == sub.acked {
+		sub.lacks = min(next+missing, published)
 	}
 }
 
@@ -95,7 +103,8 @@ func (s *Sequencer) Assign(sub *Subscriber, places wire.Seats) {
 func (s *Sequencer) SendSnapshot(sub *Subscriber, now time.Time) {
 	sub.upToDate, sub.nextSnapshot = true, now.Add(snapshotInterval)
 	sub.sync = wire.NextSync(sub.sync)
-	sub.acked, sub.batched, sub.timed = s.feed.next, s.feed.next, false
+	sub.acked, sub.lacks, sub.entrusted, sub.carried[0] = s.feed.next, s.feed.next, s.feed.next, s.feed.next
+	sub.timed, sub.answered = false, false
 	if state := &s.evidence[sub.evidenceFor%evidenceTicks]; sub.evidenceFor != 0 && state.Tick == sub.evidenceFor {
 		sub.Send(wire.Encode(&wire.Evidence{State: *state}))
 	}

@@ -14,7 +14,7 @@ import (
 const (
 	// earlyPerBulletin keeps the largest bulletin within one datagram.
 	earlyPerBulletin = 2
-	maxBulletinBytes = 850
+	maxBulletinBytes = 890
 )
 
 var errTooFarAhead = errors.New("a command is too far ahead of the host's tick")
@@ -31,10 +31,11 @@ func (q *Queues) AppendBulletin(dst []byte, published *Cursor) []byte {
 		s.outcome(q.Outcome(published.Ran))
 	}
 	riders, foes := s.spans(q.span(published, 0, game.MaxRiders), q.span(published, game.MaxRiders, game.MaxFoes))
+	most := s.mostEarly(q.hasEarly(published))
 	for seat := range game.Seat(game.MaxDragons) {
 		through := max(published.Final[seat], published.Ran)
 		if inSpans(seat, riders, foes) {
-			through += game.Tick(s.unary(int(q.Final[seat]-through), earlyPerBulletin))
+			through += game.Tick(s.unary(int(q.Final[seat]-through), most))
 			for tick := published.Final[seat] + 1; tick <= through; tick++ {
 				s.command(q.Command(tick, seat), q.Command(tick-1, seat))
 			}
@@ -52,6 +53,7 @@ func (q *Queues) ReadBulletin(data []byte) error {
 		q.Run(s.outcome(Outcome{}))
 	}
 	riders, foes := s.spans(0, 0)
+	most := s.mostEarly(false)
 	for seat := range game.Seat(game.MaxDragons) {
 		through := max(q.Final[seat], q.Ran)
 		if !inSpans(seat, riders, foes) {
@@ -60,7 +62,7 @@ func (q *Queues) ReadBulletin(data []byte) error {
 			}
 			continue
 		}
-		through += game.Tick(s.unary(0, earlyPerBulletin))
+		through += game.Tick(s.unary(0, most))
 		if through > q.Ran+MaxAhead {
 			return errTooFarAhead
 		}
@@ -83,6 +85,23 @@ func (q *Queues) span(published *Cursor, first, count game.Seat) game.Seat {
 		}
 	}
 	return count
+}
+
+func (q *Queues) hasEarly(published *Cursor) bool {
+	for seat, final := range q.Final {
+		if final > max(published.Final[seat], published.Ran) {
+			return true
+		}
+	}
+	return false
+}
+
+// mostEarly saves a bit for each seat when, as among people, no command is early.
+func (s *stream) mostEarly(some bool) int {
+	if s.flag(some) {
+		return earlyPerBulletin
+	}
+	return 0
 }
 
 func inSpans(seat, riders, foes game.Seat) bool {

@@ -2,19 +2,31 @@ package wire
 
 import "wyrmlance/game"
 
-// command codes c as a change from the command before it. Most ticks change
-// nothing and cost one bit; a flap costs five.
+// command codes c as a change from the command before it, the likelier in fewer bits:
+// one for no change, two or three for a tap's start or end, and the rest field by field.
 func (s *stream) command(c, before game.Command) game.Command {
-	got := before.Continued()
-	got.Buttons |= before.Buttons & game.HoldFlap
-	if !s.flag(c != got) {
-		return got
+	same := game.Command{Steer: before.SteerEnd, SteerEnd: before.SteerEnd, Buttons: before.Buttons &^ game.Presses}
+	toggled, tapped := same, same
+	if toggled.Buttons ^= game.HoldFlap; before.Buttons&game.HoldFlap == 0 {
+		toggled.Buttons |= game.PressFlap
 	}
+	tapped.Buttons |= game.PressFlap
+	for _, likely := range [...]game.Command{same, toggled, tapped} {
+		if s.flag(c == likely) {
+			return likely
+		}
+	}
+
+	got := same
 	if s.flag(c.Steer != got.Steer || c.SteerEnd != got.SteerEnd) {
-		got.Steer = s.steer(c.Steer)
-		got.SteerEnd = got.Steer
-		if s.flag(c.SteerEnd != c.Steer) {
+		// Keys put the stick at one end or the other.
+		if !s.flag(c.SteerEnd == game.FullSteer || c.SteerEnd == -game.FullSteer) {
 			got.SteerEnd = s.steer(c.SteerEnd)
+		} else if got.SteerEnd = game.FullSteer; s.flag(c.SteerEnd < 0) {
+			got.SteerEnd = -game.FullSteer
+		}
+		if got.Steer = got.SteerEnd; s.flag(c.Steer != c.SteerEnd) {
+			got.Steer = s.steer(c.Steer)
 		}
 	}
 	s.button(&got, c, game.PressFlap)

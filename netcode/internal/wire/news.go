@@ -1,12 +1,16 @@
 package wire
 
+import "wyrmlance/game"
+
 const (
 	// MaxNewsBulletins is how many bulletins one News holds.
 	MaxNewsBulletins = 63
 	// NewsOverhead bounds what News adds to its bulletins' bytes.
-	NewsOverhead = 7
+	NewsOverhead = 10
 	// BulletinOverhead bounds what it adds for each of them.
 	BulletinOverhead = 3
+	// MaxHints is how many hints it holds, and MaxHintBytes bounds what each adds.
+	MaxHints, MaxHintBytes = 63, 7
 )
 
 // News is what a host sends a client many times a second, on either lane.
@@ -18,12 +22,41 @@ type News struct {
 	// the host's clock at its arrival minus its Stamp.
 	Timed   bool
 	Transit uint16
-	// MinDelay is the input delay that the client should take at least.
-	MinDelay uint8
+	Advice
 
 	First     uint16 // the number of Bulletins[0]
 	Bulletins [][]byte
+
+	// Ran is the host's tick, which goes only with hints. A reader gets its low 16 bits,
+	// and hints that count from there.
+	Ran   game.Tick
+	Hints []Hint
 }
+
+// Hint is a rider's likely command for a tick that the host has yet to run. It needs no
+// earlier news to be understood, and is never resent: a bulletin will have the truth.
+type Hint struct {
+	Tick    game.Tick
+	Seat    game.Seat
+	Command game.Command
+}
+
+// Advice is what a host tells one client from what it sees of all their links.
+type Advice struct {
+	MinDelay uint8 // the input delay that it should take at least
+	Trouble  Trouble
+}
+
+// Trouble is whose link is poor, as far as the host can tell.
+type Trouble uint8
+
+// The answers, which package netcode explains.
+const (
+	TroubleNone Trouble = iota
+	TroubleBetween
+	TroubleYours
+	TroubleHosts
+)
 
 // Append appends the encoded news.
 func (n *News) Append(dst []byte) []byte {
@@ -47,7 +80,9 @@ func (n *News) code(s *stream) {
 	if n.Timed = s.flag(n.Timed); n.Timed {
 		number(s, &n.Transit, 16)
 	}
-	number(s, &n.MinDelay, 3)
+	number(s, &n.MinDelay, 2)
+	number(s, &n.Trouble, 2)
+	n.codeHints(s)
 	number(s, &n.First, 16)
 	count := len(n.Bulletins)
 	number(s, &count, 6)
@@ -60,6 +95,25 @@ func (n *News) code(s *stream) {
 	}
 	for _, bulletin := range n.Bulletins {
 		s.blob(bulletin, maxBulletinBytes, "a bulletin's size")
+	}
+}
+
+func (n *News) codeHints(s *stream) {
+	count, ran := len(n.Hints), uint16(n.Ran)
+	if s.flag(count > 0) {
+		number(s, &count, 6)
+		number(s, &ran, 16)
+	} else {
+		count, ran = 0, 0
+	}
+	if s.reading {
+		n.Ran, n.Hints = game.Tick(ran), append(n.Hints[:0], make([]Hint, count)...)
+	}
+	for i := range n.Hints {
+		hint := &n.Hints[i]
+		hint.Tick = n.Ran + 1 + game.Tick(s.unary(int(hint.Tick-n.Ran-1), MaxAhead-1))
+		number(s, &hint.Seat, 6)
+		hint.Command = s.command(hint.Command, game.Command{})
 	}
 }
 

@@ -97,7 +97,7 @@ func TestExpandFindsTheNearestValue(t *testing.T) {
 
 func clientSamples() []Message {
 	players := Players{Count: 2, Name: game.NewName("Ash"), Profiles: [4]game.Profile{{Name: game.NewName("Жар"), Colour: 11}, {Team: game.TeamMoon, Ready: true}}}
-	report := &Report{Sync: 63, Next: 65535, Stamp: 7, Delay: 2, Newest: 300, Playing: [4]bool{2: true}}
+	report := &Report{Sync: 63, Next: 65535, Missing: 9, Loss: 31, Drafted: true, Drafts: [4]game.Command{2: {SteerEnd: 4}}, Stamp: 7, Delay: 2, Newest: 300, Playing: [4]bool{2: true}}
 	report.Commands[2][3] = game.Command{Steer: -2, SteerEnd: -4, Buttons: game.PressItem | game.HoldDive, Lag: 33}
 	return []Message{
 		report, &players, &Greeting{KCPOnly: true, Players: players},
@@ -118,7 +118,7 @@ func hostSamples() []Message {
 	new(Queues).Save(snapshot, &Cursor{Final: [game.MaxDragons]game.Tick{3: MaxAhead}})
 	return []Message{
 		snapshot, &schedule, &Evidence{State: snapshot.World.State},
-		&News{Sync: 2, Timed: true, Transit: 500, MinDelay: 1, First: 8, Bulletins: [][]byte{{1}, bytes.Repeat([]byte{2}, 300)}},
+		&News{Sync: 2, Timed: true, Transit: 500, Advice: Advice{1, TroubleHosts}, Ran: 65535, Hints: []Hint{{65535 + MaxAhead, 63, game.Command{Steer: -1, Buttons: game.PressFlap}}}, First: 8, Bulletins: [][]byte{{1}, bytes.Repeat([]byte{2}, 300)}},
 		&Seats{1: {ID: 4, Seat: 63, From: 12}}, &Setup{Mode: game.ModeTeams, Length: 20, Bots: 64, Mix: 6, Rotate: true},
 		&Members{Self: 2, Changed: []Member{{2, game.NewName("Ash"), [4]game.DragonID{1: 7}, true}}, Left: []roster.MemberID{1}},
 		&Chat{Member: 2, From: 3, Name: game.NewName("Ash"), Text: "hi"}, &Refusal{reason.Reason{Code: reason.Full, Count: 3, Limit: 4}},

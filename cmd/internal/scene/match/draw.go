@@ -18,7 +18,6 @@ import (
 // Past either of these the player will feel the link.
 const (
 	poorRoundTrip = 200 * time.Millisecond
-	poorLoss      = 0.08
 )
 
 // The HUD leaves these lines free.
@@ -108,7 +107,11 @@ func (m *Scene) hud() render.HUD {
 	switch {
 	case status.Stage == netcode.StageTroubled || status.Stage == netcode.StageReconnecting:
 		hud.Link = render.LinkTroubled
-	case status.RTT > poorRoundTrip || status.Loss > poorLoss:
+	case status.Trouble == netcode.TroubleHosts && m.Session.Host == nil:
+		hud.Link = render.LinkHosts
+	case status.Trouble == netcode.TroubleHosts || status.Trouble == netcode.TroubleYours:
+		hud.Link = render.LinkYours
+	case status.RTT > poorRoundTrip || status.Trouble != netcode.TroubleNone:
 		hud.Link = render.LinkPoor
 	case m.Session.Host != nil && m.Session.Link.Conditions() == transport.Conditions{}:
 		hud.Link = render.LinkNone

@@ -24,6 +24,10 @@ func (m *Scene) drawWorsenedLink() {
 		{link.RTT > 0, fmt.Sprintf("+%d ms", link.RTT.Milliseconds())},
 		{link.Jitter > 0, fmt.Sprintf("±%d ms", link.Jitter.Milliseconds())},
 		{link.Loss > 0, fmt.Sprintf("%.3g%% loss", 100*link.Loss)},
+		{link.Rate > 0, fmt.Sprintf("%.3g kB/s", float64(link.Rate)/1000)},
+		{link.Stall > 0, "stalls"},
+		{link.Blackout > 0, "blackouts"},
+		{link.Swell > 0, "swells"},
 		{link.Duplicate > 0, "repeats"},
 		{link.CutIn || link.CutOut, "cut"},
 	} {
