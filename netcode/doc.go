@@ -9,5 +9,6 @@
 // process (Offline) and on simulated time. The package draws nothing and knows
 // no rule of the game.
 //
-// To learn how it works, read host.go, internal/sequencer, client.go, rollback.go and clock.go.
+// To learn how it works, read host.go, internal/sequencer, client.go, rollback.go and clock.go,
+// and then draft.go and internal/pace for what makes it quick on real links.
 package netcode

@@ -59,7 +59,7 @@ type Origin uint8
 // The origins.
 const (
 	OriginNone      Origin = iota // not known, and not needed yet
-	OriginGuessed                 // the rider's last command, continued
+	OriginGuessed                 // a hint, or the rider's last command continued
 	OriginLocal                   // taken from a local player; the host has not answered
 	OriginAhead                   // final, and sent before the host ran its tick
 	OriginConfirmed               // the host ran it

@@ -22,7 +22,7 @@ import (
 // testing/synctest can simulate that clock. `make netreport` runs it.
 var (
 	plotDir      = flag.String("plots", os.TempDir(), "the folder for the plots")
-	reportSeeds  = flag.Uint64("seeds", 3, "matches for each column of the report")
+	reportSeeds  = flag.Uint64("seeds", 2, "matches for each column of the report")
 	reportLength = flag.Duration("length", 40*time.Second, "simulated length of each match")
 )
 
