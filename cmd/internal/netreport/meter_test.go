@@ -112,3 +112,25 @@ func FuzzMeter(f *testing.F) {
 		}
 	})
 }
+
+func TestJoustsAreJudgedByWhatWasDrawn(t *testing.T) {
+	m := newMeter()
+	// The rival closes in and kills at 40, drawn higher, and at 80, drawn level. It reels at 60 and lives.
+	for tick := range game.Tick(120) {
+		own := trace.Dragon{ID: me, X: 500, Y: 300, Lance: 1}
+		other := trace.Dragon{ID: rival, X: 500 + 20*float64((120-tick)%40), Y: 280 + 20*float64(tick/60), Lance: -1}
+		confirmed := trace.Record{Is: trace.Confirmed, Tick: tick}
+		switch tick {
+		case 40, 80:
+			own.Stagger = 1
+			confirmed.Cues, confirmed.Jousts = []string{"death/1/1"}, []trace.Joust{{Winner: rival, Loser: me, Margin: 20}}
+		case 60:
+			other.Stagger = 1
+		}
+		m.take(&trace.Record{Is: trace.Frame, MS: 50 * float64(tick), Time: float64(tick), Own: []game.DragonID{me}, Dragons: []trace.Dragon{own, other}})
+		m.take(&confirmed)
+	}
+	if f := m.finish(); f.deaths != 2 || f.disputedDeaths != 1 || f.staggers != 3 || f.falseKills != 1 {
+		t.Errorf("%d of %d deaths disputed, %d of %d staggers false", f.disputedDeaths, f.deaths, f.falseKills, f.staggers)
+	}
+}

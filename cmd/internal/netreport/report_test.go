@@ -64,6 +64,9 @@ func TestReport(t *testing.T) {
 		r.table("Links that homes have, at 40 ms",
 			titled{"300 ms stalls", shortStalls}, titled{"irregular", unevenStalls}, titled{"600 ms stalls", longStalls},
 			titled{"300 ms blackouts", blackouts}, titled{"400 ms swells", swells}, titled{"4 kB/s", thinLine}, titled{"2.5 kB/s", thinnerLine})
+		for s, lostShare := range map[setting]float64{shortStalls: 0.5, unevenStalls: 0.5, longStalls: 4, blackouts: 1, swells: 0.5, thinLine: 0.5} {
+			checkHome(t, fmt.Sprintf("%+v", s.link), &r.outcomes[s].sample, lostShare)
+		}
 	})
 	t.Run("delay", func(*testing.T) {
 		less := func(s setting, delay netcode.InputDelay) titled {

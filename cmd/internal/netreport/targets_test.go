@@ -103,3 +103,16 @@ func TestEachTechniqueEarnsItsPlace(t *testing.T) {
 		}
 	}
 }
+
+// checkHome holds a link that homes have to its targets.
+func checkHome(t *testing.T, title string, got *sample, lostShare float64) {
+	t.Helper()
+	if met := got.lostShare() <= lostShare && got.queues.quantile(0.95) < 200 && got.repairs+got.lostLinks == 0; !met {
+		t.Errorf("%s: %.1f%% of presses lost, %.0f ms of queue\n%s", title, got.lostShare(), got.queues.quantile(0.95), Table(Column{title, &got.Figures}))
+	}
+}
+
+func TestStallsOnAThinLineLoseNoFlaps(t *testing.T) {
+	both := unevenStalls.with(func(s *setting) { s.link.Rate = thinLine.link.Rate })
+	checkHome(t, "stalls on a thin line", both.play(t, 1, quickLength, nil), 0.5)
+}
