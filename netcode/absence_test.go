@@ -164,3 +164,14 @@ func TestRiderComesBackToTheirNameColourAndReadiness(t *testing.T) {
 		}
 	})
 }
+
+func TestARidersCrestAndPatternReachTheSharedState(t *testing.T) {
+	play(t, netcode.HostConfig{Seed: 3}, func(s *scene) {
+		p := s.seat(2, lan)[1]
+		p.Client.SetPlayers([]game.Profile{{Name: game.NewName("Ada"), Crest: game.Crests - 1, Pattern: game.Patterns - 1}})
+		s.Run(2 * time.Second)
+		if d := s.dragon(p); d.Crest != game.Crests-1 || d.Pattern != game.Patterns-1 {
+			t.Errorf("the host's state has crest %d and pattern %d", d.Crest, d.Pattern)
+		}
+	})
+}

@@ -5,16 +5,17 @@ import (
 	"wyrmlance/render/paint"
 )
 
-// briefingPanel shows a foe of the quest that comes alone and says how it is beaten, until one has been.
+// briefingPanel shows a foe of the quest that comes alone and says how it is beaten, until half of its wave have been, or a boss has been hit.
 type briefingPanel struct{ *hudFrame }
 
 func (p *briefingPanel) draw() {
 	wave := &p.final.Wave
-	if !wave.Lone || wave.Progress > 0 || p.final.Round.Phase != game.PhasePlaying {
+	learnt := wave.Progress > 0 && (wave.Breed.IsBoss() || 2*wave.Progress > wave.Goal)
+	if !wave.Lone || learnt || p.final.Round.Phase != game.PhasePlaying {
 		return
 	}
 	foe := game.Dragon{Role: game.RoleEnemy, Breed: wave.Breed, Skill: game.Skill(p.final.Round.Rules.Difficulty)}
-	card := paint.Around(paint.Pt(paint.Width/2, p.screen.Bottom()-76), min(p.Measure(wave.Breed.About(), paint.Body), 900)+124, 64)
+	card := paint.Around(paint.Pt(paint.Width/2, p.screen.Y+86), min(p.Measure(wave.Breed.About(), paint.Body), 900)+124, 64)
 	picture := paint.Box(card.X+10, card.Y+4, 84, card.H-8)
 	if wave.Breed.IsBoss() {
 		foe.Role, picture = game.RoleBoss, picture.Inset(0, picture.H/4)

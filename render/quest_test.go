@@ -76,7 +76,9 @@ func TestTheQuestSaysHowAFoeIsBeatenAndShowsNoDeadline(t *testing.T) {
 		s.hud(view, render.HUD{})
 		s.mustShow(breed.Title(), breed.About(), "0:20", "Wave 2")
 	}
-	view.State.Wave.Progress = 1
+	view.Feed = []smooth.Effect{{Event: game.Event{Kind: game.EventWave, Amount: 2}}}
+	s.hud(view, render.HUD{})
+	view.State.Wave.Progress = 2
 	if s.hud(view, render.HUD{}); s.canvas.Shows(view.State.Wave.Breed.About()) || s.canvas.Shows("2/0") {
 		t.Errorf("%v", s.canvas.Lines())
 	}
