@@ -67,6 +67,7 @@ func TestAGuestWhomNobodyAnswersPrintsAReply(t *testing.T) {
 	t.Parallel()
 	host.launch("host", "--listen", "127.0.0.1:0", "--stun", "none")
 	code := host.printed("invite")
+	host.sees("match")
 	host.must(host.game.Process.Signal(syscall.SIGSTOP))
 	guest.launch("join", code)
 	reply := guest.printed("reply")
@@ -75,7 +76,6 @@ func TestAGuestWhomNobodyAnswersPrintsAReply(t *testing.T) {
 	guest.complains("no route")
 
 	host.must(host.game.Process.Signal(syscall.SIGCONT))
-	host.sees("match")
 	host.pastes(reply)
 	host.complains("meeting server") // the friend has gone
 }

@@ -176,7 +176,7 @@ func (m *menus) drawControls(box paint.Rect) {
 		}
 		y += line
 	}
-	c.Paragraph(strings.TrimSpace(advice+"\n\nWhile you fly, "+m.UI.Devices.Overlay.Label(ebiten.KeyF3)+" shows the netcode at work. The tour under Alone explains it."), paint.Box(box.X, y, box.W, box.Bottom()-y), paint.Small)
+	c.Paragraph(strings.TrimSpace(advice+"\n\n"+m.UI.Devices.Overlay.Label(ebiten.KeyF3)+" in flight shows the netcode at work."), paint.Box(box.X, y, box.W, box.Bottom()-y), paint.Small)
 }
 
 // drawKeys draws as many as fit.
