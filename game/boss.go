@@ -1,11 +1,13 @@
 package game
 
+import "slices"
+
 const (
 	bossScale = 2
 
 	// The boss takes more hits from a larger party.
-	bossHits         = 4
-	bossHitsPerRider = 2
+	bossHits         = 3
+	bossHitsPerRider = 3
 	maxBossHits      = 24
 	bossReelTicks    = 20
 	bossPoints       = 5 // for the last hit
@@ -55,6 +57,15 @@ func (s *step) leadBoss(enemies int) {
 			s.summon(fromSky, phase.escort, s.skyGate(fromSky, s.Arena.Nest))
 		}
 	}
+}
+
+// Spurns reports whether a dragon takes no harm from a rider, who may be nil. A boss
+// in its last phase takes none from a bot while a person is there, so allies cannot win for them.
+func (s *State) Spurns(d, rider *Dragon) bool {
+	if d.Role != RoleBoss || int(d.rank()) < len(bossPhases)-1 || rider == nil || rider.Role != RoleBot {
+		return false
+	}
+	return slices.ContainsFunc(s.Dragons[:MaxRiders], func(d Dragon) bool { return d.Role == RolePlayer && d.present() })
 }
 
 func (s *step) woundBoss(boss *Dragon, b blow) {

@@ -47,6 +47,9 @@ func (s *step) strike(seat Seat, b blow) bool {
 	case d.Shield > 0:
 		s.breakShield(d, b)
 		return false
+	case s.Spurns(d, s.dragon(b.by)):
+		s.emit(Event{Kind: EventBlock, Actor: d.ID, Other: b.by, At: d.Pos.point(), Detail: uint8(b.cause)})
+		return false
 	case d.Health > 1:
 		s.woundBoss(d, b)
 		return false

@@ -75,7 +75,7 @@ func (w *World) awaitEgg() {
 }
 
 func (s *step) offerEgg(h *Heist, egg *Egg) {
-	var who takers
+	who := takers{exposed: true} // or a new rider could steal it at no risk
 	if h.Nested {
 		who.notSide = h.Side
 	} else if h.Loose < bearersGrace {
@@ -89,7 +89,6 @@ func (s *step) offerEgg(h *Heist, egg *Egg) {
 	if h.Nested {
 		kind = EventSteal
 	}
-	s.dropGuard(d)
 	d.Laden, egg.Hatch = true, HatchTicks
 	h.Bearer, h.Side, h.Moves, h.Loose, h.Toss, h.Nested = d.ID, d.Team, h.Moves+1, 0, 0, false
 	s.emitEgg(kind, d.ID)

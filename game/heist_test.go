@@ -43,13 +43,16 @@ func TestAnEggThatLiesInItsBearersNestScores(t *testing.T) {
 func TestAnEggCanBeStolenFromTheNest(t *testing.T) {
 	s, sun, moon := heist(t)
 	s.hang(sun, s.Heist.Nests[0])
-	s.run(NestTicks - 2)
+	s.run(NestTicks - 4)
 	s.hang(sun, at(100, 60))
 	thief := s.hang(moon, s.Heist.Nests[0])
 	thief.Safe = safeTicks
+	s.run(2)
+	want(t, "stolen by a rider who is safe", thief.Laden, false)
+	thief.Safe = 0
 	s.until(EventSteal, 1)
 	s.run(NestTicks)
-	want(t, "the thief has it, and is not safe", thief.Laden && thief.Safe == 0, true)
+	want(t, "the thief has it", thief.Laden, true)
 	want(t, "score", s.Round.TeamScore, [2]int16{})
 }
 

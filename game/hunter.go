@@ -6,7 +6,7 @@ const (
 	// Going this far from where the count began starts it again.
 	campReach = 160 * Unit
 	// When nobody has won a fight for this long, a hunter comes for the leader.
-	lullTicks = 30 * TicksPerSecond
+	lullTicks = 20 * TicksPerSecond
 
 	huntTicks   = 15 * TicksPerSecond
 	hunterSpeed = 25 * Unit

@@ -13,7 +13,9 @@ func TestAHunterComesForACamperAndLeavesWithTheirDeath(t *testing.T) {
 	want(t, "prey", hunt.Other, 1)
 	seat, _ := s.Find(hunt.Actor)
 	want(t, "harmless on arrival", s.Dragons[seat].Safe, arrivalTicks)
+	s.Dragons[0].Score = 3
 	s.beat(seat, 0)
+	want(t, "the prey's score", s.Dragons[0].Score, 2)
 	s.run(leaveTicks + 1)
 	want(t, "hunters", s.count(EventHunter), 1)
 	want(t, "the hunter's seat", s.Dragons[seat].Status, StatusEmpty)

@@ -3,7 +3,7 @@ package game
 // The pistol.
 const (
 	MaxAmmo = 3
-	// A life begins with this many shots. Each lance kill wins one more.
+	// A round begins with this many shots. Each lance kill wins one more.
 	startShots = 1
 	// The bolt leaves on the tick after the wind-up. The rest is recoil.
 	ShotTicks = 10
@@ -110,6 +110,16 @@ func (s *step) hitDragon(bolt *Bolt, target Seat, shooter DragonID) bool {
 	}
 	bolt.Dir, bolt.Age, bolt.Turned = -bolt.Dir, 1, uint8(target)+1
 	return true
+}
+
+// shotsOnSpawn gives a shot to a rider's first life, and to a later one only if they are
+// losing. Otherwise dying would be the quickest way to reload.
+func (d *Dragon) shotsOnSpawn(r *Round) uint8 {
+	const behind = 3
+	if !r.contested() || d.Deaths == 0 || d.Deaths >= d.Kills+behind {
+		return startShots
+	}
+	return 0
 }
 
 // winShot pays a rider for a lance kill.

@@ -51,7 +51,16 @@ func TestInAFullPoolTheOldestBoltGivesWay(t *testing.T) {
 	want(t, "the bolt in the oldest's slot", s.Bolts[7].Count, 1)
 }
 
-func TestALifeHasOneShotAndEachLanceKillWinsAnother(t *testing.T) {
+func TestARespawnBringsAShotOnlyToOneWhoIsLosing(t *testing.T) {
+	s := newScene(t, openSky(), ModeMelee, 2)
+	for _, shots := range []uint8{0, 0, 1, 1} {
+		s.beat(0, 1)
+		s.until(EventRespawn, RespawnTicks)
+		want(t, "shots", s.Dragons[1].Ammo, shots)
+	}
+}
+
+func TestARoundBeginsWithOneShotAndEachLanceKillWinsAnother(t *testing.T) {
 	s := newScene(t, openSky(), ModeMelee, 2)
 	for _, shots := range []uint8{1, 2, 3, 3} {
 		want(t, "shots", s.Dragons[0].Ammo, shots)

@@ -12,15 +12,16 @@ const (
 	bountyPoints = 1 // more, for killing the leader
 	streakPoints = 1 // more, for each streakLength kills in one life
 	streakLength = 3
-	lavaPenalty  = 1 // when nobody gets the credit
+	fallPenalty  = 1 // for falling to the lava or to a hunter
 )
 
 // score books a death. The killer is nil if nobody gets the credit.
 func (s *step) score(victim, killer *Dragon) {
 	victim.Deaths++
 	victim.Streak = 0
-	if killer == nil {
-		s.award(victim, -lavaPenalty)
+	// Or a leader would lose nothing by running until a hunter came.
+	if killer == nil || killer.Role == RoleHunter {
+		s.award(victim, -fallPenalty)
 		return
 	}
 	// A hunter is worth nothing, or camping would pay.

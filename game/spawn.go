@@ -21,7 +21,7 @@ const (
 	farEnough = 500 * Unit
 	// A dragon that spawns this close above a ledge stands on it.
 	standReach = 40 * Unit
-	clearance  = 260 * Unit
+	clearance  = 380 * Unit
 )
 
 func (s *step) awaitRespawn(seat Seat) {
@@ -121,7 +121,7 @@ func (w *World) spawn(seat Seat, at Vec) {
 	d.disarm()
 	d.Flap.Age = flap
 	d.Status, d.Waiting, d.Respawn, d.Safe = StatusAlive, true, 0, safeTicks
-	d.Vel, d.Ammo, d.Health, d.Facing = Vec{}, startShots, 1, 1
+	d.Vel, d.Ammo, d.Health, d.Facing = Vec{}, d.shotsOnSpawn(&w.Round), 1, 1
 	if at.Y+d.half().Y >= w.Lava() {
 		at = w.clearOfRock(at, d.half(), at)
 	}

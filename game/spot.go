@@ -95,13 +95,13 @@ func drawItem(lot uint32, banned itemSet) Item {
 
 // takers narrows down who may take a thing.
 type takers struct {
-	emptyHanded bool
-	not         DragonID
-	notSide     Team
+	emptyHanded, exposed bool
+	not                  DragonID
+	notSide              Team
 }
 
 func (t takers) include(d *Dragon) bool {
-	return d.alive() && !d.IsFoe() && d.ID != t.not &&
+	return d.alive() && !d.IsFoe() && d.ID != t.not && (!t.exposed || d.Safe == 0) &&
 		(t.notSide == TeamNone || d.Team != t.notSide) && (!t.emptyHanded || d.Held == ItemNone)
 }
 

@@ -10,8 +10,8 @@ const (
 	surviveTicks   = 20 * TicksPerSecond
 	objectiveTicks = 30 * TicksPerSecond
 
-	baseLives     = 4
-	livesPerRider = 5
+	baseLives     = 5
+	livesPerRider = 4
 	// MaxLives is the most that the party can hold.
 	MaxLives = 250
 	// Meeting an objective gives each rider these points, and the party a life

@@ -140,6 +140,25 @@ func TestTheBossGoesThroughThreePhasesAndItsFallWinsTheRound(t *testing.T) {
 	want(t, "phase", s.Round.Phase, PhaseResults)
 }
 
+func TestOnlyAPersonCanWoundTheBossInItsLastPhase(t *testing.T) {
+	s := wave(t, ObjectiveBoss)
+	s.Dragons[0].Role = RolePlayer
+	s.change(Change{Kind: ChangeJoin, Seat: 1, ID: 2, Role: RoleBot})
+	for s.Wave.BossPhase < 3 {
+		s.beat(1, s.foe(RoleBoss))
+	}
+	seat := s.foe(RoleBoss)
+	boss := &s.Dragons[seat]
+	health := boss.Health
+	s.beat(1, seat)
+	want(t, "after a bot's blow", boss.Health, health)
+	s.beat(0, seat)
+	want(t, "after a person's", boss.Health, health-1)
+	s.change(Change{Kind: ChangeLeave})
+	s.beat(1, s.foe(RoleBoss))
+	want(t, "with no person there", boss.Health < health-1 || boss.Status == StatusDead, true)
+}
+
 func TestLivesAreSharedAndTheLastEndsTheRound(t *testing.T) {
 	s := wave(t, ObjectiveClear)
 	s.change(Change{Kind: ChangeJoin, Seat: 1, ID: 2, Role: RoleBot})

@@ -43,7 +43,7 @@ func TestABotLeftAloneKeepsOutOfTheLava(t *testing.T) {
 		burnt := inSeeds(func(seed uint64) bool {
 			s := newScene(arena, game.ModeMelee, seed, skill)
 			s.Dragons[0] = game.Dragon{}
-			_, died := s.until(game.EventDeath, 25*second)
+			_, died := s.until(game.EventDeath, 19*second) // before a hunter comes
 			return died
 		})
 		if burnt > 0 {

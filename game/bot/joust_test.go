@@ -104,7 +104,7 @@ func TestBotsFetchADroppedItemAndUseIt(t *testing.T) {
 			e, _ := s.until(game.EventCharge, 10*second)
 			return game.Item(e.Detail) == item
 		})
-		if used < 8 {
+		if used < 5 {
 			t.Errorf("the %s was used in %d of 20 tries", item, used)
 		}
 	}

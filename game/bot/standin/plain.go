@@ -25,7 +25,7 @@ func Simple() Rider {
 			command.Buttons |= game.PressFire
 		}
 		return command
-	})
+	}).with(func(s *pilot.Style) { s.Dives = false }) // it does better by staying high
 }
 
 // Aimer returns a person who flies like Simple, but allows for a rival's speed. With
@@ -38,7 +38,7 @@ func Aimer() Rider {
 			return p.Wings.Fly(p.Dragon, toward(p, way, 0), 0)
 		}
 		way = p.Chart.Between(p.At, rival.Now)
-		armed, above := p.Ammo > 0 && rival.Safe == 0 && rival.Shield == 0, 35
+		armed, above := p.Ammo > 0 && rival.Shield == 0, 35
 		if armed && chart.Abs(way.X) > nearestShot {
 			above = -lanceRise
 		}
@@ -62,11 +62,11 @@ func TwoKeys() Rider {
 	})
 }
 
-// nearest returns the way to where the nearest rival was seen. With none it leads on at the same height.
+// nearest returns the way to where the nearest rival who can be hurt was seen. With none it leads on at the same height.
 func nearest(p *pilot.Pilot) (way pilot.Point, rival *pilot.Sighting) {
 	way = pilot.Point{X: int(p.Facing) * 2 * boltRange}
 	for other := range p.Rivals() {
-		if to := p.Chart.Between(p.At, other.Seen); rival == nil || to.Length() < way.Length() {
+		if to := p.Chart.Between(p.At, other.Seen); other.Safe == 0 && (rival == nil || to.Length() < way.Length()) {
 			way, rival = to, other
 		}
 	}

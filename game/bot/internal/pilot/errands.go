@@ -87,7 +87,7 @@ func overEgg(egg *game.Egg) Point {
 // wantsHeistEgg is true of the two of a side who are nearest to an egg that is theirs to take.
 func (e errands) wantsHeistEgg() bool {
 	h, egg := &e.World.Heist, &e.World.Eggs[0]
-	if egg.Owner == 0 || h.Loose == 0 || h.Nested && h.Side == e.Team {
+	if egg.Owner == 0 || h.Loose == 0 || e.Safe > 0 || h.Nested && h.Side == e.Team {
 		return false
 	}
 	distance, nearer := e.Chart.Between(e.At, chart.At(egg.Pos)).Length(), 0

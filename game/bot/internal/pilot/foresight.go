@@ -65,7 +65,7 @@ func (f *foresight) choose(s *Self, v *View, w *Wings, intended Course) plan {
 		return f.best
 	}
 	f.worth = f.try(&f.best) + resolve
-	if s.mayLunge() {
+	if s.mayLunge() && (f.worth < 0 || s.Style.Wary < 100) {
 		f.tryLunges()
 	}
 	// On equal terms the first is kept: onward before back, and up before down.
@@ -204,6 +204,8 @@ func (f *foresight) joust(d, rival *game.Dragon, guard int, gap, move game.Vec) 
 // value is what an outcome is worth. A lance that breaks a shield is turned as if by a parry.
 func (f *foresight) value(outcome game.Outcome, rival *game.Dragon) int {
 	switch {
+	case outcome == game.OutcomeWin && f.World.Spurns(rival, f.Dragon):
+		return clashWorth
 	case outcome == game.OutcomeWin && rival.Shield > 0:
 		return parriedWorth / 2
 	case outcome == game.OutcomeWin:

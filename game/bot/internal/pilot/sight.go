@@ -55,7 +55,7 @@ func (s *Sighting) Ahead(ticks int) Point {
 
 // helpless returns about how long it is until the rider can steer again.
 func (s *Sighting) helpless() int {
-	const recovery = 12
+	const recovery = 10
 	if s.bound && s.Open == 0 {
 		return game.LungeTicks - int(s.Lunge.Age) + recovery
 	}
@@ -125,6 +125,8 @@ func appeal(w *game.World, s *Sighting) int {
 		worth += 300
 	case d.Role == game.RoleHunter:
 		worth -= 300
+	case d.Role == game.RolePlayer && w.Round.Mode == game.ModeWaves:
+		worth += 500 // or a person could leave the fighting to their bots
 	}
 	if post, ok := postOf(w); ok && (d.Role == game.RoleEnemy || w.Round.Mode == game.ModeHeist) {
 		worth -= chart.At(w.Arena.Between(post, vecOf(s.Now))).Length()

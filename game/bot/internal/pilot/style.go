@@ -41,7 +41,7 @@ var skills = [...]Style{
 	},
 	game.SkillKnight: {
 		Speed: 16, FlapEvery: 1, Sky: 100, Margin: 25,
-		Misjudge: 35, Lapses: 25, Foresight: 8, Dodges: 4, Caution: 200, Roaming: 30, Trigger: 35, Lunges: 50, Greed: 350,
+		Misjudge: 35, Lapses: 25, Foresight: 8, Dodges: 4, Caution: 200, Roaming: 30, Wary: 25, Trigger: 35, Lunges: 50, Greed: 350,
 	},
 	game.SkillChampion: {
 		Speed: flatOut, FlapEvery: 1, Dives: true, Sky: 65, Margin: 50,
@@ -49,7 +49,7 @@ var skills = [...]Style{
 	},
 	game.SkillLegend: {
 		Speed: flatOut, FlapEvery: 1, Dives: true, Sky: highestSky, Margin: 50,
-		Foresight: horizon, Dodges: 7, Content: 50, Caution: 110, Reads: true, Trigger: 100, Lunges: 100, Greed: 800,
+		Foresight: horizon, Dodges: 7, Content: 50, Caution: 150, Reads: true, Trigger: 100, Lunges: 100, Greed: 800,
 	},
 }
 
@@ -78,12 +78,12 @@ func styleOf(s *Self) Style {
 	case game.RoleEnemy:
 		// Enemies outnumber the riders, so each is a little slower of wit than a bot of its rank.
 		style.Lapses, style.Misjudge, style.Sky = style.Lapses+15, style.Misjudge+20, style.Sky+40
-		style.Content, style.Lunges = 0, style.Lunges/2
+		style.Content, style.Wary, style.Lunges = 0, 0, style.Lunges/2
 	default:
 		style.takeTemper(temper(s.draw(forTemper, 0) % int(tempers)))
 		if s.World.Round.Mode == game.ModeWaves {
 			// Here a bot's blunders would cost people their shared lives.
-			style.Margin, style.Sky = max(style.Margin, leastGoodMargin), min(style.Sky, skills[game.SkillKnight].Sky)
+			style.Margin, style.Sky, style.Wary = max(style.Margin, leastGoodMargin), min(style.Sky, skills[game.SkillKnight].Sky), 0
 		}
 	}
 	if s.World.Round.Mode.HasBouts() && s.Role == game.RoleBot {
@@ -99,9 +99,10 @@ func (s *Style) valueOneLife(w *game.World) {
 	if w.Round.WarmUp || w.Round.Phase == game.PhaseLobby {
 		return
 	}
-	s.Caution *= 2
+	s.Caution, s.Content = 3*s.Caution, 0
 	if w.Round.Flood == 0 {
-		s.Wary = 85 - 60*int(w.Round.PhaseAge)/game.FloodTicks + s.Roaming/2
+		s.Wary = 150 - 70*int(w.Round.PhaseAge)/game.FloodTicks
+		s.Trigger = min(s.Trigger, 20)
 	}
 }
 

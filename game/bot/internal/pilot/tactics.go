@@ -12,7 +12,9 @@ const (
 	// It passes this far beneath someone whom it spares: an opening for them to take.
 	mercyMargin = 65
 	// One who wants no fight keeps this far from rivals.
-	wideBerth = 380
+	wideBerth = 440
+	// A rider who knocks on the ceiling bounces down to here.
+	rafters = 110
 )
 
 // tactician chooses where to go.
@@ -26,7 +28,7 @@ func (t tactician) course() Course {
 	if t.IsFoe() && t.Respawn > 0 {
 		return Course{To: Point{X: t.At.X + 400*int(t.Facing)}} // it has given up, and leaves by the sky
 	}
-	wary := t.whim(forWariness, moodTicks, 100) < t.Style.Wary && t.Shield == 0 && t.Breath == 0 && t.Pike == 0
+	wary := t.whim(forWariness, moodTicks, 100) < t.Style.Wary && t.Shield == 0 && t.Breath == 0
 	if wary || t.Grace > 0 && t.Safe > 0 {
 		if c, ok := t.keepAway(); ok {
 			return c
@@ -52,7 +54,9 @@ func (t tactician) keepAway() (Course, bool) {
 	way := t.view.Near[0].Way
 	// It parts in height too, since the arena wraps and they will meet again.
 	y := min(t.At.Y, t.At.Y+way.Y-wideBerth/3)
-	if way.Y < 0 || y < t.Style.Sky {
+	if t.Safe > 0 {
+		y = t.Style.Sky // nobody can stop it taking the best place
+	} else if way.Y < 0 || y < t.Style.Sky {
 		y = max(t.At.Y, t.At.Y+way.Y+wideBerth/2)
 	}
 	return t.Route(Point{X: t.At.X - 250*t.side(way.X), Y: y}, false)
@@ -64,8 +68,11 @@ func (t tactician) attack() (Course, bool) {
 		return Course{}, false
 	}
 	goal, sky := t.approach(target), t.Style.Sky
+	// Whoever stays up there would otherwise never be troubled.
 	if target.Score > t.Score && t.Role == game.RoleBot {
-		sky = max(sky/2, highestSky) // or whoever stays up there would never be troubled
+		sky = max(sky/2, highestSky)
+	} else if t.Role == game.RoleEnemy && target.Seen.Y < rafters {
+		sky, goal.Y = highestSky, highestSky
 	}
 	if target.Perch == 0 && goal.Y < sky {
 		if t.At.Y+target.Way.Y < sky-2*whole(game.BodyHeight) {
@@ -119,6 +126,8 @@ func (t tactician) wantsFight() bool {
 		return false
 	case target.Grace > 0 && target.Safe > 0 && !target.Waiting || t.Grace > 0 && t.Safe > 0 && target.Distance < sightRange:
 		return false // to stay near would only draw out the safety
+	case t.Role == game.RoleEnemy && target.Seen.Y < rafters:
+		return true
 	case posted:
 		return t.Chart.Between(post, target.Now).Length() < guardRange
 	case t.Shield > 0 || t.Jet > 0 || t.Breath > 0 || t.Spurs > 0 || t.World.Round.Phase == game.PhaseSuddenDeath:

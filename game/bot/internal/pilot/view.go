@@ -75,7 +75,7 @@ func (v *View) look(s *Self) {
 			continue
 		}
 		// Someone who has yet to move may still be reading the keys.
-		if reading := other.Waiting && other.Deaths == 0 && s.spares(other.Dragon); cost < best && !reading {
+		if reading := other.Waiting && other.Deaths == 0 && s.spares(other.Dragon); cost < best && !reading && !s.World.Spurns(other.Dragon, s.Dragon) {
 			best, v.Target = cost, r
 		}
 		if r.Distance < farthest && shelter(other.Dragon) < horizon {
