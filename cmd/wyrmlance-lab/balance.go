@@ -3,6 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"wyrmlance/assets/arenas"
@@ -11,10 +13,11 @@ import (
 )
 
 type balanceCommand struct {
-	Rounds int           `default:"210" help:"Rounds of each of five kinds: two of duel, and each mode."`
+	Rounds int           `default:"84" help:"Rounds of each kind."`
 	Round  time.Duration `default:"3m" help:"Length of a round."`
 	Seed   uint32        `default:"1" help:"Seed of the whole report."`
 	Arena  string        `placeholder:"NAME_OR_FILE" help:"Play in this arena alone, not in all the built-in ones."`
+	Only   []string      `placeholder:"PART" help:"Measure only these parts: skills, simple, twins, habits, lance, lives, waves, crowns, heist, field."`
 }
 
 // Validate makes a number out of range a usage error.
@@ -25,12 +28,17 @@ func (c *balanceCommand) Validate() error {
 	if c.Round < time.Second || c.Round > 20*time.Minute {
 		return errors.New("--round must be from 1s to 20m")
 	}
+	for _, part := range c.Only {
+		if !slices.Contains(balance.Parts(), part) {
+			return fmt.Errorf("--only: there is no part %q; the parts are %s", part, strings.Join(balance.Parts(), ", "))
+		}
+	}
 	return nil
 }
 
 // Run prints the measures as a Markdown table, and fails if one misses its target.
 func (c *balanceCommand) Run() error {
-	config := balance.Config{Arenas: arenas.All(), Rounds: c.Rounds, Length: uint32(c.Round / game.TickLength), Seed: uint64(c.Seed)}
+	config := balance.Config{Arenas: arenas.All(), Rounds: c.Rounds, Length: uint32(c.Round / game.TickLength), Seed: uint64(c.Seed), Only: c.Only}
 	if c.Arena != "" {
 		arena, err := arenas.Load(c.Arena)
 		if err != nil {
@@ -38,10 +46,9 @@ func (c *balanceCommand) Run() error {
 		}
 		config.Arenas = []*game.Arena{arena}
 	}
-	report := balance.Measure(config)
-	fmt.Printf("%d rounds of %v, seed %d\n\n| Measure | Result | Target |\n|---|---|---|\n", report.Rounds(), c.Round, c.Seed)
+	fmt.Printf("%d rounds of each kind, of %v, seed %d\n\n| Measure | Result | Target |\n|---|---|---|\n", c.Rounds, c.Round, c.Seed)
 	missed := 0
-	for _, row := range report.Rows() {
+	for row := range balance.Measure(config) {
 		if row.Missed {
 			row.Target += ": MISSED"
 			missed++

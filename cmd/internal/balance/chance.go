@@ -25,7 +25,7 @@ func coinChance(heads, tails int) float64 {
 // scored is a rider's score in a round, and the group that they belonged to.
 type scored struct{ group, score int }
 
-const shuffles = 3999
+const shuffles = 9999
 
 // groupChance returns how likely the groups' scores are to differ as much as
 // they do if the group makes no difference. It is a permutation test: scores

@@ -10,53 +10,55 @@ import (
 // A fair game fails one of the tests of chance in one report out of twenty.
 const falseAlarms = 0.05
 
-func (r *Report) edgeRows() []Row {
-	// Bonferroni's correction: two tests in each arena, and two of sides.
-	threshold := falseAlarms / float64(2*len(r.arenas)+2)
+func edgeRows(melees, teams, heists rounds) []Row {
+	// Bonferroni's correction: three tests in each arena, and two of sides.
+	threshold := falseAlarms / float64(3*len(melees.firstLap())+2)
 	test := func(measure, result string, chance float64) Row {
-		return Row{measure, fmt.Sprintf("p = %.3f (%s)", chance, result), fmt.Sprintf("p over %.4f", threshold), chance <= threshold}
+		return Row{measure, fmt.Sprintf("p = %.4f (%s)", chance, result), fmt.Sprintf("p over %.4f", threshold), chance <= threshold}
 	}
-	seatChance, seatArena := r.leastChance(func(seat int, _ rider) int { return seat })
-	spawnChance, spawnArena := r.leastChance(func(_ int, r rider) int { return r.firstSpawn })
-	var teams [game.TeamMoon + 1]int
-	for _, one := range r.modes[game.ModeTeams] {
-		teams[one.result.WinningTeam]++
+	least := func(measure string, played rounds, chance func(rounds) float64) Row {
+		arena, most := played.worst(func(r rounds) float64 { return -chance(r) })
+		return test(measure, "least, in "+arena.Name, -most)
 	}
-	left, right := r.winsByHalf()
+	var wins [game.TeamMoon + 1]int
+	for i := range teams {
+		wins[teams[i].result.WinningTeam]++
+	}
+	left, right := winsByHalf(melees)
 	return []Row{
-		test("Edge by seat", "least, in "+seatArena, seatChance),
-		test("Edge by starting spawn", "least, in "+spawnArena, spawnChance),
-		test("Edge by team", fmt.Sprintf("Sun %d, Moon %d", teams[game.TeamSun], teams[game.TeamMoon]), coinChance(teams[game.TeamSun], teams[game.TeamMoon])),
+		least("Edge by seat", melees, chanceBy(func(seat int, _ rider) int { return seat })),
+		least("Edge by starting spawn", melees, chanceBy(func(_ int, r rider) int { return r.firstSpawn })),
+		least("Edge by nest in Heist", heists, goalsChance),
+		test("Edge by team", fmt.Sprintf("Sun %d, Moon %d", wins[game.TeamSun], wins[game.TeamMoon]), coinChance(wins[game.TeamSun], wins[game.TeamMoon])),
 		test("Edge by starting half", fmt.Sprintf("left %d, right %d", left, right), coinChance(left, right)),
-		r.lifeRow(),
+		spawnRow(melees),
 	}
 }
 
-// leastChance tests a grouping of the riders in each arena's melees.
-func (r *Report) leastChance(group func(seat int, r rider) int) (least float64, where string) {
-	least = math.Inf(1)
-	for _, arena := range r.arenas {
-		var rounds [][]scored
-		for _, one := range r.modes[game.ModeMelee] {
-			if one.arena != arena {
-				continue
+// chanceBy returns the test of a grouping of the riders.
+func chanceBy(group func(seat int, r rider) int) func(rounds) float64 {
+	return func(played rounds) float64 {
+		scores := make([][]scored, len(played))
+		for i := range played {
+			for seat, rider := range played[i].riders {
+				scores[i] = append(scores[i], scored{group(seat, rider), rider.score})
 			}
-			scores := make([]scored, len(one.riders))
-			for seat, rider := range one.riders {
-				scores[seat] = scored{group(seat, rider), rider.score}
-			}
-			rounds = append(rounds, scores)
 		}
-		if chance := groupChance(rounds); chance < least {
-			least, where = chance, arena.Name
-		}
+		return groupChance(scores)
 	}
-	return least, where
+}
+
+func goalsChance(heists rounds) float64 {
+	sun, moon := 0, 0
+	for i := range heists {
+		sun, moon = sun+int(heists[i].result.TeamScore[0]), moon+int(heists[i].result.TeamScore[1])
+	}
+	return coinChance(sun, moon)
 }
 
 // winsByHalf counts the melees won from each half of the arena.
-func (r *Report) winsByHalf() (left, right int) {
-	for _, one := range r.modes[game.ModeMelee] {
+func winsByHalf(melees rounds) (left, right int) {
+	for _, one := range melees {
 		if one.result.Winner == 0 {
 			continue
 		}
@@ -70,25 +72,19 @@ func (r *Report) winsByHalf() (left, right int) {
 	return left, right
 }
 
-// lifeRow shows what a spawn is worth to one life, which a round's many lives even out.
-func (r *Report) lifeRow() Row {
+// spawnRow shows what a spawn is worth to one life, which a round's many lives even out.
+func spawnRow(melees rounds) Row {
 	const enoughLives = 200
 	row, widest := Row{Measure: "Kills in one life, from the worst and best spawn", Result: "too few lives"}, 0.0
-	for _, arena := range r.arenas {
-		var total round
-		for _, one := range r.modes[game.ModeMelee] {
-			if one.arena == arena {
-				total.add(&one)
-			}
-		}
+	for _, one := range melees.firstLap() {
 		worst, best := math.Inf(1), 0.0
-		for _, spawn := range total.bySpawn {
+		for _, spawn := range melees.in(one.arena).total().bySpawn {
 			if kills := float64(spawn.kills) / float64(spawn.lives); spawn.lives >= enoughLives {
 				worst, best = min(worst, kills), max(best, kills)
 			}
 		}
 		if best-worst > widest {
-			widest, row.Result = best-worst, fmt.Sprintf("%.2f and %.2f (widest, in %s)", worst, best, arena.Name)
+			widest, row.Result = best-worst, fmt.Sprintf("%.2f and %.2f (widest, in %s)", worst, best, one.arena.Name)
 		}
 	}
 	return row

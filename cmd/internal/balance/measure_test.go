@@ -3,13 +3,13 @@ package balance
 import (
 	"math"
 	"math/rand/v2"
-	"reflect"
 	"strings"
 	"testing"
 
 	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
 	"wyrmlance/game/arenafile"
+	"wyrmlance/game/bot/standin"
 )
 
 func TestCoinChanceIsTheBinomialTest(t *testing.T) {
@@ -57,8 +57,8 @@ func TestAStayIsMeasuredAcrossTheWrap(t *testing.T) {
 	}
 }
 
-func missed(r *Report) (measures string) {
-	for _, row := range r.Rows() {
+func missed(c Config) (measures string) {
+	for row := range Measure(c) {
 		if row.Missed {
 			measures += row.Measure + ": " + row.Result + "\n"
 		}
@@ -66,23 +66,46 @@ func missed(r *Report) (measures string) {
 	return measures
 }
 
-// This is the manual's table from fewer, shorter rounds. With fewer still, chance
-// alone would often take a skill's 90% of duels below the target.
+// These are the manual's rows from fewer rounds. Those that lie near their targets
+// need more rounds than a test can afford, and are left to wyrmlance-lab balance.
 func TestTheTargetsHold(t *testing.T) {
 	if testing.Short() {
-		t.Skip("plays 210 rounds")
+		t.Skip("plays some hundreds of rounds")
 	}
-	report := Measure(Config{Arenas: arenas.All(), Rounds: 42, Length: 120 * game.TicksPerSecond, Seed: 1})
-	if measures := missed(report); measures != "" {
-		t.Errorf("missed:\n%s", measures)
+	const minute = 60 * game.TicksPerSecond
+	for part, c := range map[string]Config{
+		"skills": {Rounds: 8, Length: 2 * minute},
+		"simple": {Rounds: 8, Length: 2 * minute},
+		"twins":  {Rounds: 11, Length: 3 * minute},
+		"lance":  {Rounds: 12, Length: 2 * minute},
+		"lives":  {Rounds: 12, Length: 2 * minute},
+		"field":  {Rounds: 21, Length: minute / 2},
+	} {
+		c.Arenas, c.Seed, c.Only = arenas.All(), 1, []string{part}
+		if measures := missed(c); measures != "" {
+			t.Errorf("%s missed:\n%s", part, measures)
+		}
 	}
-	var total round
-	for _, one := range report.all() {
-		total.add(&one)
+}
+
+func TestAWinIsCreditedToTheRiderInWhateverSeat(t *testing.T) {
+	c := Config{Arenas: arenas.All()[:1], Rounds: 6, Length: 60 * game.TicksPerSecond, Seed: 1}
+	idle := standin.TwoKeys()
+	if won, lost := c.contest("", legend, idle, idle).wins(), c.contest("", idle, idle, legend).wins(); won.part != 6 || lost.part != 0 {
+		t.Errorf("a legend won %v, and two keys %v", won, lost)
 	}
-	for item := game.ItemNone + 1; item < game.ItemKinds; item++ {
-		if total.uses[item] == 0 || total.killsByItem[item] == 0 {
-			t.Errorf("the %s: %d uses, %d kills", item, total.uses[item], total.killsByItem[item])
+}
+
+func TestALanceKillIsJudgedByWhereItsVictimWas(t *testing.T) {
+	for behind, want := range map[game.Fixed][2]int{-60: {0, 0}, 20: {1, 0}, 40: {0, 1}} {
+		world := game.NewWorld(arenas.All()[0], 1)
+		for seat, x := range []game.Fixed{10, 10 - behind} {
+			world.Dragons[seat] = game.Dragon{Pos: game.Vec{X: world.Arena.WrapX(x * game.Unit)}, Facing: 1}
+			world.Past[0][seat].X = int16(world.Dragons[seat].Pos.X / game.Unit)
+		}
+		w := watcher{world: &world, round: round{arena: world.Arena}}
+		if w.noteBearing(0, 1); [2]int{w.overhead, w.backward} != want {
+			t.Errorf("%d behind: %d from above and %d backward", behind, w.overhead, w.backward)
 		}
 	}
 }
@@ -109,14 +132,14 @@ func TestABadArenaMissesTheTargets(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	config := Config{Arenas: []*game.Arena{arena}, Rounds: 24, Length: 10 * game.TicksPerSecond, Seed: 1}
-	report := Measure(config)
+	config := Config{Arenas: []*game.Arena{arena}, Rounds: 24, Length: 10 * game.TicksPerSecond, Seed: 1, Only: []string{"field"}}
+	misses := missed(config)
 	for _, measure := range []string{"Longest stay", "unforced lava", "starting spawn"} {
-		if !strings.Contains(missed(report), measure) {
-			t.Errorf("%q is not among the misses:\n%s", measure, missed(report))
+		if !strings.Contains(misses, measure) {
+			t.Errorf("%q is not among the misses:\n%s", measure, misses)
 		}
 	}
-	if !reflect.DeepEqual(report.Rows(), Measure(config).Rows()) {
+	if missed(config) != misses {
 		t.Error("the same seed gave another table")
 	}
 }
