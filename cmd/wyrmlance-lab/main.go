@@ -14,6 +14,7 @@ type grammar struct {
 	Variants variantsCommand `cmd:"" help:"List the variants of the rules."`
 	Check    checkCommand    `cmd:"" help:"Validate an arena and print it in a normal form."`
 	Balance  balanceCommand  `cmd:"" help:"Play seeded rounds of bots and print how fair the game is."`
+	Trials   trialsCommand   `cmd:"" help:"Fly a solution to every trial, and fail if one misses gold."`
 }
 
 func main() {
