@@ -18,6 +18,7 @@ type HUD struct {
 	Ping        time.Duration
 	ShowScores  bool
 	HideResults bool   // while the last kill plays again
+	Bare        bool   // no clock, scores or banners: a trial has its own
 	Caption     string // such as whom a spectator follows
 	// Awards stand under the results. The first with no title ends them.
 	Awards [MaxAwards]awards.Award
@@ -63,12 +64,14 @@ func (r *Renderer) DrawHUD(screen *ebiten.Image, view *smooth.View, extras HUD) 
 		h.labels.draw()
 		h.threats.draw()
 		h.frame.finishLayer()
-		h.clock.draw()
-		h.leaders.draw()
-		h.feed.draw()
 		h.kit.draw()
-		h.briefing.draw()
-		h.banner.draw()
+		if !extras.Bare {
+			h.clock.draw()
+			h.leaders.draw()
+			h.feed.draw()
+			h.briefing.draw()
+			h.banner.draw()
+		}
 		h.notices.draw()
 	}
 	h.link.draw()

@@ -78,6 +78,9 @@ var eventSounds = [game.EventKinds]voicing{
 	game.EventStagger:     {sound: sounds.Stagger, tuned: true, everywhere: true},
 }
 
+// A trial's rings chime as eggs do, each a step higher on notes that suit the music.
+var ringTune = [...]float64{0, 2, 5, 7, 9, 12, 14, 17}
+
 var windUps = map[game.Item]sounds.Sound{
 	game.ItemJetpack:  sounds.JetCharge,
 	game.ItemWarp:     sounds.WarpCharge,
@@ -114,6 +117,8 @@ func soundsOf(c *cue.Cue, view *smooth.View) (first, second voicing) {
 		first.sound = cmp.Or(tells[game.Move(e.Detail)], first.sound)
 	case e.Kind == game.EventJetpack:
 		second.sound = sounds.Roar
+	case e.Kind == game.EventEgg:
+		first.semitones = ringTune[uint16(e.Amount)%uint16(len(ringTune))]
 	case e.Kind == game.EventStreak && e.Amount >= 5:
 		first.semitones = 5
 	case e.Kind == game.EventCountdown && e.Amount == 0:

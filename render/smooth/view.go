@@ -32,6 +32,7 @@ type View struct {
 	Bolts   []Bolt
 	Bombs   []Bomb
 	Eggs    []Egg
+	Course  *Course // nil outside a trial
 
 	// Effects holds each started cue once, for EffectTicks, oldest first.
 	Effects []Effect

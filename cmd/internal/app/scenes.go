@@ -7,6 +7,7 @@ import (
 	"wyrmlance/cmd/internal/scene/replay"
 	"wyrmlance/cmd/internal/scene/title"
 	"wyrmlance/cmd/internal/scene/tour"
+	"wyrmlance/cmd/internal/scene/trials"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
@@ -25,6 +26,7 @@ func (a *App) newTitle(config title.Config) *title.Scene {
 		widget.Button("settings", "Settings", "Name, controls, sound and picture", t.Menus.OpenSettings),
 		widget.Button(title.QuitID, "Quit", "", a.Quit),
 	}
+	t.FirstFlight = a.FirstFlight
 	return t
 }
 
@@ -37,6 +39,8 @@ func (a *App) aloneItems() []widget.Item {
 	m := &a.Title.Menus
 	return []widget.Item{
 		{ID: "quest", Label: "The quest", Help: "Stages, bosses and endless runs, for one to four riders here or online.", Press: a.showQuest},
+		{ID: "trials", Label: "Trials", Help: "Short tests of one skill each, for medals, with your best run flying beside you.", Press: a.Trials},
+		{ID: "first flight", Label: "First flight", Help: "Learn to fly and fight in a minute, where nothing can hurt you.", Press: a.FirstFlight},
 		{ID: "progress", Label: "Progress", Help: "What you have won, and your figures since the first flight.", Press: m.OpenProgress},
 		{ID: "rider", Label: "Your rider", Help: "Wear the crests and patterns that you have unlocked.", Press: func() { m.OpenRider(0, nil) }},
 		m.SpeedItem(),
@@ -64,6 +68,20 @@ func (a *App) Watch(path string) error {
 		a.run(r)
 	}
 	return err
+}
+
+// Trials lists the trials.
+func (a *App) Trials() { a.run(trials.New(&a.env, a.trialRoutes())) }
+
+// FirstFlight teaches a new player.
+func (a *App) FirstFlight() { a.run(trials.NewFirstFlight(&a.env, a.trialRoutes())) }
+
+func (a *App) trialRoutes() trials.Routes {
+	return trials.Routes{Back: func() { a.showTitle(nil) }, Play: func() {
+		a.Title.Pages().Clear()
+		a.showTitle(nil)
+		a.Title.OpenPlay()
+	}}
 }
 
 // Tour shows how the netcode works.

@@ -40,6 +40,8 @@ type Routes interface {
 type Scene struct {
 	Buttons []widget.Item // of the main menu
 	Menus   menu.Menus
+	// FirstFlight is offered beside them, until the player has been taught.
+	FirstFlight func()
 
 	env        *scene.Env
 	routes     Routes
@@ -110,6 +112,8 @@ func (t *Scene) openHome() {
 		}
 		if in.Has(widget.Paste) {
 			t.paste()
+		} else {
+			t.takeOffer(in)
 		}
 	}
 	t.home = p
@@ -124,6 +128,7 @@ func (t *Scene) drawHome() {
 	for _, row := range p.Menu.Rows() {
 		t.env.DrawRow(row)
 	}
+	t.drawOffer()
 	line, style := p.Menu.Focused().Help, paint.Body.Aligned(paint.Centre)
 	if p.Problem != "" {
 		line, style = p.Problem, style.In(palette.Danger)
