@@ -11,6 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wyrmlance/cmd/internal/menu/setup"
 	"wyrmlance/cmd/internal/scene/title"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/trace"
@@ -110,6 +111,20 @@ func TestAnOwnSetAnArenaAndAMixAreThereOnTheNextLaunch(t *testing.T) {
 		if got.Rules.Variants.String() != "gale, no-rail" || got.Skills() != bot.MixOf(game.SkillSquire, game.SkillLegend) || got.Arena.Name != arena {
 			t.Errorf("flying %+v", got)
 		}
+	})
+}
+
+func TestTheModeRowPassesOverCrownsForNinePeopleAndSaysWhy(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		editor := setup.New(&r.Title.Menus, netcode.Match{Mode: game.ModeWaves}, func() int { return 9 }, func(netcode.Match) {})
+		for _, want := range []game.Mode{game.ModeHeist, game.ModeMelee} {
+			if editor.Items()[0].Step(1); editor.Match.Mode != want {
+				t.Errorf("the row came to %v, want %v", editor.Match.Mode, want)
+			}
+		}
+		r.frame()
+		r.looks("told", "seats 8 riders, and 9 are here")
 	})
 }
 

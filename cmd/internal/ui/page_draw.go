@@ -73,7 +73,7 @@ func (u *Context) pageHints(p *Page) []Hint {
 	case item.Field != nil:
 		hints = append(hints, Hint{widget.Confirm, cmp.Or(p.EnterLabel, "Done")}, Hint{widget.Paste, "Paste"})
 	case item.Press != nil && item.Step != nil:
-		hints = append(hints, Hint{widget.Left | widget.Right, "Change"}, Hint{widget.Confirm, "More"})
+		hints = append(hints, Hint{widget.Confirm, "More"})
 	case item.Press != nil:
 		hints = append(hints, Hint{widget.Confirm, "Choose"})
 	case item.Usable():

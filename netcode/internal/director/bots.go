@@ -10,7 +10,7 @@ import (
 // and the mode leave room. It also tells the roster how many the mode seats.
 func (d *Director) SeatBots(r *roster.Roster) {
 	r.Mode = d.tightestMode()
-	seats := min(r.MaxPlayers, d.latest.Mode.Seats())
+	seats := botSeats(r, d.latest.Mode)
 	wanted := max(0, min(d.setup.Bots, seats-r.People()))
 	for r.Bots() > wanted {
 		r.RemoveBot()
@@ -37,6 +37,14 @@ func (d *Director) SeatBots(r *roster.Roster) {
 			r.AddBot(skill, freeProfile(r))
 		}
 	}
+}
+
+// botSeats returns up to how many riders a mode is filled with bots.
+func botSeats(r *roster.Roster, mode game.Mode) int {
+	if !mode.TakesBots() {
+		return 0
+	}
+	return min(r.MaxPlayers, mode.Seats())
 }
 
 func freeProfile(r *roster.Roster) game.Profile {

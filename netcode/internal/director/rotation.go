@@ -87,5 +87,5 @@ func (d *Director) tightestMode() game.Mode {
 
 // riders returns how many will fly in the next match, bots and people together.
 func (d *Director) riders(r *roster.Roster, people int) int {
-	return max(people, min(people+d.setup.Bots, r.MaxPlayers, d.nextMode().Seats()))
+	return max(people, min(people+d.setup.Bots, botSeats(r, d.nextMode())))
 }

@@ -93,3 +93,13 @@ func TestMixedSkillsAreEvenAcrossSidesAndOutlastAnArrival(t *testing.T) {
 		}
 	}
 }
+
+func TestBotsSitOutAModeThatTakesNone(t *testing.T) {
+	d := open(Setup{Bots: 3}, false, game.ModeMelee, game.ModeQuest)
+	d.seat(false)
+	for _, want := range []int{0, 3} {
+		if d.step(d.StartRound(&d.world, &d.roster)); d.roster.Bots() != want {
+			t.Errorf("%v has %d bots", d.world.Round.Mode, d.roster.Bots())
+		}
+	}
+}

@@ -70,7 +70,8 @@ func (e *Editor) changed() {
 func (e *Editor) modeItem() widget.Item {
 	mode := &e.Match.Mode
 	return widget.Item{ID: "mode", Label: "Mode", Value: mode.Title(), Help: mode.About(), Step: func(by int) {
-		modes := game.Modes()
+		// The quest has a map of its own.
+		modes := slices.DeleteFunc(game.Modes(), func(m game.Mode) bool { return !m.TakesBots() })
 		for range modes {
 			*mode = modes[widget.Cycle(slices.Index(modes, *mode), by, len(modes))]
 			if e.people() <= mode.Seats() {

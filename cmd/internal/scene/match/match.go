@@ -83,7 +83,7 @@ func (m *Scene) Enter() {
 	m.env.Speaker.SetMusic(sound.MatchMusic)
 	m.seats.asked = m.seats.wanted()
 	m.present()
-	if e := m.menus.editor; e != nil && e.Match.Bots >= e.Match.Mode.Seats() && e.Match.Mode.Seats() < game.MaxRiders {
+	if e := m.menus.editor; e != nil && e.Match.Mode.HasBouts() && e.Match.Bots >= e.Match.Mode.Seats() {
 		m.env.Notices.Tell(fmt.Sprintf("%s seats %d riders, so some bots sit out", e.Match.Mode.Title(), e.Match.Mode.Seats()))
 	}
 }

@@ -61,8 +61,11 @@ func (t *Scene) OpenPlay() {
 			m.DrawMap(arena, paint.Box(box.X, box.Y+42, box.W, 196))
 			m.DrawPortrait(paint.Box(box.X, box.Y+250, box.W, box.H-310), t.env.Saved.Riders[0])
 			c.TextIn("Your best"+menu.Marked(t.env.Saved.Slowed()), paint.Box(box.X, box.Bottom()-50, box.W, 24), paint.Small.Aligned(paint.Centre))
-			c.TextIn(menu.DescribeBest(match.Mode, bests[match.Mode]), paint.Box(box.X, box.Bottom()-24, box.W, 24),
-				paint.Body.Aligned(paint.Centre))
+			best := menu.DescribeBest(match.Mode, bests[match.Mode])
+			if match.Rules.Variants != 0 {
+				best = "Not kept with variants"
+			}
+			c.TextIn(best, paint.Box(box.X, box.Bottom()-24, box.W, 24), paint.Body.Aligned(paint.Centre))
 		},
 	})
 }
