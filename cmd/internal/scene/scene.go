@@ -57,11 +57,10 @@ func (e *Env) SessionConfig() session.Config {
 }
 
 // DrawBackground draws the world of a session that only stands behind a menu.
+// Until that has one, the picture before stays.
 func (e *Env) DrawBackground(s *session.Session) {
 	if s.Shown.View != nil {
 		e.Renderer.DrawWorld(e.Screen, s.Shown.View)
-	} else {
-		e.Screen.Clear()
 	}
 }
 
