@@ -30,12 +30,13 @@ type difficultyRule struct {
 	name string
 	// For one rider; each other brings half as many again.
 	lives, bossHits int
+	brood           int // the most mites that a boss keeps about it
 }
 
 var difficulties = [...]difficultyRule{
-	DifficultyEasy:   {"easy", 10, 3},
-	DifficultyNormal: {"normal", 6, 5},
-	DifficultyHard:   {"hard", 4, 6},
+	DifficultyEasy:   {"easy", 12, 3, 2},
+	DifficultyNormal: {"normal", 6, 5, 4},
+	DifficultyHard:   {"hard", 4, 6, 6},
 }
 
 // Difficulties lists them, easiest first.
@@ -151,15 +152,13 @@ func (s *step) sendFoes() {
 		}
 	default:
 		for _, seat := range s.seats() {
-			if boss := &s.Dragons[seat]; boss.Move == MoveBrood && boss.fighting() && s.enemies() < maxBrood {
+			if boss := &s.Dragons[seat]; boss.Move == MoveBrood && boss.fighting() && s.enemies() < difficulties[s.Round.Rules.Difficulty].brood {
 				s.summonBreed(fromEgg, BreedMite, boss.Pos.plus(Vec{Y: boss.Size().Y}))
 				return
 			}
 		}
 	}
 }
-
-const maxBrood = 6
 
 func (s *step) summonBreed(o origin, breed Breed, near Vec) *Dragon {
 	rank := Skill(s.Round.Rules.Difficulty)

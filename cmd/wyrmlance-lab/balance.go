@@ -17,7 +17,7 @@ type balanceCommand struct {
 	Round  time.Duration `default:"3m" help:"Length of a round."`
 	Seed   uint32        `default:"1" help:"Seed of the whole report."`
 	Arena  string        `placeholder:"NAME_OR_FILE" help:"Play in this arena alone, not in all the built-in ones."`
-	Only   []string      `placeholder:"PART" help:"Measure only these parts: skills, simple, twins, habits, lance, lives, waves, crowns, heist, field."`
+	Only   []string      `placeholder:"PART" help:"Measure only these parts: skills, simple, twins, habits, lance, lives, waves, crowns, heist, field, quest."`
 }
 
 // Validate makes a number out of range a usage error.

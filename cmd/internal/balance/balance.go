@@ -22,6 +22,8 @@ type Config struct {
 	Length uint32 // ticks in a round
 	Seed   uint64
 	Only   []string // the parts to measure; none for all
+
+	rules game.Rules
 }
 
 // Row is one measure.
@@ -46,6 +48,7 @@ var parts = []struct {
 	{"crowns", crownsRows},
 	{"heist", heistRows},
 	{"field", fieldRows},
+	{"quest", questRows},
 }
 
 // Parts lists what Config.Only may hold.
@@ -93,7 +96,7 @@ func (c Config) play(name string, mode game.Mode, riders lineUp) rounds {
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for i := range next {
-				start := game.Change{Kind: game.ChangeRound, Mode: mode, Length: c.Length, Arena: c.Arenas[i%len(c.Arenas)]}
+				start := game.Change{Kind: game.ChangeRound, Mode: mode, Length: c.Length, Rules: c.rules, Arena: c.Arenas[i%len(c.Arenas)]}
 				lap := i / len(c.Arenas)
 				played[i] = watch(start, c.Seed<<32+uint64(kind.Sum32())+uint64(i), riders(start.Arena, lap))
 				played[i].lap = lap

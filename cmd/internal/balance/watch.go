@@ -14,8 +14,8 @@ const (
 	// An item that does no harm itself gets the credit for kills this soon after its effect.
 	creditTicks = 2 * game.TicksPerSecond
 
-	// No round is followed for longer than this, in case a change of rules keeps one from ending.
-	longestRound = 30 * 60 * game.TicksPerSecond
+	// No match is followed for longer than this past its length, in case it never ends.
+	overtime = 10 * 60 * game.TicksPerSecond
 )
 
 // life is what a watcher keeps about one dragon since it last spawned.
@@ -38,7 +38,7 @@ type watcher struct {
 func watch(start game.Change, seed uint64, riders []standin.Rider) round {
 	match := standin.NewMatch(start, seed, riders...)
 	w := watcher{world: &match.World, round: round{arena: start.Arena, riders: make([]rider, len(riders))}}
-	for w.look(); !match.Over() && w.world.Tick < longestRound; w.look() {
+	for w.look(); !match.Over() && w.world.Tick < game.Tick(start.Length)+overtime; w.look() {
 		age := w.world.Round.PhaseAge
 		if match.Step(); w.world.Round.Phase == game.PhaseResults {
 			w.bouts = append(w.bouts, int(age)+1)

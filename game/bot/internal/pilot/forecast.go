@@ -69,8 +69,8 @@ func (f *forecast) extend(s *Self, r *Rival, rock *chart.Surroundings) {
 	last := r.drift(stale).Plus(r.answer(stale))
 	for tick := 1; tick <= s.Style.Foresight; tick++ {
 		next := r.drift(stale + tick).Plus(r.answer(stale + tick))
-		m := moment{at: slide(rock, f.moments[tick-1].at, next.Minus(last)), facing: f.moments[0].facing}
-		if m.doubt = (stale + tick) * stray / 10; r.Perch != 0 || r.Waiting {
+		m := moment{at: slide(rock, f.moments[tick-1].at, next.Minus(last)), facing: f.moments[0].facing, open: uint8(max(int(r.Open)-tick, 0))}
+		if m.doubt = (stale + tick) * stray / 10; r.Perch != 0 || r.Waiting || r.Open > 0 {
 			m.doubt /= 3
 		}
 		f.moments[tick], last = m, next

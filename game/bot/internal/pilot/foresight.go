@@ -108,7 +108,7 @@ func (s *Self) mayLunge() bool {
 		s.whim(forLunge, lapseTicks, 100) < s.Style.Lunges
 }
 
-// tryLunges aims one at the nearest rival, and one at a bolt.
+// tryLunges aims one at the nearest rival, and one at a bolt or a charge.
 func (f *foresight) tryLunges() {
 	at := func(way, y int) {
 		f.consider(plan{Course{To: Point{X: f.At.X + 400*way, Y: max(y, highestSky)}}, int8(way)})
@@ -117,7 +117,7 @@ func (f *foresight) tryLunges() {
 		m := &f.rivals[0].moments
 		at(f.side(m[game.LungeWindUp].at.X-f.At.X-game.LungeWindUp*whole(f.Vel.X)), m[min(game.LungeWindUp+3, f.Style.Foresight)].at.Y-leastGoodMargin)
 	}
-	if len(f.hazards) > 0 && f.hazards[0].bolt {
+	if len(f.hazards) > 0 && f.hazards[0].parried {
 		at(-sign(f.hazards[0].speed.X), f.hazards[0].at.Y)
 	}
 }
@@ -228,7 +228,7 @@ func (f *foresight) suffer(d *game.Dragon, tick int) (worth int, hit bool) {
 	for i := range f.hazards {
 		switch h := &f.hazards[i]; {
 		case tick < shelter(f.Dragon) || !h.covers(chart.At(d.Pos), tick):
-		case h.bolt && (d.Shield > 0 || d.Dashing() && h.speed.X*int(d.Facing) < 0):
+		case h.parried && (d.Shield > 0 || d.Dashing() && h.speed.X*int(d.Facing) < 0):
 			return parryWorth / 2, true
 		default:
 			return -f.Style.Caution, true

@@ -50,7 +50,7 @@ func (g gunner) wantsShot() bool {
 
 // willing is true more often the more shots it has. A shield would send the bolt back.
 func (g gunner) willing() bool {
-	return g.whim(forTrigger, 30, 100) < g.Style.Trigger*int(max(g.Ammo, 1)) && (g.view.Target.Shield == 0 || g.Skill == game.SkillSquire)
+	return g.whim(forTrigger, 30, 100) < g.Style.Trigger*int(max(g.Ammo, 1)) && (!g.view.Target.turnsBolts() || g.Skill == game.SkillSquire)
 }
 
 func (g gunner) boltWouldHit() bool {
@@ -61,7 +61,7 @@ func (g gunner) boltWouldHit() bool {
 	toward, muzzle := -sign(target.Way.X)*target.Speed.X, whole(g.Vel.X)*int(g.Facing)*game.ShotWindUp
 	flight := (chart.Abs(target.Way.X) - muzzle - toward*game.ShotWindUp) / max(whole(game.BoltSpeed)+toward, 1)
 	ticks := game.ShotWindUp + max(flight, 0)
-	sitting := target.Shield == 0 && target.helpless() > ticks && target.Open > 0 && g.Style.Foresight > 0
+	sitting := !target.turnsBolts() && target.helpless() > ticks && target.Open > 0 && g.Style.Foresight > 0
 	return flight >= 0 && flight <= pistolFar/whole(game.BoltSpeed) && (sitting || g.willing()) && g.inLine(ticks, whole(g.Vel.Y)*game.ShotWindUp*3/4, whole(game.BoltSpeed)*game.BoltTicks)
 }
 

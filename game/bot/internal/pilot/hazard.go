@@ -12,7 +12,7 @@ const berth = 6
 type hazard struct {
 	at, speed, half Point
 	from, until     int
-	bolt            bool // a dash or a shield sends it back
+	parried         bool // by a dash that meets it
 }
 
 func (h *hazard) covers(at Point, tick int) bool {
@@ -45,7 +45,7 @@ func (c *crowd) watchAttacks(w *game.World) {
 			}
 			add(owner, hazard{
 				at: chart.At(bolt.Pos), speed: Point{X: int(bolt.Dir) * speed}, half: Point{X: speed / 2, Y: berth},
-				until: game.BoltTicks - int(bolt.Age), bolt: true,
+				until: game.BoltTicks - int(bolt.Age), parried: true,
 			})
 		}
 	}
@@ -55,6 +55,9 @@ func (c *crowd) watchAttacks(w *game.World) {
 		}
 	}
 	for i := range w.Dragons {
+		if h, ok := chargeHazard(&w.Dragons[i]); ok {
+			add(w.Dragons[i].ID, h)
+		}
 		if d := &w.Dragons[i]; d.Using == game.ItemRail && d.Use.Age >= Reaction {
 			half, due := whole(game.RailRange)/2, game.ItemRail.WindUp()+1-int(d.Use.Age)
 			add(d.ID, hazard{

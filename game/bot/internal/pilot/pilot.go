@@ -139,7 +139,7 @@ func (p *Pilot) Decide() game.Command {
 // Follow returns the command for a course, or for a better one if that would end
 // badly, with any weapon that would hit on the way.
 func (p *Pilot) Follow(c Course) game.Command {
-	p.Wings.speed = p.Style.Speed // an errand may have slowed it
+	p.Wings.speed, p.Wings.flapEvery = p.Style.Speed, min(p.Wings.flapEvery, p.Style.FlapEvery) // the course may ask for another manner
 	best := p.foresight.choose(&p.Self, &p.View, &p.Wings, c)
 	command := best.command(&p.Wings, p.Dragon, 0)
 	if best.lunge == 0 {

@@ -73,7 +73,11 @@ func (s *Sighting) believe(d game.Dragon, arena *chart.Chart) game.Dragon {
 	if d.Using == game.ItemShield && d.Use.Age < Reaction {
 		d.Shield = 0
 	}
-	d.Facing, d.Turn, d.Dazed, d.Perch = int8(sign(s.Speed.X)), 0, 0, 0
+	// A bulwark and a boss turn so slowly that their facing is no secret.
+	if d.Breed != game.BreedBulwark && !d.Breed.IsBoss() {
+		d.Facing = int8(sign(s.Speed.X))
+	}
+	d.Turn, d.Dazed, d.Perch = 0, 0, 0
 	if s.Speed.Y == 0 && !arena.Clear(s.Seen, Point{Y: 8}) {
 		d.Perch = 1
 	}
@@ -103,7 +107,7 @@ func (c *crowd) watch(w *game.World, arena *chart.Chart) {
 		s := Sighting{Dragon: &c.believed[seat], Seen: pointOf(w.Past[stale-1][seat])}
 		s.Speed = arena.Between(pointOf(w.Past[stale][seat]), s.Seen)
 		s.Now = s.Seen.Plus(s.drift(stale))
-		if s.bound = d.Lunge.Age >= Reaction || d.Open > 0; s.bound {
+		if s.bound = d.Lunge.Age >= Reaction || d.Open > 0 && d.Move != game.MoveRest; s.bound {
 			s.Now = chart.At(d.Pos)
 		}
 		*s.Dragon = s.believe(*d, arena)
@@ -119,6 +123,8 @@ func appeal(w *game.World, s *Sighting) int {
 	d := s.Dragon
 	worth := 12*int(d.Open) - 12*shelter(d)
 	switch {
+	case d.Armoured():
+		worth -= 600
 	case d.ID == w.Round.Leader:
 		worth += 120
 	case d.Role == game.RoleBoss || d.Raid > 0 || d.Laden:

@@ -79,6 +79,7 @@ func styleOf(s *Self) Style {
 		// Enemies outnumber the riders, so each is a little slower of wit than a bot of its rank.
 		style.Lapses, style.Misjudge, style.Sky = style.Lapses+15, style.Misjudge+20, style.Sky+40
 		style.Content, style.Wary, style.Lunges = 0, 0, style.Lunges/2
+		style.takeBreed(s.Breed, s.Skill)
 	default:
 		style.takeTemper(temper(s.draw(forTemper, 0) % int(tempers)))
 		if s.World.Round.Mode == game.ModeWaves {
@@ -89,7 +90,11 @@ func styleOf(s *Self) Style {
 	if s.World.Round.Mode.HasBouts() && s.Role == game.RoleBot {
 		style.valueOneLife(s.World)
 	}
-	style.Sky = max(min(style.Sky, s.Chart.Floor()/3), min(style.Sky, highestSky))
+	room := s.Chart.Floor() / 3
+	if s.Breed == game.BreedThorn {
+		room *= 2
+	}
+	style.Sky = min(style.Sky, max(room, highestSky))
 	return style
 }
 

@@ -13,7 +13,7 @@ const (
 	mercyMargin = 65
 	// One who wants no fight keeps this far from rivals.
 	wideBerth = 440
-	// A rider who knocks on the ceiling bounces down to here.
+	// A rider above this is keeping to the ceiling.
 	rafters = 110
 )
 
@@ -29,7 +29,7 @@ func (t tactician) course() Course {
 		return Course{To: Point{X: t.At.X + 400*int(t.Facing)}} // it has given up, and leaves by the sky
 	}
 	wary := t.whim(forWariness, moodTicks, 100) < t.Style.Wary && t.Shield == 0 && t.Breath == 0
-	if wary || t.Grace > 0 && t.Safe > 0 {
+	if wary || t.Grace > 0 && t.Safe > 0 || t.view.Target.Sighting != nil && t.view.Target.Armoured() {
 		if c, ok := t.keepAway(); ok {
 			return c
 		}
@@ -71,10 +71,10 @@ func (t tactician) attack() (Course, bool) {
 	// Whoever stays up there would otherwise never be troubled.
 	if target.Score > t.Score && t.Role == game.RoleBot {
 		sky = max(sky/2, highestSky)
-	} else if t.Role == game.RoleEnemy && target.Seen.Y < rafters {
-		sky, goal.Y = highestSky, highestSky
+	} else if t.hounds(target) {
+		sky, goal.Y, t.Style.FlapEvery = highestSky, highestSky, 1
 	}
-	if target.Perch == 0 && goal.Y < sky {
+	if (target.Perch == 0 || t.Breed == game.BreedThorn) && goal.Y < sky {
 		if t.At.Y+target.Way.Y < sky-2*whole(game.BodyHeight) {
 			return Course{}, false // rather than wait underneath
 		}
@@ -82,6 +82,9 @@ func (t tactician) attack() (Course, bool) {
 	}
 	if c, ok := t.Route(goal, false); ok {
 		return c, true
+	}
+	if t.Breed == game.BreedThorn {
+		return Course{}, false
 	}
 	// The place where it is expected is in rock; where it was seen is not.
 	way := t.Chart.Between(t.At, target.Seen)
@@ -92,6 +95,12 @@ func (t tactician) attack() (Course, bool) {
 // approach returns the place from which to come at a rival.
 func (t tactician) approach(target *Rival) Point {
 	goal := t.At.Plus(target.Way).Plus(target.Ahead(min(target.Distance/30, 8)))
+	if place, ok := t.station(target); ok {
+		return place
+	}
+	if place, ok := t.answer(target, goal); ok && !(gunner{t.Self, t.view}).wantsShot() {
+		return place
+	}
 	across, margin := chart.Abs(target.Way.X), t.Style.Margin
 	switch {
 	case t.spares(target.Dragon) && !target.Waiting && target.Perch == 0:
@@ -114,19 +123,24 @@ func (t tactician) approach(target *Rival) Point {
 	return goal
 }
 
+// hounds reports whether an enemy follows a rider up to the ceiling. One that is beaten only from above must not.
+func (t tactician) hounds(target *Rival) bool {
+	return t.Role == game.RoleEnemy && target.Seen.Y < rafters && t.Breed != game.BreedPikeman && t.Breed != game.BreedBulwark && t.Breed != game.BreedThorn
+}
+
 func (t tactician) wantsFight() bool {
 	target := &t.view.Target
-	if target.Sighting == nil || t.atPeace() {
+	if target.Sighting == nil || t.atPeace() || target.Armoured() {
 		return false
 	}
 	mood := t.whim(forMood, moodTicks, 100)
 	post, posted := t.post()
 	switch {
-	case t.view.lapsed && t.view.within(fightRange) && t.Chart.Clear(t.At, target.Way):
+	case t.view.lapsed && t.view.within(fightRange) && t.Chart.Clear(t.At, target.Way) && !t.hounds(target):
 		return false
 	case target.Grace > 0 && target.Safe > 0 && !target.Waiting || t.Grace > 0 && t.Safe > 0 && target.Distance < sightRange:
 		return false // to stay near would only draw out the safety
-	case t.Role == game.RoleEnemy && target.Seen.Y < rafters:
+	case t.hounds(target):
 		return true
 	case posted:
 		return t.Chart.Between(post, target.Now).Length() < guardRange

@@ -17,7 +17,7 @@ type Rival struct {
 
 // read expects a rival to do what is best for it: to turn on the pilot, and get above.
 func (r *Rival) read(s *Self) {
-	if r.Sighting == nil || r.bound || r.Waiting || r.Perch != 0 || r.Laden {
+	if r.Sighting == nil || r.bound || r.Waiting || r.Perch != 0 || r.Laden || r.Breed != game.BreedRider {
 		return
 	}
 	r.turn, r.sink = -sign(r.Way.X), clamp(max(s.At.Y-15, highestSky)-r.Seen.Y, 100)
