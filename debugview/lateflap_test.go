@@ -44,6 +44,7 @@ func playLateFlap(t *testing.T, whileDeaf, afterwards func(*lateFlap)) {
 	}
 	play(t, netcode.Match{Arena: arena}, transport.Conditions{}, func(s *rig) {
 		f := &lateFlap{rig: s, rival: s.join("Rival", transport.Conditions{})}
+		*s.match.Smoothing = smooth.Curve // Lerp would bend part of the way through a tick, which spoils the sums
 		s.Run(4 * time.Second)
 		s.arrange(func(w *game.World) {
 			d := dragonIn(w, f.rival)
@@ -56,9 +57,10 @@ func playLateFlap(t *testing.T, whileDeaf, afterwards func(*lateFlap)) {
 			}
 			return c
 		})
-		s.RunUntil(time.Second, func() bool { return f.tick != 0 && s.me.Frame.Predicted == f.tick+3 })
+		s.RunUntil(time.Second, func() bool { return f.tick != 0 && s.me.Frame.Predicted == f.tick+2 })
+		s.me.Link.Set(transport.Conditions{}) // finding the gap and mending it takes just over a tick
+		s.RunUntil(time.Second, func() bool { return s.me.Frame.Predicted == f.tick+3 })
 		whileDeaf(f)
-		s.me.Link.Set(transport.Conditions{})
 		s.Run(time.Second)
 		afterwards(f)
 	})

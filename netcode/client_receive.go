@@ -146,6 +146,8 @@ func (c *Client) takeNews(news *wire.News) error {
 	}
 	c.clock.minDelay, in.trouble = int(news.MinDelay), news.Trouble
 	if int16(news.First-in.passed) > 0 {
+		// A gap that has just opened is reported at once.
+		c.link.reportDue = c.link.reportDue || in.missing() == 0 && int16(news.First-in.next) > 0
 		in.passed = news.First
 	}
 	for i, bulletin := range news.Bulletins {

@@ -11,7 +11,7 @@ import (
 // hasNews reports whether there is anything to send between two ticks.
 func (h *Host) hasNews() bool {
 	return h.sequencer.Hinted() || slices.ContainsFunc(h.peers, func(p *peer) bool {
-		return p.SnapshotDue(h.now) || p.conn.Unsent()
+		return p.SnapshotDue(h.now) || p.Lacking() || p.conn.Unsent()
 	})
 }
 

@@ -25,6 +25,7 @@ type rig struct {
 	clock   float64
 	lead    game.Tick // how far the confirmed tick trails
 	redo    bool
+	local   Local
 }
 
 const (
@@ -71,8 +72,8 @@ func (s *rig) show(dt float64) *View {
 	}
 	f.Predicted = game.Tick(s.clock)
 	f.Confirmed, f.Alpha = f.Predicted-s.lead, s.clock-float64(f.Predicted)
-	cues, _ := s.tracker.Update(f, cue.Local{})
-	return s.Update(f, Local{Cues: cues})
+	s.local.Cues, _ = s.tracker.Update(f, cue.Local{})
+	return s.Update(f, s.local)
 }
 
 // run shows frames at 144 a second until the clock has reached a tick.

@@ -15,8 +15,10 @@ import (
 type Local struct {
 	// Cues start and stop the effects, and the local players' own wind-ups.
 	Cues []cue.Cue
-	// Live holds the commands that a tick would take now, for Ahead.
+	// Live holds the commands that a tick would take now, for Ahead and Lead.
 	Live [frames.MaxLocalPlayers]game.Command
+	// Lead lets Lerp draw the local players up to a tick ahead while no rival is near.
+	Lead bool
 }
 
 // Smoother remembers where each object was drawn, and moves it from there
@@ -32,6 +34,7 @@ type Smoother struct {
 	dragons [game.MaxDragons]dragon
 	ghosts  [game.MaxRiders]dragon
 	objects objects
+	leads   [frames.MaxLocalPlayers]lead
 	camera  camera
 	effects []timedEffect
 	feed    []timedEffect
@@ -43,7 +46,7 @@ type Smoother struct {
 	tick  game.Tick
 	clock float64
 
-	// For Ahead: the tick after the newest, and the input that it was made with.
+	// For Ahead and Lead: the tick after the newest, and the input that it was made with.
 	next game.World
 	live [frames.MaxLocalPlayers]game.Command
 }
@@ -74,6 +77,9 @@ func (s *Smoother) Update(frame *frames.Frame, local Local) *View {
 	s.view.setScenery(shown.before, shown.after, moment.alpha)
 	s.startWindUps(local.Cues)
 	s.drawDragons(&moment)
+	if local.Lead && s.Tuning.Mode == Lerp {
+		s.leadOwn(frame, local.Live, &moment, reset)
+	}
 	s.drawGhosts(&moment)
 	s.objects.draw(&s.view, &moment)
 	s.showEffects(local.Cues)

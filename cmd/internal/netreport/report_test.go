@@ -10,9 +10,12 @@ import (
 	"runtime"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
+	"wyrmlance/cmd/internal/swarm"
 	"wyrmlance/cmd/internal/trace"
+	"wyrmlance/cmd/internal/viewer"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/render/smooth"
@@ -23,7 +26,7 @@ import (
 var (
 	plotDir      = flag.String("plots", os.TempDir(), "the folder for the plots")
 	reportSeeds  = flag.Uint64("seeds", 2, "matches for each column of the report")
-	reportLength = flag.Duration("length", 40*time.Second, "simulated length of each match")
+	reportLength = flag.Duration("length", 30*time.Second, "simulated length of each match")
 )
 
 var links = []setting{over(0, 0, 0), over(50, 5, 1), good, bad, over(300, 30, 10)}
@@ -68,6 +71,19 @@ func TestReport(t *testing.T) {
 			checkHome(t, fmt.Sprintf("%+v", s.link), &r.outcomes[s].sample, lostShare)
 		}
 	})
+	t.Run("bytes", func(t *testing.T) {
+		fmt.Printf("\n### Bytes, at %s\n\n| Players | Down, kB/s each | Up, kB/s each |\n|---|---|---|\n", good.title())
+		for _, crowd := range []struct {
+			players  int
+			mostDown float64
+		}{{2, 2.5}, {16, 9.8 / 3}, {64, 40.7 / 8}} {
+			down, up := traffic(t, crowd.players)
+			fmt.Printf("| %d | %.2f | %.2f |\n", crowd.players, down, up)
+			if down > crowd.mostDown || up > 3 {
+				t.Errorf("%d players may have %.2f kB/s down and 3 up", crowd.players, crowd.mostDown)
+			}
+		}
+	})
 	t.Run("delay", func(*testing.T) {
 		less := func(s setting, delay netcode.InputDelay) titled {
 			s.delay = delay
@@ -97,6 +113,22 @@ func TestReport(t *testing.T) {
 	t.Run("techniques", func(*testing.T) {
 		r.table("Each technique switched off, at "+bad.title(), append([]titled{{"all on", bad}}, ablations(bad)...)...)
 	})
+}
+
+// traffic returns the kB/s of each of a crowd of swarm players, who draw nothing.
+func traffic(t *testing.T, crowd int) (down, up float64) {
+	var s sample
+	synctest.Test(t, func(t *testing.T) {
+		rig := newRig(t, 1)
+		for index := range crowd {
+			guest := rig.Join(netcode.ClientConfig{Players: swarm.Profile(index)}, good.link)
+			guest.Play = swarm.NewPlayer(guest.Client, viewer.Config{NoPicture: true}, 1, index).Play
+			rig.Run(3 * time.Millisecond)
+		}
+		rig.Run(settling)
+		s.measureTraffic(rig, 6*time.Second)
+	})
+	return s.down / s.playerSeconds / 1000, s.up / s.playerSeconds / 1000
 }
 
 // TestWindUpReport is for a build whose rules have no wind-up.

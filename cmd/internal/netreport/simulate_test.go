@@ -99,7 +99,17 @@ func (s *sample) measureTraffic(rig *nettest.Rig, length time.Duration) {
 	}
 	after := rig.Host.Totals()
 	s.down, s.up = float64(after.BytesOut-before.BytesOut), float64(after.BytesIn-before.BytesIn)
-	s.playerSeconds = players * length.Seconds()
+	s.playerSeconds = float64(len(rig.Guests)) * length.Seconds()
+}
+
+func newRig(t *testing.T, seed uint64) *nettest.Rig {
+	caldera, err := arenas.Load("caldera")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rig := nettest.New(netcode.HostConfig{Match: netcode.Match{Arena: caldera}, Seed: seed << 16})
+	rig.Step = time.Millisecond
+	return rig
 }
 
 // play runs one match on simulated time and measures every player's trace.
@@ -107,12 +117,7 @@ func (s *sample) measureTraffic(rig *nettest.Rig, length time.Duration) {
 func (s setting) play(t *testing.T, seed uint64, length time.Duration, watch func(*trace.Record)) *sample {
 	sum := new(sample)
 	synctest.Test(t, func(t *testing.T) {
-		caldera, err := arenas.Load("caldera")
-		if err != nil {
-			t.Fatal(err)
-		}
-		rig := nettest.New(netcode.HostConfig{Match: netcode.Match{Arena: caldera}, Seed: seed << 16})
-		rig.Step = time.Millisecond
+		rig := newRig(t, seed)
 		var meters []*meter
 		for index := range players {
 			m := newMeter()

@@ -68,7 +68,7 @@ func TestShortMatchesMeetTheTargets(t *testing.T) {
 }
 
 func TestOtherModesSnapNoMoreAndLiftWhenTheyShould(t *testing.T) {
-	// The median of lerp is 100 to 150 ms; ahead and raw show a later moment.
+	// The median of lerp is 100 to 125 ms; ahead and raw show a later moment.
 	for mode, lift := range map[smooth.Mode][2]float64{smooth.Curve: {100, 150}, smooth.Ahead: {50, 100}, smooth.Raw: {75, 150}} {
 		f := good.in(mode).quick(t)
 		if met := f.snapRate() <= targets[good].snapRate && f.lift() >= lift[0] && f.lift() <= lift[1]; !met {

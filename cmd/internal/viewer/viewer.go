@@ -100,7 +100,7 @@ func (v *Viewer) Show(now time.Time, frame *netcode.Frame, client *netcode.Clien
 	v.tracer.confirmed(now, frame)
 	v.tracer.sounds(now, shown.Cues)
 	if !v.noPicture {
-		shown.View = v.Smoother.Update(frame, smooth.Local{Cues: shown.Cues, Live: live})
+		shown.View = v.Smoother.Update(frame, smooth.Local{Cues: shown.Cues, Live: live, Lead: client != nil})
 		v.TraceFrame(now, shown.View)
 	}
 	return shown

@@ -49,7 +49,7 @@ func (s *Sequencer) News(sub *Subscriber, advice wire.Advice) []byte {
 		sub.Overwhelmed = true
 		return nil
 	}
-	if sub.carried[0] == f.next && !f.surprises(sub) {
+	if sub.carried[0] == f.next && !f.surprises(sub) && !sub.Lacking() {
 		return nil
 	}
 	news := &f.news
@@ -65,7 +65,7 @@ func (s *Sequencer) News(sub *Subscriber, advice wire.Advice) []byte {
 	if !sub.answered {
 		sub.lacks = f.next // the fresh lane may overtake its snapshot
 	}
-	if max(sub.acked, sub.entrusted) < sub.lacks {
+	if sub.Lacking() {
 		f.sendReliably(sub, sub.lacks)
 	}
 

@@ -65,6 +65,9 @@ func (sub *Subscriber) SnapshotDue(now time.Time) bool {
 	return !sub.upToDate && !now.Before(sub.nextSnapshot)
 }
 
+// Lacking reports whether it misses bulletins that KCP has not been given.
+func (sub *Subscriber) Lacking() bool { return max(sub.acked, sub.entrusted) < sub.lacks }
+
 // acknowledge notes that the peer has every bulletin before next, and misses some from
 // there. Progress, not mere noise, shows that the link works both ways.
 func (sub *Subscriber) acknowledge(next, missing, published int64, now time.Time) {
