@@ -47,13 +47,12 @@ func (f *Figures) counts() []*int {
 	}
 }
 
-func (f *Figures) drawnError() float64     { return f.errors.quantile(0.95) }
-func (f *Figures) jerk() float64           { return f.jerks.quantile(0.99) }
-func (f *Figures) lift() float64           { return f.lifts.quantile(0.5) }
-func (f *Figures) snapRate() float64       { return float64(f.snaps) / f.dragonMinutes }
-func (f *Figures) falseShare() float64     { return percent(f.falseSounds, f.sounds) }
-func (f *Figures) disputedShare() float64  { return percent(f.disputedDeaths, f.deaths) }
-func (f *Figures) falseKillShare() float64 { return percent(f.falseKills, f.staggers) }
-func (f *Figures) lostShare() float64      { return percent(f.lostPresses, f.presses) }
+func (f *Figures) drawnError() float64    { return f.errors.quantile(0.95) }
+func (f *Figures) jerk() float64          { return f.jerks.quantile(0.99) }
+func (f *Figures) lift() float64          { return f.lifts.quantile(0.5) }
+func (f *Figures) snapRate() float64      { return float64(f.snaps) / f.dragonMinutes }
+func (f *Figures) falseShare() float64    { return percent(f.falseSounds, f.sounds) }
+func (f *Figures) disputedShare() float64 { return percent(f.disputedDeaths, f.deaths) }
+func (f *Figures) lostShare() float64     { return percent(f.lostPresses, f.presses) }
 
 func percent(part, whole int) float64 { return 100 * float64(part) / float64(whole) }

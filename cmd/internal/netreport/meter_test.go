@@ -70,7 +70,7 @@ func TestMeterFindsEachFaultOfAKnownTrace(t *testing.T) {
 		"5.0",
 		fmt.Sprintf("%.2f", standardFrameMS/10),
 		"3.00", // one snap in two dragons' 10 seconds
-		"1 / 4", "1 / 4", "120 ms", "1 + 1", "1 / 4", "25.0%", "1 + 1", "25.0%", "1", "0 + 0",
+		"1 / 4", "1 / 4", "120 ms", "1 + 1", "1 / 4", "25.0%", "1 + 1", "25.0%", "none seen", "none seen", "1", "0 + 0",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)

@@ -44,6 +44,7 @@ func (m *meter) takeFrame(record *trace.Record) {
 			r.wing = 0
 		}
 		flapped := d.Wing > 0 && (r.wing == 0 || d.Wing < r.wing)
+		easedBack := d.Wing < r.wing && r.wing < 0.5 // from a flap that was taken back
 		jerk, moved := m.move(r, d, dt)
 		if d.Snap && m.frames > 1 {
 			r.snaps = append(r.snaps, record.Time)
@@ -55,7 +56,7 @@ func (m *meter) takeFrame(record *trace.Record) {
 		if moved {
 			m.figures.jerks.add(jerk)
 		}
-		if flapped {
+		if flapped && !easedBack {
 			r.wingStarts = append(r.wingStarts, wingStart{record.Time, d.Wing})
 		}
 		m.waiting = append(m.waiting, drawnRival{d.ID, record.Time, placeOf(d)})

@@ -27,13 +27,20 @@ var rows = []struct {
 	{"Rivals' flaps drawn without their start", func(f *Figures) string { return fmt.Sprintf("%.1f%%", percent(f.clippedFlaps, f.rivalFlaps)) }},
 	{"Sounds doubled + missed", func(f *Figures) string { return fmt.Sprintf("%d + %d", f.doubledSounds, f.missedSounds) }},
 	{"False sounds, of all but flaps", func(f *Figures) string { return fmt.Sprintf("%.1f%%", f.falseShare()) }},
-	{"Disputed deaths", func(f *Figures) string { return fmt.Sprintf("%.1f%% of %d", f.disputedShare(), f.deaths) }},
-	{"False kills", func(f *Figures) string { return fmt.Sprintf("%.1f%% of %d", f.falseKillShare(), f.staggers) }},
+	{"Disputed deaths", func(f *Figures) string { return shareOf(f.disputedDeaths, f.deaths) }},
+	{"False kills", func(f *Figures) string { return shareOf(f.falseKills, f.staggers) }},
 	{"Repairs", func(f *Figures) string { return fmt.Sprint(f.repairs) }},
 	{"Resyncs + lost links", func(f *Figures) string { return fmt.Sprintf("%d + %d", f.resyncs, f.lostLinks) }},
 }
 
 func outOf(part, whole int) string { return fmt.Sprintf("%d / %d", part, whole) }
+
+func shareOf(part, whole int) string {
+	if whole == 0 {
+		return "none seen"
+	}
+	return fmt.Sprintf("%.1f%% of %d", percent(part, whole), whole)
+}
 
 // Table lays the columns out in Markdown, aligned for a terminal too.
 func Table(columns ...Column) string {
