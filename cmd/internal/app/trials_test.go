@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"wyrmlance/cmd/internal/scene/title"
 	"wyrmlance/cmd/internal/scene/trials"
 	"wyrmlance/cmd/internal/settings"
+	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/game"
 	"wyrmlance/game/trial"
 )
@@ -84,11 +86,11 @@ func TestTheButtonThatChoosesATrialDoesNotStartItsClock(t *testing.T) {
 	})
 }
 
-func TestEveryTrialsBriefingFits(t *testing.T) {
+func TestEveryTrialStartsFromTheListAndLeadsBackToItsRow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.choose("Alone", "Trials")
-		for seen := map[string]bool{}; !seen[r.trial().Trial.ID]; r.press(ebiten.KeyEscape, ebiten.KeyArrowDown) {
+		for seen := map[string]bool{}; !seen[r.trial().Trial.ID]; r.press(ebiten.KeyArrowDown) {
 			course := r.trial().Trial
 			seen[course.ID] = true
 			if r.press(ebiten.KeyEnter); r.trial().Trial != course || r.top() != nil {
@@ -96,6 +98,10 @@ func TestEveryTrialsBriefingFits(t *testing.T) {
 			}
 			if len(course.About) > 64 || len(course.Legs[0].Keys) > 1 { // drawing is slow, so only the fullest
 				r.looks(course.ID)
+			}
+			r.press(ebiten.KeyEscape)
+			if !slices.ContainsFunc(r.top().Menu.Rows(), func(row widget.Row) bool { return row.Focused && row.ID == course.ID }) {
+				t.Errorf("the list does not open at %s", course.ID)
 			}
 		}
 	})

@@ -19,6 +19,7 @@ type Menu struct {
 	items      []Item
 	focus, top int
 	focusID    string
+	sought     bool // FocusOn has been called, and its item not shown yet
 	sliding    bool
 }
 
@@ -34,7 +35,9 @@ const (
 func (m *Menu) SetItems(items []Item) {
 	m.items = items
 	if at := slices.IndexFunc(items, func(it Item) bool { return it.Usable() && it.ID == m.focusID }); at >= 0 {
-		m.focus = at
+		if m.focus = at; m.sought {
+			m.reveal()
+		}
 	} else {
 		m.focus = min(m.focus, len(items)-1) - 1
 		m.move(1)
@@ -42,8 +45,8 @@ func (m *Menu) SetItems(items []Item) {
 	m.top = max(min(m.top, len(items)-m.rows()), 0)
 }
 
-// FocusOn moves the focus to the item with an ID, once it is set.
-func (m *Menu) FocusOn(id string) { m.focusID = id }
+// FocusOn moves the focus to the item with an ID, once it is set, and scrolls to it.
+func (m *Menu) FocusOn(id string) { m.focusID, m.sought = id, true }
 
 // Focused returns the item with the focus, or an empty one.
 func (m *Menu) Focused() *Item {
@@ -172,6 +175,11 @@ func (m *Menu) move(step int) {
 			break
 		}
 	}
-	m.top = min(max(m.top, m.focus+2-m.rows()), m.focus-1)
+	m.reveal()
+}
+
+// reveal scrolls to the focus and the rows beside it.
+func (m *Menu) reveal() {
+	m.top, m.sought = min(max(m.top, m.focus+2-m.rows()), m.focus-1), false
 	m.top = max(min(m.top, len(m.items)-m.rows()), 0)
 }

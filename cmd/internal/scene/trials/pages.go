@@ -61,7 +61,6 @@ func (s *Scene) openList(focus *trial.Trial) {
 	s.stage(focus)
 	s.env.Speaker.SetMusic(sound.MenuMusic)
 	page.Menu.FocusOn(focus.ID)
-	page.Menu.SetItems(items)
 	s.listing = true
 	s.pages.Open(page)
 }
