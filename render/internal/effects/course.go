@@ -29,7 +29,7 @@ func (p Course) Behind() {
 		}
 	}
 	if best := &course.Best; course.BestOpacity > 0 {
-		look, pose := rig.LookOf(best.Sim).In(gfx.Light(palette.Guard, 0.36*course.BestOpacity)), rig.PoseOf(best, p.Time)
+		look, pose := rig.LookOf(best.Sim).In(gfx.Inks(palette.Guard, palette.White)).Faded(0.4*course.BestOpacity), rig.PoseOf(best, p.Time)
 		for at := range p.Copies(best.Pos, rig.Reach) {
 			rig.Draw(p.Batch, gfx.At(at), &look, &pose)
 		}
