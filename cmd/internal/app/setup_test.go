@@ -13,9 +13,11 @@ import (
 
 	"wyrmlance/cmd/internal/menu/setup"
 	"wyrmlance/cmd/internal/scene/title"
+	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/trace"
 	"wyrmlance/game"
+	"wyrmlance/game/awards"
 	"wyrmlance/game/bot"
 	"wyrmlance/netcode"
 )
@@ -45,7 +47,12 @@ func TestAMatchOfCrownsRunsByItselfToOneResultAndOneReplay(t *testing.T) {
 				endings += fmt.Sprint(record.Is, ":", record.Team, " ")
 			}
 		})
-		r.Title.Play(netcode.HostConfig{Match: netcode.Match{Mode: game.ModeTeamCrowns, Bots: 3, Skill: game.SkillKnight, Rules: game.Rules{Crowns: 2}}, Seed: 1})
+		var deeds awards.Tally
+		config := r.SessionConfig()
+		config.OnConfirmed = func(_ *session.Session, state *game.State) { deeds.Watch(state) }
+		r.Fly(session.Play(netcode.HostConfig{
+			Match: netcode.Match{Mode: game.ModeTeamCrowns, Bots: 3, Skill: game.SkillKnight, Rules: game.Rules{Crowns: 2}}, Seed: 1,
+		}, config))
 		round, arenas := &r.match().Round, map[string]bool{}
 		for over := false; !over; {
 			r.until("the bout", func() bool { return round.Phase == game.PhasePlaying })
@@ -62,7 +69,7 @@ func TestAMatchOfCrownsRunsByItselfToOneResultAndOneReplay(t *testing.T) {
 			t.Errorf("%d bouts in %v were traced as %q", bouts, arenas, endings)
 		}
 		r.sees("results")
-		r.looks("results", "Rematch", "First blood")
+		r.looks("results", "Rematch", deeds.Awards(1)[0].Title)
 		if best := settings.LoadBests(r.Saved.Store, false)[game.ModeTeamCrowns]; best.Score != r.match().Confirmed().Crowns(r.own()) {
 			t.Errorf("the best is %+v", best)
 		}
