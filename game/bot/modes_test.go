@@ -70,7 +70,8 @@ func TestBotsKeepAheadOfTheFlood(t *testing.T) {
 	for _, arena := range arenas.All() {
 		s := newScene(arena, game.ModeCrowns, 1, game.SkillChampion)
 		for s.Lava() > 200*game.Unit && s.Dragons[1].Status == game.StatusAlive {
-			s.put(0, vec(0, 30)).Safe = 255
+			rival := s.put(0, vec(0, 30))
+			rival.Safe, rival.Grace, rival.Waiting = 255, 1, false // so that it is not drawn up to a fight
 			s.tick()
 		}
 		if s.Dragons[1].Status != game.StatusAlive {
