@@ -92,7 +92,7 @@ func styleOf(s *Self) Style {
 	}
 	room := s.Chart.Floor() / 3
 	if s.Breed == game.BreedThorn {
-		room *= 2
+		room = s.Chart.Floor() - 10
 	}
 	style.Sky = min(style.Sky, max(room, highestSky))
 	return style
