@@ -42,7 +42,8 @@ type Client struct {
 	timeline timeline
 	frame    Frame
 
-	hostEpoch  uint32
+	succession *Succession // may be nil
+
 	arenaQuota *rate.Limiter
 	setup      wire.Setup
 	players    wire.Players // as asked for
@@ -76,6 +77,9 @@ func (c *Client) Update(now time.Time, controls Controls) *Frame {
 	c.now = now
 	c.beginFrame()
 	c.receive()
+	if c.succession != nil {
+		c.succession.update()
+	}
 	if c.following() {
 		stats := c.link.conn.Stats()
 		c.clock.chosen = c.config.Delay
@@ -87,6 +91,7 @@ func (c *Client) Update(now time.Time, controls Controls) *Frame {
 		c.simulate()
 	} else {
 		dropPresses(controls)
+		c.catchUp()
 	}
 	c.send()
 	if c.frame.Epoch == 0 {
@@ -164,6 +169,16 @@ func (c *Client) simulate() {
 	f.Predicted, f.Confirmed = t.predicted, t.confirmed
 	f.Alpha = c.clock.shown - float64(t.predicted)
 	f.Own = t.own.present(t.predicted)
+}
+
+// catchUp confirms, between two hosts, the ticks that the first one ran.
+func (c *Client) catchUp() {
+	if t := &c.timeline; c.link.parked && c.status.Stage != StageEnded {
+		t.findReceived()
+		c.clock.shown = max(c.clock.shown, float64(t.received))
+		c.simulate()
+		c.status.Stage = StageTroubled
+	}
 }
 
 // SetViewOffset says which moment is on screen, in ticks from Predicted+Alpha:

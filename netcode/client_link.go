@@ -28,6 +28,7 @@ type clientLink struct {
 	host   netip.AddrPort
 	dialer *transport.Dialer
 	conn   *transport.Conn // nil while there is none
+	parked bool            // the host is given up, and there is no other yet
 
 	dialedAt, openedAt, lostAt time.Time
 	greeted                    wire.Players
@@ -51,7 +52,7 @@ func (c *Client) receive() {
 	if c.status.Stage == StageReconnecting && l.conn == nil && c.now.Sub(l.lostAt) > HoldSeats {
 		c.end(fmt.Errorf("the host at %v did not come back within two minutes", l.host))
 	}
-	if l.dialer == nil && c.status.Stage != StageEnded && c.now.Sub(l.dialedAt) >= redialInterval {
+	if l.dialer == nil && !l.parked && c.status.Stage != StageEnded && c.now.Sub(l.dialedAt) >= redialInterval {
 		c.dial()
 	}
 	if l.dialer == nil {
@@ -77,8 +78,18 @@ func (c *Client) dial() {
 		Password: c.config.Password,
 		Pass:     c.config.Pass,
 		Token:    c.config.Token,
-		Greeting: wire.Encode(&wire.Greeting{KCPOnly: c.config.NoFreshLane, Players: c.players}),
+		Greeting: wire.Encode(c.greeting()),
 	})
+}
+
+func (c *Client) greeting() *wire.Greeting {
+	return &wire.Greeting{KCPOnly: c.config.NoFreshLane, Players: c.players}
+}
+
+// park gives the host up without a word, and dials no more.
+func (c *Client) park() {
+	c.hangUp()
+	c.link.dialer, c.link.parked = nil, true
 }
 
 // lose starts the attempts to get back in. The host holds the seats meanwhile.

@@ -62,6 +62,9 @@ func (ch *clientHandler) Opened(conn *transport.Conn, _ []byte) error {
 
 func (ch *clientHandler) Closed(_ *transport.Conn, why error) {
 	c := (*Client)(ch)
+	if c.succession.hostLeft(why) {
+		return
+	}
 	if _, told := errors.AsType[*transport.ClosedError](why); told && !errors.Is(why, reason.Behind) {
 		c.end(why)
 	} else {
@@ -122,6 +125,10 @@ func (c *Client) takeMessage(message wire.Message) error {
 		c.notify(Notice{Kind: NoticeChat, Member: m.Member, From: m.From, Name: m.Name.String(), Text: m.Text})
 	case *wire.Refusal:
 		c.notify(Notice{Kind: NoticeRefused, Err: m.Reason, Text: m.Reason.Error()})
+	default:
+		if c.succession != nil {
+			c.succession.take(m)
+		}
 	}
 	return nil
 }
@@ -132,6 +139,8 @@ func arenasIn(message wire.Message) int {
 		return 1 + m.Schedule.Arenas()
 	case *wire.Schedule:
 		return m.Arenas()
+	case *wire.Will, *wire.Order: // these can open ports, which is as slow
+		return 1
 	}
 	return 0
 }
@@ -192,9 +201,9 @@ func (c *Client) takeSchedule(schedule *wire.Schedule) error {
 func (c *Client) takeSnapshot(s *wire.Snapshot) error {
 	t, f, tick := &c.timeline, &c.frame, s.World.Tick
 	joining := !c.following()
-	newEpoch := f.Epoch == 0 || s.Epoch != c.hostEpoch
+	newEpoch := f.Epoch == 0 || s.Epoch != t.journal.lineage.Epoch
 	if newEpoch {
-		c.hostEpoch = s.Epoch
+		t.journal.lineage = wire.Lineage{Epoch: s.Epoch}
 		f.Epoch++
 	}
 	if joining || newEpoch {
@@ -209,7 +218,11 @@ func (c *Client) takeSnapshot(s *wire.Snapshot) error {
 	}
 	if joining {
 		c.status.Err = nil
-		c.notify(Notice{Kind: NoticeJoined})
+		if c.succession.arrived() {
+			c.notify(Notice{Kind: NoticeMigrated, Member: c.succession.order.Host})
+		} else {
+			c.notify(Notice{Kind: NoticeJoined})
+		}
 	}
 	c.clock.command = max(c.clock.command, float64(tick))
 

@@ -77,6 +77,9 @@ type Host struct {
 	byConn map[*transport.Conn]*peer
 	listed memberList
 	totals Totals
+
+	heirs   Heirs
+	standby *standby // has the listener, if this host was an heir
 }
 
 // NewHost starts a match on a port. Its clock starts with the first Update.
@@ -97,6 +100,7 @@ func NewHost(port transport.Port, c HostConfig) *Host {
 		Knows:    func(c transport.Credential) bool { return h.roster.Expects(roster.Credential(c)) },
 		Describe: func() []byte { return wire.Info(h.info()).Append(nil) },
 	})
+	h.heirs.host = h
 	h.director.Choose(c.Match)
 	h.beginEpoch(game.NewWorld(c.Rotation[0], c.Seed))
 	h.director.Modes = c.Modes
@@ -135,7 +139,11 @@ func (h *Host) Update(now time.Time) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.keepTime(now)
-	h.listener.Poll(now, (*hostHandler)(h))
+	if h.standby != nil {
+		h.standby.poll(now)
+	} else {
+		h.listener.Poll(now, (*hostHandler)(h))
+	}
 	switch due := game.Tick(now.Sub(h.origin) / game.TickLength); {
 	case h.closed:
 	case h.tick() < due:
@@ -145,6 +153,7 @@ func (h *Host) Update(now time.Time) {
 		}
 		h.judgeLinks()
 		h.sendToAll(true)
+		h.heirs.tend()
 	case !now.Before(h.nextRelay) && h.hasNews():
 		h.sendToAll(false)
 	}
@@ -239,6 +248,10 @@ func (h *Host) rewind(world *game.World) {
 func (h *Host) End(now time.Time, why error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	h.end(now, why)
+}
+
+func (h *Host) end(now time.Time, why error) {
 	h.closed = true
 	for conn := range h.byConn {
 		conn.End(now, why)

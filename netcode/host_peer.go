@@ -34,6 +34,7 @@ type peer struct {
 	request     *wire.Players // not acted on yet
 	nextRequest time.Time
 	chatQuota   *rate.Limiter
+	kin         kinship
 
 	line pace.Line
 	pace pace.Pace

@@ -100,6 +100,10 @@ func (hh *hostHandler) Message(conn *transport.Conn, data []byte, at time.Time) 
 			h.totals.Repairs++
 			h.config.Log.Warn("hash mismatch", "name", h.nameOf(p.member), "tick", int64(message.Tick))
 		}
+	case *wire.Candidacy:
+		h.heirs.takeCandidacy(p, message)
+	case *wire.Approach:
+		h.heirs.takeApproach(p, message)
 	case *wire.Chat:
 		h.takeChat(p, message.Text)
 	}

@@ -20,9 +20,10 @@ const (
 //	oldest ..... confirmed ........... predicted
 //	  |   final      |   may be redone     |
 type timeline struct {
-	log   inputlog.Log
-	own   ownCommands
-	ticks []tickRecord
+	log     inputlog.Log
+	own     ownCommands
+	ticks   []tickRecord
+	journal journal
 
 	oldest, confirmed, predicted game.Tick
 	// received is the newest tick whose input is final. It can be past predicted.
@@ -47,6 +48,7 @@ func (t *timeline) restart(world *game.World) {
 		t.ticks = make([]tickRecord, historyTicks)
 	}
 	t.oldest, t.confirmed, t.predicted, t.received = world.Tick, world.Tick, world.Tick, world.Tick
+	t.journal.since, t.journal.changes = world.Tick, nil
 	record := t.at(world.Tick)
 	record.world = *world
 	t.log.Input(world.Tick, &record.input)
@@ -119,6 +121,7 @@ func (t *timeline) atLimit() bool { return t.predicted >= t.received+maxPredicti
 func (t *timeline) confirm() (mismatch game.Tick, differs bool) {
 	for t.confirmed < min(t.received, t.predicted) {
 		t.confirmed++
+		t.journal.note(t.confirmed, t.at(t.confirmed).input.Changes)
 		t.log.Forget(t.confirmed)
 		if !differs && uint32(t.at(t.confirmed).world.Hash()) != t.log.Outcome(t.confirmed).Hash {
 			mismatch, differs = t.confirmed, true

@@ -80,6 +80,7 @@ const (
 	NoticeLeft                       // the client has ended
 	NoticeChat                       // from the host itself when Name is empty
 	NoticeRefused                    // Err is the reason.Reason for what the host would not do
+	NoticeMigrated                   // the match goes on, and Member hosts it
 )
 
 // Notice is something that happened to a client. Its texts are safe to show.

@@ -39,6 +39,7 @@ const (
 	Unreadable
 	NotBack
 	Invite
+	Moved // Count is the low bits of the heir's ID
 )
 
 var words = map[Code]string{
@@ -55,6 +56,7 @@ var words = map[Code]string{
 	Left:          "left the match",
 	Behind:        "the connection fell too far behind",
 	Invite:        "this invite is unknown or has been withdrawn: ask for a new one",
+	Moved:         "the host has handed the match on",
 	NotBack:       "did not come back",
 	Unreadable:    "the host cannot read this game's messages",
 }

@@ -32,7 +32,7 @@ var (
 	endings     = map[game.EventKind]trace.Kind{game.EventRoundEnd: trace.Result, game.EventMatchEnd: trace.Standings}
 	linkWords   = map[netcode.NoticeKind]string{
 		netcode.NoticeJoined: "joined", netcode.NoticeRollback: "rollback", netcode.NoticeResync: "resync",
-		netcode.NoticeRepair: "repair", netcode.NoticeLost: "lost", netcode.NoticeLeft: "left",
+		netcode.NoticeRepair: "repair", netcode.NoticeLost: "lost", netcode.NoticeLeft: "left", netcode.NoticeMigrated: "migrated",
 	}
 )
 

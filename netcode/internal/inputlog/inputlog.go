@@ -36,6 +36,20 @@ func (l *Log) Forget(tick game.Tick) {
 	delete(l.changes, tick)
 }
 
+// Truncate drops all that is known of the ticks after one that has run.
+func (l *Log) Truncate(last game.Tick) {
+	l.Ran = last
+	for seat := range l.Final {
+		l.Final[seat] = last
+	}
+	for tick := range l.changes {
+		if tick > last {
+			l.Forget(tick)
+		}
+	}
+	clear(l.hints[:])
+}
+
 // Waiting returns how many changes are held.
 func (l *Log) Waiting() int { return l.waiting }
 

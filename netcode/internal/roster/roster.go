@@ -40,6 +40,7 @@ type Member struct {
 	Away       bool      // its riders are out of the arena
 	Lost       bool      // it has no connection, since LostAt
 	LostAt     game.Tick
+	Deposed    bool // it was the host, and has not been back since it was replaced
 }
 
 // Departure remembers a member who has gone, so that a mute or a ban outlasts a visit.
@@ -79,7 +80,7 @@ func (r *Roster) find(match func(Member) bool) *Member {
 // Admit returns the member that a credential belongs to: a returning one, or a
 // new one if there is room. SetPlayers gives it its seats.
 func (r *Roster) Admit(credential Credential, wantsSeat bool) (MemberID, error) {
-	m := r.find(func(m Member) bool { return m.Credential == credential })
+	m := r.Holder(credential)
 	before := slices.IndexFunc(r.Departed, func(d Departure) bool { return d.Credential == credential })
 	switch {
 	case m != nil && (!m.Lost || r.Seated(m.ID)):
@@ -91,7 +92,7 @@ func (r *Roster) Admit(credential Credential, wantsSeat bool) (MemberID, error) 
 		return 0, r.errFull()
 	}
 	if m != nil {
-		m.Lost = false
+		m.Lost, m.Deposed = false, false
 		return m.ID, nil
 	}
 	member := Member{ID: r.LastMember + 1, Credential: credential}

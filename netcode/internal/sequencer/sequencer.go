@@ -42,6 +42,9 @@ func (s *Sequencer) Restart(world game.World) {
 	}
 }
 
+// SetEpoch follows Restart, when subscribers have been told the epoch beforehand.
+func (s *Sequencer) SetEpoch(epoch uint32) { s.epoch = epoch }
+
 // World returns the world after the newest tick. It is read-only.
 func (s *Sequencer) World() *game.World { return &s.world }
 

@@ -14,7 +14,7 @@ type Message interface {
 
 type kind uint8
 
-// A client says the kinds before kindNews, and kindChat. A host says the rest.
+// The decoders below say who may send which.
 const (
 	kindReport kind = iota
 	kindGreeting
@@ -29,6 +29,13 @@ const (
 	kindSetup
 	kindRefusal
 	kindMembers
+	kindCandidacy
+	kindOrder
+	kindApproach
+	kindWill
+	kindRoster
+	kindVote
+	kindClaim
 )
 
 // Encode returns a message's bytes.
@@ -51,6 +58,10 @@ func FromClient(data []byte) (Message, error) {
 			return new(Players)
 		case kindResync:
 			return new(Resync)
+		case kindCandidacy:
+			return new(Candidacy)
+		case kindApproach:
+			return new(Approach)
 		case kindChat:
 			return new(Chat)
 		}
@@ -82,6 +93,14 @@ func FromHost(data []byte, news *News) (Message, error) {
 			return new(Refusal)
 		case kindMembers:
 			return new(Members)
+		case kindOrder:
+			return new(Order)
+		case kindApproach:
+			return new(Approach)
+		case kindWill:
+			return new(Will)
+		case kindRoster:
+			return new(Roster)
 		}
 		return nil
 	})

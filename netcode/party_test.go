@@ -1,0 +1,273 @@
+package netcode_test
+
+import (
+	"math/rand/v2"
+	"net/netip"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/internal/kcpclock"
+	"wyrmlance/netcode/transport"
+)
+
+// party is machines that can each host, on simulated time. Every tick that one
+// confirms is compared with what the others confirmed under the same host.
+type party struct {
+	t        *testing.T
+	network  *transport.Network
+	link     transport.Conditions // between any two machines
+	random   *rand.Rand
+	machines []*machine
+	owners   map[netip.AddrPort]*machine
+}
+
+// machine is one copy of the game.
+type machine struct {
+	*player
+	party      *party
+	client     *netcode.Client
+	succession *netcode.Succession
+	token      netcode.Token
+	serving    *netcode.Host
+	door       netip.AddrPort
+	dead       bool
+	side       int // datagrams pass only between machines on one side
+	sideBytes  int // through the ways to heirs
+
+	world        game.World // the last confirmed
+	hashes       map[game.Tick]uint64
+	epoch        uint32
+	epochs       int // how often its past was void, the first join included
+	skipped      int // ticks
+	migrations   int
+	confirmedAt  time.Time
+	longestGap   time.Duration
+	nextFrame    time.Time
+}
+
+func hold(t *testing.T, size int, config netcode.HostConfig, script func(p *party)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		kcpclock.Align()
+		p := &party{t: t, network: transport.NewNetwork(), link: ordinary, random: rand.New(rand.NewPCG(config.Seed, 1)), owners: map[netip.AddrPort]*machine{}}
+		first := p.add(netcode.Token{1})
+		memory, door := transport.NewNetwork(), first.attach(transport.Conditions{})
+		inside := memory.Attach()
+		config.Owner, config.Password = first.token, "sesame"
+		first.serving, first.door = netcode.NewHost(transport.Merge(door, inside), config), door.addr
+		first.start(memory.Attach(), inside.Addr(), first.serving)
+		for i := 1; i < size; i++ {
+			p.join(netcode.Token{byte(i + 1)})
+		}
+		p.run(4 * time.Second)
+		script(p)
+		for i, m := range p.machines {
+			if repairs := m.client.Status().Repairs; repairs > 0 {
+				t.Errorf("machine %d needed %d repairs", i, repairs)
+			}
+		}
+	})
+}
+
+func (p *party) add(token netcode.Token) *machine {
+	m := &machine{party: p, token: token, player: &player{random: rand.New(rand.NewPCG(p.random.Uint64(), 0))}}
+	p.machines = append(p.machines, m)
+	return m
+}
+
+func (p *party) join(token netcode.Token) *machine {
+	door := p.hosts()[0].door
+	m := p.add(token)
+	m.start(m.attach(p.link), door, nil)
+	return m
+}
+
+func (m *machine) start(port transport.Port, to netip.AddrPort, host *netcode.Host) {
+	m.client = netcode.NewClient(port, to, netcode.ClientConfig{Token: m.token, Password: "sesame", Players: riders("Rider")})
+	m.succession = netcode.NewSuccession(m.client, host, m)
+}
+
+func (p *party) living() []*machine {
+	return slices.DeleteFunc(slices.Clone(p.machines), func(m *machine) bool { return m.dead })
+}
+
+func (p *party) hosts() []*machine {
+	return slices.DeleteFunc(p.living(), func(m *machine) bool {
+		if m.succession == nil {
+			return true
+		}
+		host, _ := m.succession.Host()
+		return host == nil
+	})
+}
+
+func (p *party) host() *machine {
+	p.t.Helper()
+	if hosts := p.hosts(); len(hosts) != 1 {
+		p.t.Fatalf("%d machines host", len(hosts))
+	}
+	return p.hosts()[0]
+}
+
+func (p *party) heir() *machine {
+	p.t.Helper()
+	id := p.host().serving.Heirs().Next()
+	i := slices.IndexFunc(p.living(), func(m *machine) bool { return m.client.Self() == id })
+	if i < 0 {
+		p.t.Fatal("no heir stands ready")
+	}
+	return p.living()[i]
+}
+
+func (p *party) run(span time.Duration) { p.runUntil(span, func() bool { return false }) }
+
+func (p *party) runUntil(limit time.Duration, done func() bool) bool {
+	for end := time.Now().Add(limit); time.Now().Before(end) && !done(); {
+		time.Sleep(5 * ms)
+		for _, m := range p.living() {
+			m.update(time.Now())
+		}
+	}
+	return done()
+}
+
+func (m *machine) update(now time.Time) {
+	if m.serving != nil {
+		m.serving.Update(now)
+	}
+	if now.Before(m.nextFrame) {
+		return
+	}
+	m.nextFrame = now.Add(15 * ms)
+	f := m.client.Update(now, m.player)
+	for _, notice := range m.client.Notices() {
+		if notice.Kind == netcode.NoticeMigrated {
+			m.migrations++
+		}
+	}
+	if f == nil {
+		return
+	}
+	if m.onFrame != nil {
+		m.onFrame(f)
+	}
+	if f.Epoch != m.epoch {
+		m.epoch, m.epochs, m.hashes, m.world.Tick = f.Epoch, m.epochs+1, map[game.Tick]uint64{}, f.FirstConfirmed-1
+	}
+	for tick := f.FirstConfirmed; tick <= f.Confirmed; tick++ {
+		if tick <= m.world.Tick {
+			m.party.t.Fatalf("tick %d was confirmed after tick %d", tick, m.world.Tick)
+		}
+		if !m.confirmedAt.IsZero() {
+			m.longestGap = max(m.longestGap, now.Sub(m.confirmedAt))
+		}
+		m.skipped += int(tick - m.world.Tick - 1)
+		m.world, m.confirmedAt = *f.World(tick), now
+		m.hashes[tick] = m.world.Hash()
+	}
+}
+
+// together demands that all who live play on under one host, and agree on every tick of their present epochs.
+func (p *party) together() {
+	p.t.Helper()
+	host := p.host()
+	for i, m := range p.living() {
+		if status := m.client.Status(); status.Stage != netcode.StagePlaying || time.Since(m.confirmedAt) > time.Second || host.world.Tick-m.world.Tick > 20 {
+			p.t.Fatalf("machine %d is at tick %d of %d: %+v", i, m.world.Tick, host.world.Tick, status)
+		}
+		for tick, hash := range m.hashes {
+			if hosts, held := host.hashes[tick]; held && hosts != hash {
+				p.t.Fatalf("machine %d and the host confirmed tick %d with different hashes", i, tick)
+			}
+		}
+	}
+}
+
+// unbroken demands too that nobody had a tick taken back or left out, or waited for one too long.
+func (p *party) unbroken(maxGap time.Duration) {
+	p.t.Helper()
+	p.together()
+	var longest time.Duration
+	for i, m := range p.living() {
+		if m.epochs != 1 || m.skipped > 0 || m.longestGap > maxGap {
+			p.t.Errorf("machine %d had %d epochs, skipped %d ticks and waited %v for one", i, m.epochs, m.skipped, m.longestGap)
+		}
+		longest, m.longestGap = max(longest, m.longestGap), 0
+	}
+	p.t.Logf("longest gap: %v", longest)
+}
+
+func (m *machine) leave() {
+	m.succession.Close(time.Now())
+	m.dead = true
+}
+
+// machinePort is a Door or a Way. A Merge takes addresses in memory for its own, so it shows them as 10.x.x.x.
+type machinePort struct {
+	*transport.Link
+	memory   *transport.MemoryPort
+	machine  *machine
+	addr, to netip.AddrPort
+	serves   *netcode.Host
+}
+
+func inBlock(a netip.AddrPort, block byte) netip.AddrPort {
+	ip := a.Addr().As4()
+	ip[0] = block
+	return netip.AddrPortFrom(netip.AddrFrom4(ip), a.Port())
+}
+
+func (m *machine) attach(link transport.Conditions) *machinePort {
+	memory := m.party.network.Attach()
+	port := &machinePort{Link: transport.NewLink(memory, link, m.party.random.Uint64()), memory: memory, machine: m, addr: inBlock(memory.Addr(), 10)}
+	m.party.owners[port.addr] = m
+	return port
+}
+
+func (p *machinePort) count(data []byte) {
+	if p.to.IsValid() {
+		p.machine.sideBytes += len(data) + 28
+	}
+}
+
+func (p *machinePort) Send(now time.Time, to netip.AddrPort, data []byte) {
+	p.count(data)
+	if p.machine.party.owners[to].side == p.machine.side {
+		p.Link.Send(now, inBlock(to, 240), data)
+	}
+}
+
+func (p *machinePort) Receive(now time.Time) (transport.Packet, bool) {
+	packet, ok := p.Link.Receive(now)
+	if ok {
+		packet.From = inBlock(packet.From, 10)
+		p.count(packet.Data)
+	}
+	return packet, ok
+}
+
+func (m *machine) Open(transport.MatchID) (netcode.Door, error) { return m.attach(lan), nil }
+
+func (m *machine) Reach(code string) (netcode.Way, error) {
+	way := m.attach(m.party.link)
+	return way, way.to.UnmarshalText([]byte(code))
+}
+
+func (p *machinePort) Code() string                    { return p.addr.String() }
+func (p *machinePort) Found() (netip.AddrPort, string) { return p.to, "" }
+func (*machinePort) Admit(string)                      {}
+
+func (p *machinePort) Serve(host *netcode.Host) {
+	p.serves, p.machine.serving, p.machine.door = host, host, p.addr
+}
+
+func (p *machinePort) Close() {
+	p.Flush(time.Now().Add(time.Second)) // a goodbye is still on its way
+	if p.memory.Close(); p.serves != nil && p.machine.serving == p.serves {
+		p.machine.serving = nil
+	}
+}

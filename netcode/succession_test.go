@@ -1,0 +1,269 @@
+package netcode_test
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"wyrmlance/game"
+	"wyrmlance/netcode"
+	"wyrmlance/netcode/reason"
+	"wyrmlance/netcode/replay"
+	"wyrmlance/netcode/transport"
+)
+
+func withBots(seed uint64) netcode.HostConfig {
+	return netcode.HostConfig{Seed: seed, Name: "Eyrie", Match: netcode.Match{Bots: 2}}
+}
+
+func dragonIDs(world *game.World) (ids []game.DragonID) {
+	for _, dragon := range world.Dragons[:game.MaxRiders] {
+		ids = append(ids, dragon.ID)
+	}
+	return ids
+}
+
+func TestMatchGoesOnWithinASecondOfItsHostLeaving(t *testing.T) {
+	for seed := range uint64(3) {
+		hold(t, 2+int(seed), withBots(seed), func(p *party) {
+			heir := p.heir()
+			before := heir.world
+			p.host().leave()
+			p.run(3 * time.Second)
+			p.unbroken(time.Second)
+			info := p.host().serving.Info()
+			if p.host() != heir || heir.migrations != 1 || info.Name != "Eyrie" || !info.Locked || info.Bots != 2 {
+				t.Errorf("after %d moves the match is %+v", heir.migrations, info)
+			}
+			if !slices.Equal(dragonIDs(&heir.world), dragonIDs(&before)) || heir.world.Round.Number != before.Round.Number {
+				t.Error("the dragons or the round have changed")
+			}
+		})
+	}
+}
+
+func TestMatchGoesOnFromTheNewestTickThatAnyGuestHad(t *testing.T) {
+	for seed := range uint64(3) {
+		hold(t, 4, withBots(seed), func(p *party) {
+			// The heir misses the host's last ticks, and a change among them.
+			host, heir := p.host(), p.heir()
+			heir.side = 1
+			host.serving.SetMatch(netcode.Match{Bots: 3})
+			p.run(700 * ms)
+			host.dead, heir.side = true, 0
+			p.run(6 * time.Second)
+			p.unbroken(4*time.Second + 700*ms)
+		})
+	}
+}
+
+func TestEightMachinesLoseTheirHostSixTimes(t *testing.T) {
+	config := withBots(8)
+	config.Lobby, config.Round = true, 12*time.Second
+	hold(t, 8, config, func(p *party) {
+		dirs := map[*machine]string{}
+		recorders := map[*machine]*replay.Recorder{}
+		for _, m := range p.machines {
+			dirs[m] = t.TempDir()
+			recorder, err := replay.NewRecorder(dirs[m])
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer recorder.Close()
+			m.onFrame, recorders[m] = recorder.RecordFrame, recorder
+		}
+		for i, phase := range []game.Phase{game.PhaseLobby, game.PhaseCountdown, game.PhasePlay, game.PhasePlay, game.PhaseResults, game.PhaseLobby} {
+			if phase == game.PhaseCountdown {
+				p.host().serving.StartRound()
+			}
+			if !p.runUntil(time.Minute, func() bool { return p.heir().world.Round.Phase == phase }) {
+				t.Fatalf("phase %v never came", phase)
+			}
+			p.host().dead = true
+			p.run(6 * time.Second)
+			if p.unbroken(4 * time.Second); p.host().migrations != i+1 {
+				t.Fatalf("%d moves after %d losses", p.host().migrations, i+1)
+			}
+		}
+		witness := p.heir()
+		if err := recorders[witness].Close(); err != nil {
+			t.Fatal(err)
+		}
+		files, _ := filepath.Glob(filepath.Join(dirs[witness], "*.wyrm"))
+		if len(files) != 1 {
+			t.Fatalf("one round was recorded as %v", files)
+		}
+		file, err := replay.Open(files[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer file.Close()
+		if verdict, err := file.Verify(); err != nil || !file.Whole() {
+			t.Errorf("the replay: %+v, %v", verdict, err)
+		}
+	})
+}
+
+func TestSecondHeirStepsInWhenTheFirstDiesTakingOver(t *testing.T) {
+	for after := 2400 * ms; after <= 3200*ms; after += 100 * ms {
+		hold(t, 5, withBots(uint64(after)), func(p *party) {
+			heir := p.heir()
+			p.host().dead = true
+			p.run(after)
+			heir.dead = true
+			p.run(7 * time.Second)
+			p.unbroken(8 * time.Second)
+		})
+	}
+}
+
+func TestGuestWhoIsCutOffStartsNothing(t *testing.T) {
+	hold(t, 3, withBots(1), func(p *party) {
+		host, heir := p.host(), p.heir()
+		heir.side = 1
+		p.run(8 * time.Second)
+		if p.host() != host || !heir.succession.CanInsist() {
+			t.Fatal("the match has moved, or the heir does not miss its host")
+		}
+		heir.side = 0
+		p.run(8 * time.Second)
+		if p.together(); p.host() != host || heir.migrations > 0 {
+			t.Error("the match has moved")
+		}
+	})
+}
+
+func TestHeirCannotSeizeAMatchWhoseHostIsWell(t *testing.T) {
+	hold(t, 4, withBots(1), func(p *party) {
+		host, heir := p.host(), p.heir()
+		heir.side = 1
+		p.run(3 * time.Second)
+		heir.succession.Insist()
+		p.run(time.Second)
+		heir.side = 0 // all now see its claim
+		p.run(3 * time.Second)
+		if !slices.Contains(p.hosts(), heir) {
+			t.Fatal("the heir does not play on alone")
+		}
+		heir.dead = true
+		if p.unbroken(time.Second); p.host() != host {
+			t.Error("the match has moved")
+		}
+	})
+}
+
+func TestHalfIsNoMajority(t *testing.T) {
+	hold(t, 4, withBots(2), func(p *party) {
+		host, heir := p.host(), p.heir()
+		others := slices.DeleteFunc(p.living(), func(m *machine) bool { return m == host || m == heir })
+		heir.side, others[0].side = 1, 1
+		p.run(10 * time.Second)
+		if p.host() != host {
+			t.Error("the match has moved")
+		}
+	})
+}
+
+func TestReplacedHostAndThoseWithItRejoinTheHeir(t *testing.T) {
+	for _, apart := range []time.Duration{4 * time.Second, 15 * time.Second} {
+		hold(t, 5, withBots(3), func(p *party) {
+			host, heir := p.host(), p.heir()
+			seats := dragonIDs(&host.world)
+			i := slices.IndexFunc(p.machines, func(m *machine) bool { return m != host && m != heir })
+			host.side, p.machines[i].side = 1, 1
+			if p.run(apart); len(p.hosts()) != 2 {
+				t.Fatalf("%d machines host", len(p.hosts()))
+			}
+			host.side, p.machines[i].side = 0, 0
+			p.run(8 * time.Second)
+			p.together()
+			if p.host() != heir || host.epochs != 2 || heir.epochs != 1 || !slices.Equal(dragonIDs(&host.world), seats) {
+				t.Errorf("the old host had %d epochs and the heir %d", host.epochs, heir.epochs)
+			}
+		})
+	}
+}
+
+func TestOldHostComesBackToItsSeatAndBansHold(t *testing.T) {
+	hold(t, 5, withBots(4), func(p *party) {
+		host, banned := p.host(), p.machines[4]
+		host.serving.Ban(banned.client.Self())
+		banned.dead = true
+		p.run(2 * time.Second)
+		seats := dragonIDs(&host.world)
+		host.dead = true
+		p.run(10 * time.Second)
+		back, refused := p.join(host.token), p.join(banned.token)
+		p.run(3 * time.Second)
+		if back.client.Self() != host.client.Self() || !slices.Equal(dragonIDs(&back.world), seats) {
+			t.Error("the old host has another seat")
+		}
+		if err := refused.client.Status().Err; !errors.Is(err, reason.Banned) {
+			t.Errorf("the banned guest: %v", err)
+		}
+	})
+}
+
+func TestHostHandsTheMatchToAChosenRiderAndStays(t *testing.T) {
+	hold(t, 5, withBots(5), func(p *party) {
+		for _, i := range []int{4, 3, 2, 1, 0} {
+			p.host().serving.Heirs().HandTo(p.machines[i].client.Self())
+			p.run(5 * time.Second)
+			if p.unbroken(time.Second); p.host() != p.machines[i] {
+				t.Fatalf("machine %d does not host", i)
+			}
+		}
+	})
+}
+
+func TestGuestsAreToldWhenTheHostLeavesAndNoHeirAnswers(t *testing.T) {
+	hold(t, 4, withBots(6), func(p *party) {
+		p.host().leave()
+		p.run(60 * ms)
+		for i, m := range p.machines {
+			m.side = i
+		}
+		p.run(12 * time.Second)
+		for _, m := range p.living() {
+			if err := m.client.Status().Err; !errors.Is(err, netcode.ErrNoHeir) {
+				t.Errorf("got %v", err)
+			}
+		}
+	})
+}
+
+func TestDedicatedServerNamesNoHeir(t *testing.T) {
+	play(t, netcode.HostConfig{}, func(s *scene) {
+		for range 3 {
+			netcode.NewSuccession(s.join(lan).Client, nil, noWays{t})
+		}
+		if s.Run(3 * time.Second); s.Host.Heirs().HandOn(time.Now()) {
+			t.Error("the server handed its match on")
+		}
+	})
+}
+
+type noWays struct{ t *testing.T }
+
+func (w noWays) Open(transport.MatchID) (netcode.Door, error) {
+	w.t.Error("a guest was made an heir")
+	return nil, errors.ErrUnsupported
+}
+
+func (noWays) Reach(string) (netcode.Way, error) { return nil, errors.ErrUnsupported }
+
+func TestStandingReadyCostsAGuestLittle(t *testing.T) {
+	hold(t, 6, withBots(7), func(p *party) {
+		const seconds = 10
+		for _, m := range p.machines {
+			m.sideBytes = 0
+		}
+		p.run(seconds * time.Second)
+		most := slices.MaxFunc(p.machines, func(a, b *machine) int { return a.sideBytes - b.sideBytes }).sideBytes / seconds
+		if t.Logf("%d B/s, both ways", most); most > 300 || most == 0 {
+			t.Errorf("standing ready costs %d B/s", most)
+		}
+	})
+}
