@@ -50,7 +50,11 @@ func (l *clientLink) say(message wire.Message) {
 func (c *Client) receive() {
 	l := &c.link
 	if c.status.Stage == StageReconnecting && l.conn == nil && c.now.Sub(l.lostAt) > HoldSeats {
-		c.end(fmt.Errorf("the host at %v did not come back within two minutes", l.host))
+		why := fmt.Errorf("the host at %v did not come back within two minutes", l.host)
+		if c.succession != nil && c.succession.order.Host != 0 {
+			why = ErrNoHeir
+		}
+		c.end(why)
 	}
 	if l.dialer == nil && !l.parked && c.status.Stage != StageEnded && c.now.Sub(l.dialedAt) >= redialInterval {
 		c.dial()

@@ -26,6 +26,7 @@ type Heirs struct {
 	host     *Host
 	line     succession.Line
 	order    wire.Order
+	servers  Servers
 	chosenAt time.Time
 	nextAt   time.Time
 }
@@ -44,6 +45,13 @@ type kinship struct {
 
 // Heirs returns the host's end of the succession.
 func (h *Host) Heirs() *Heirs { return &h.heirs }
+
+// SetServers tells the heirs which servers this host's invites use.
+func (e *Heirs) SetServers(servers Servers) {
+	e.host.mu.Lock()
+	defer e.host.mu.Unlock()
+	e.servers = servers
+}
 
 // Next returns who would take the match over if the host left now, or zero.
 func (e *Heirs) Next() MemberID {
@@ -198,9 +206,9 @@ func (e *Heirs) supply(p *peer) {
 	h, sent := e.host, p.kin.will
 	will := &wire.Will{
 		Name: h.config.Name, Password: h.config.Password, Secret: h.listener.Pass().Secret, Seed: h.config.Seed,
-		Arena: h.director.Setup().Arena, Departed: bequeathed(h.roster.Departed),
+		Arena: h.director.Setup().Arena, Servers: e.servers, Departed: bequeathed(h.roster.Departed),
 	}
-	if sent == nil || sent.Secret != will.Secret || sent.Arena != will.Arena || !slices.Equal(sent.Departed, will.Departed) {
+	if sent == nil || sent.Secret != will.Secret || sent.Servers != will.Servers || sent.Arena != will.Arena || !slices.Equal(sent.Departed, will.Departed) {
 		// At the limit of handovers there is no deed, and so no heir that anyone reaches.
 		will.Deed, _ = h.config.Key.SignOver(transport.PublicKey(p.kin.candidacy.Key))
 		p.kin.will = will

@@ -27,7 +27,9 @@ type party struct {
 
 // machine is one copy of the game.
 type machine struct {
-	*player
+	hands      *rand.Rand
+	steer      int8
+	onFrame    func(*netcode.Frame)
 	party      *party
 	client     *netcode.Client
 	succession *netcode.Succession
@@ -38,15 +40,15 @@ type machine struct {
 	side       int // datagrams pass only between machines on one side
 	sideBytes  int // through the ways to heirs
 
-	world        game.World // the last confirmed
-	hashes       map[game.Tick]uint64
-	epoch        uint32
-	epochs       int // how often its past was void, the first join included
-	skipped      int // ticks
-	migrations   int
-	confirmedAt  time.Time
-	longestGap   time.Duration
-	nextFrame    time.Time
+	world       game.World // the last confirmed
+	hashes      map[game.Tick]uint64
+	epoch       uint32
+	epochs      int // how often its past was void, the first join included
+	skipped     int // ticks
+	migrations  int
+	confirmedAt time.Time
+	longestGap  time.Duration
+	nextFrame   time.Time
 }
 
 func hold(t *testing.T, size int, config netcode.HostConfig, script func(p *party)) {
@@ -74,7 +76,7 @@ func hold(t *testing.T, size int, config netcode.HostConfig, script func(p *part
 }
 
 func (p *party) add(token netcode.Token) *machine {
-	m := &machine{party: p, token: token, player: &player{random: rand.New(rand.NewPCG(p.random.Uint64(), 0))}}
+	m := &machine{party: p, token: token, hands: rand.New(rand.NewPCG(p.random.Uint64(), 0))}
 	p.machines = append(p.machines, m)
 	return m
 }
@@ -135,6 +137,15 @@ func (p *party) runUntil(limit time.Duration, done func() bool) bool {
 	return done()
 }
 
+// Take flaps, fires and turns at random.
+func (m *machine) Take(int, bool) game.Command {
+	if m.hands.IntN(20) == 0 {
+		m.steer = int8(m.hands.IntN(9) - 4)
+	}
+	buttons := [10]game.Buttons{game.PressFlap, game.PressFlap, game.PressFire}
+	return game.Command{Steer: m.steer, Buttons: buttons[m.hands.IntN(len(buttons))]}
+}
+
 func (m *machine) update(now time.Time) {
 	if m.serving != nil {
 		m.serving.Update(now)
@@ -143,7 +154,7 @@ func (m *machine) update(now time.Time) {
 		return
 	}
 	m.nextFrame = now.Add(15 * ms)
-	f := m.client.Update(now, m.player)
+	f := m.client.Update(now, m)
 	for _, notice := range m.client.Notices() {
 		if notice.Kind == netcode.NoticeMigrated {
 			m.migrations++
@@ -259,6 +270,7 @@ func (m *machine) Reach(code string) (netcode.Way, error) {
 
 func (p *machinePort) Code() string                    { return p.addr.String() }
 func (p *machinePort) Found() (netip.AddrPort, string) { return p.to, "" }
+func (*machinePort) Ask(netcode.Servers)               {}
 func (*machinePort) Admit(string)                      {}
 
 func (p *machinePort) Serve(host *netcode.Host) {

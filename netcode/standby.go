@@ -66,6 +66,7 @@ func newStandby(s *Succession) *standby {
 	if err != nil {
 		return nil
 	}
+	door.Ask(s.will.Servers)
 	b := &standby{door: door, key: key, memory: transport.NewNetwork()}
 	b.inside = b.memory.Attach()
 	b.port = transport.Merge(door, b.inside)
@@ -178,6 +179,7 @@ func (b *standby) takeOver(s *Succession) {
 		Owner: c.config.Token, Key: b.key, Secret: s.will.Secret,
 	})
 	b.listener.SetSecret(s.will.Secret)
+	h.heirs.servers = s.will.Servers
 	h.listener, h.standby, h.roster, b.host = b.listener, b, b.roster, h
 	h.roster.Departed = slices.DeleteFunc(slices.Clone(s.will.Departed), func(d roster.Departure) bool { return h.roster.Member(d.ID) != nil })
 

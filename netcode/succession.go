@@ -21,8 +21,8 @@ const (
 	heirTimeout = 10 * time.Second
 )
 
-// ErrNoHeir ends a match whose host has handed it on to someone who cannot be reached.
-var ErrNoHeir = errors.New("the host has left, and no other rider could take the match over")
+// ErrNoHeir ends a match whose host is gone, when no heir can be reached or has a majority.
+var ErrNoHeir = errors.New("the host is gone, and no other rider could take the match over")
 
 // Ways opens the ports that a Succession needs. No method may block.
 type Ways interface {
@@ -32,12 +32,16 @@ type Ways interface {
 	Reach(code string) (Way, error)
 }
 
+// Servers names a meeting server and a STUN server. Either may be empty.
+type Servers = wire.Servers
+
 // Door is an heir's port.
 type Door interface {
 	transport.Port
-	Code() string       // what leads here; empty until it is known
-	Admit(reply string) // lets a Way through the routers
-	Serve(host *Host)   // runs the host from now until Close
+	Ask(servers Servers) // comes first, and whenever they change
+	Code() string        // what leads here; empty until it is known
+	Admit(reply string)  // lets a Way through the routers
+	Serve(host *Host)    // runs the host from now until Close
 	Close()
 }
 
@@ -131,6 +135,9 @@ func (s *Succession) take(message wire.Message) {
 	case *wire.Order:
 		s.takeOrder(m)
 	case *wire.Will:
+		if s.standby != nil && m.Servers != s.will.Servers {
+			s.standby.door.Ask(m.Servers)
+		}
 		s.will = m
 	case *wire.Roster:
 		if s.standby == nil && s.will != nil {

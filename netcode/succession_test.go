@@ -74,7 +74,7 @@ func TestEightMachinesLoseTheirHostSixTimes(t *testing.T) {
 			defer recorder.Close()
 			m.onFrame, recorders[m] = recorder.RecordFrame, recorder
 		}
-		for i, phase := range []game.Phase{game.PhaseLobby, game.PhaseCountdown, game.PhasePlay, game.PhasePlay, game.PhaseResults, game.PhaseLobby} {
+		for i, phase := range []game.Phase{game.PhaseLobby, game.PhaseCountdown, game.PhasePlaying, game.PhasePlaying, game.PhaseResults, game.PhaseLobby} {
 			if phase == game.PhaseCountdown {
 				p.host().serving.StartRound()
 			}

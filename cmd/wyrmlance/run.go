@@ -31,7 +31,7 @@ func (f *flags) run(recordDir string, start func(*app.App) error) (err error) {
 		return err
 	}
 	config := app.Config{
-		Name: f.Name, Smoothing: f.Smoothing, Delay: f.Delay, Session: session.Config{Link: f.Link.Conditions(), Network: session.UDP{}},
+		Name: f.Name, Smoothing: f.Smoothing, Delay: f.Delay, Session: session.Config{Link: f.Link.Conditions(), Network: session.UDP{}, Heirs: session.UDP{}},
 		Store: storage.Open(f.Data), Hardware: new(devices.Window), Clipboard: desktop.NewClipboard(runtime.GOOS), Errors: os.Stderr,
 		Servers: f.servers.choices(),
 		Title: title.Config{

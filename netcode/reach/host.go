@@ -42,6 +42,8 @@ type HostStatus struct {
 	Long   string
 	Public bool // the invite has an address beyond the LAN
 
+	STUN string // the server that has answered, if any
+
 	STUNErr, MeetErr error
 	Reply            ReplyOutcome // of the last that was accepted
 

@@ -235,6 +235,9 @@ func (v *inviter) describe(now time.Time, room meet.Status, outside reflexive, a
 		Reply:  v.replyOutcome(now),
 		Listed: room.Listed, ListErr: room.ListErr,
 	}
+	if outside.server != (transport.Address{}) {
+		status.STUN = outside.server.String()
+	}
 	long := invite{pass: v.config.Pass, addrs: addrs, stun: outside.server}
 	if room.Code != (meet.Code{}) {
 		long.room, status.Code = room.Code, room.Code.String()

@@ -1,12 +1,9 @@
 package session
 
 import (
-	"context"
-	"sync"
 	"time"
 
 	"wyrmlance/netcode"
-	"wyrmlance/netcode/lan"
 	"wyrmlance/netcode/reason"
 	"wyrmlance/netcode/transport"
 )
@@ -24,19 +21,16 @@ func Host(listen string, host netcode.HostConfig, config Config) (*Session, erro
 	config.Client.Password, host.Owner, host.OnTick = host.Password, config.Client.Token, config.Record.Record
 
 	s := newSession(config)
-	s.Host = netcode.NewHost(transport.Merge(socket, inside), host)
-	ctx, stop := context.WithCancel(context.Background())
-	var serving sync.WaitGroup
-	serving.Go(func() { s.Host.Serve(ctx) })
+	first := netcode.NewHost(transport.Merge(socket, inside), host)
+	stop := serve(first)
+	s.Host, s.hostRecords = first, true
 	s.closers = append(s.closers, func() {
 		stop()
-		serving.Wait()
-		s.Host.End(time.Now(), reason.HostClosed)
+		first.End(time.Now(), reason.HostClosed)
 		socket.Close()
 	})
 	s.connect(network.Attach(), inside.Addr())
-	s.Reachability = &Reachability{Listening: socket.Addr(), announcement: lan.Announce(socket.Addr(), host.Name)}
-	s.Reachability.Invites = Invites{host: s.Host, port: socket, onCode: config.OnInvite}
-	s.Reachability.Refresh()
+	s.standReady(socket.Addr().Addr(), "")
+	s.announce(socket)
 	return s, nil
 }

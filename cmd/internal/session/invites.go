@@ -30,17 +30,21 @@ type Invites struct {
 	port   HostPort
 	onCode func(code string) // may be nil
 
-	servers  *Servers // nil before Start
-	router   *portmap.Mapping
-	spare    bool // SpareSTUN is in use
-	status   reach.HostStatus
-	code     string // that onCode was last given
-	listedAt time.Time
+	servers   *Servers // nil before Start
+	router    *portmap.Mapping
+	spare     bool // SpareSTUN is in use
+	inherited bool // the servers are the last host's, and stay so that its code goes on working
+	status    reach.HostStatus
+	code      string // that onCode was last given
+	listedAt  time.Time
 }
 
 // Start makes an invite in the background, or brings it up to other servers.
 func (v *Invites) Start(servers Servers) {
 	old := v.servers
+	if v.inherited {
+		return
+	}
 	if old == nil || old.Meet != servers.Meet || !slices.Equal(old.STUN, servers.STUN) || !slices.Equal(old.SpareSTUN, servers.SpareSTUN) {
 		v.servers, v.spare = new(servers), false
 		v.configure()
@@ -89,6 +93,9 @@ func (v *Invites) update(now time.Time, router *portmap.Mapping) {
 	if now.Sub(v.listedAt) >= listingInterval {
 		v.listedAt = now
 		v.port.List(v.listing())
+		if v.status.Code != "" {
+			v.host.Heirs().SetServers(netcode.Servers{Meet: v.servers.Meet, STUN: v.status.STUN})
+		}
 	}
 }
 

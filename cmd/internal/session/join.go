@@ -12,6 +12,7 @@ import (
 func Join(target reach.Target, servers reach.JoinConfig, config Config) *Session {
 	s := newSession(config)
 	s.Target, s.Route = target, config.Network.Join(target, servers)
+	s.stun = servers.STUN
 	s.closers = append(s.closers, s.Route.Close)
 	return s
 }
@@ -21,6 +22,7 @@ func (s *Session) awaitRoute() {
 	case route.Stage == reach.Found:
 		s.config.Client.Pass = s.Route.Pass()
 		s.connect(s.Route, s.Route.Addr())
+		s.standReady(s.Route.Addr().Addr(), s.stun)
 	case route.Reply != s.reply && route.Reply != "" && s.config.OnReply != nil:
 		s.reply = route.Reply
 		s.config.OnReply(s.reply)

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"net/netip"
 	"slices"
+	"sync"
 	"time"
 
 	"wyrmlance/cmd/internal/input"
@@ -30,6 +31,7 @@ type Config struct {
 	Delay  *netcode.InputDelay // read on every frame; may be nil
 
 	Network Network          // for an online match
+	Heirs   Network          // for the ways to heirs; nil: a match ends with its host
 	Shelf   *replay.Shelf    // takes the recent rounds; may be nil
 	Record  *replay.Recorder // takes every round; may be nil
 
@@ -44,11 +46,12 @@ type Config struct {
 // Session is one match. It belongs to the goroutine that calls Update.
 type Session struct {
 	// Host is nil for a guest. Client and Link are nil until a guest has a route.
-	Host   *netcode.Host
-	Client *netcode.Client
-	Link   *transport.Link
-	Target reach.Target // of a guest
-	Route  Route        // likewise
+	Host       *netcode.Host
+	Client     *netcode.Client
+	Link       *transport.Link
+	Succession *netcode.Succession // nil offline. It changes Host, Route and Reachability
+	Target     reach.Target        // of a guest
+	Route      Route               // likewise
 
 	Viewer *viewer.Viewer
 	Shown  viewer.Shown // by the last Update
@@ -66,7 +69,11 @@ type Session struct {
 	reply   string // that OnReply was last given
 	epoch   uint32
 	last    time.Time
-	closers []func()
+	stun    string
+
+	hostRecords bool     // every tick, so the frames need not be
+	closers     []func() // of the sockets that the session began with
+	retiring    sync.WaitGroup
 }
 
 func newSession(config Config) *Session {
@@ -82,7 +89,7 @@ func Play(host netcode.HostConfig, config Config) *Session {
 	s := newSession(config)
 	host.OnTick = config.Record.Record
 	s.offline = netcode.NewOffline(host, config.Client, config.Link)
-	s.Host, s.Client, s.Link = s.offline.Host, s.offline.Client, s.offline.Link
+	s.Host, s.Client, s.Link, s.hostRecords = s.offline.Host, s.offline.Client, s.offline.Link, true
 	return s
 }
 
@@ -110,15 +117,17 @@ func (s *Session) Update(now time.Time, readings []input.Reading) {
 		s.awaitRoute()
 	}
 	s.last, s.Shown = now, s.Viewer.Show(now, frame, s.Client)
+	moved := s.followHost()
 	if s.Reachability != nil {
 		s.Reachability.Invites.update(now, s.Reachability.Router)
 	} else if s.Route != nil {
 		s.Viewer.TraceRoute(now, string(s.Route.Status().Via))
 	}
 	if frame != nil {
-		if frame.Epoch != s.epoch { // a host that starts afresh gives the IDs out again
-			s.epoch, s.Chat.muted = frame.Epoch, nil
+		if frame.Epoch != s.epoch && !moved { // a host that starts afresh gives the IDs out again
+			s.Chat.muted = nil
 		}
+		s.epoch = frame.Epoch
 		if s.Confirmed().Round.Match() > s.Round.Match() {
 			s.Rewound, s.Slowed = false, false
 		}
@@ -127,7 +136,7 @@ func (s *Session) Update(now time.Time, readings []input.Reading) {
 			s.config.OnConfirmed(s, &frame.World(tick).State)
 		}
 		s.Recorder.RecordFrame(frame)
-		if s.Host == nil { // or the host records, which misses no tick
+		if !s.hostRecords {
 			s.config.Record.RecordFrame(frame)
 		}
 	}
@@ -185,12 +194,18 @@ func (s *Session) Status() netcode.Status {
 	return status
 }
 
-// Close leaves the match. A host tells its guests first.
+// Close leaves the match. A host hands it on if it can, and else tells its guests.
 func (s *Session) Close(now time.Time) {
-	if s.Client != nil {
+	if s.Succession != nil {
+		s.Succession.Close(now)
+	} else if s.Client != nil {
 		s.Client.Close(now)
 	}
 	s.Viewer.Close(now)
+	s.closeSockets()
+}
+
+func (s *Session) closeSockets() {
 	for _, closer := range slices.Backward(s.closers) {
 		closer()
 	}
@@ -202,6 +217,7 @@ func (s *Session) Release() error {
 	if s.Reachability != nil {
 		s.Reachability.close()
 	}
+	s.retiring.Wait()
 	return s.Recorder.Close()
 }
 

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/trace"
 	"wyrmlance/cmd/internal/viewer"
 	"wyrmlance/netcode"
@@ -20,8 +21,9 @@ type seat struct {
 	trace  *trace.Writer
 	reply  string // the last that was passed on
 
-	player   *Player // nil until the guest has found a way to the host
-	stopPump func()
+	player     *Player // nil until the guest has found a way to the host
+	succession *netcode.Succession
+	stopPump   func()
 }
 
 func openSeat(config Config, index int) (s *seat, err error) {
@@ -56,6 +58,7 @@ func (s *seat) connect() {
 	link := transport.NewLink(s.guest, c.Link, c.Seed<<16+uint64(s.index))
 	s.stopPump = link.Pump()
 	client := netcode.NewClient(link, s.guest.Addr(), netcode.ClientConfig{Password: c.Password, Pass: s.guest.Pass(), Players: Profile(s.index), Delay: c.Delay})
+	s.succession = netcode.NewSuccession(client, nil, session.Ways{Network: session.UDP{}, Near: s.guest.Addr().Addr(), STUN: c.STUN, Link: link})
 	s.player = NewPlayer(client, viewer.Config{Tuning: c.Tuning, Trace: s.trace, NoPicture: c.FPS == 0}, c.Seed, s.index)
 }
 
@@ -72,7 +75,7 @@ func (s *seat) status() netcode.Status {
 func (s *seat) close() error {
 	if s.player != nil {
 		now := time.Now()
-		s.player.Client.Close(now)
+		s.succession.Close(now)
 		s.player.Viewer.Close(now)
 		s.stopPump()
 	}

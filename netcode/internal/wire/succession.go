@@ -60,12 +60,16 @@ func (m *Approach) code(s *stream) {
 	s.text(&m.Reply, maxCodeBytes, "a reply's size")
 }
 
+// Servers help guests to reach a match. Either may be empty.
+type Servers struct{ Meet, STUN string }
+
 // Will is what only a host knows, and seldom changes.
 type Will struct {
 	Name, Password string
 	Secret         [16]byte
 	Deed           []byte
 	Seed           uint64
+	Servers        Servers
 	Arena          *game.Arena // the one chosen, if any
 	Departed       []roster.Departure
 }
@@ -76,6 +80,8 @@ func (m *Will) code(s *stream) {
 	s.bytes(m.Secret[:])
 	m.Deed = append([]byte{}, s.blob(m.Deed, maxDeedBytes, "a deed's size")...)
 	number(s, &m.Seed, 64)
+	s.text(&m.Servers.Meet, maxCodeBytes, "a server's name")
+	s.text(&m.Servers.STUN, maxCodeBytes, "a server's name")
 	if s.flag(m.Arena != nil) {
 		s.arena(&m.Arena)
 	}

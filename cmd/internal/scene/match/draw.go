@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 
@@ -101,7 +102,7 @@ func (m *Scene) hud() render.HUD {
 	}
 	status := m.Session.Status()
 	hud := render.HUD{
-		Link: render.LinkGood, Ping: status.RTT, Caption: m.seats.caption, HideResults: m.debugging(), Awards: m.results.awards,
+		Link: render.LinkGood, Ping: status.RTT, Caption: cmp.Or(m.menus.handover.Caption(), m.seats.caption), HideResults: m.debugging(), Awards: m.results.awards,
 		ShowScores: m.pages.Top() == nil && m.env.Devices.Held(settings.Scores),
 	}
 	switch {

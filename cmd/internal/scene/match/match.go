@@ -12,6 +12,7 @@ import (
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/input"
 	"wyrmlance/cmd/internal/menu"
+	"wyrmlance/cmd/internal/menu/handover"
 	"wyrmlance/cmd/internal/menu/invite"
 	"wyrmlance/cmd/internal/menu/setup"
 	"wyrmlance/cmd/internal/scene"
@@ -36,7 +37,8 @@ type Scene struct {
 	env      *scene.Env
 	exit     func(reason error)
 	pages    ui.Stack
-	round    game.Round // on the frame before
+	host     *netcode.Host // that the menus were made for
+	round    game.Round    // on the frame before
 	overlay  *debugview.Overlay
 	lastKill lastkill.Clip
 	clipAt   time.Time // when it last played
@@ -63,12 +65,8 @@ func New(env *scene.Env, s *session.Session, exit func(reason error)) *Scene {
 		session: s, seats: &m.seats, chat: &m.chat, keep: m.recording.keep, leave: func() { exit(nil) },
 	}
 	m.arrivals = arrivals{menus: &m.menus.Menus, session: s}
-	if s.Host != nil {
-		m.menus.editor = setup.New(&m.menus.Menus, s.Host.Match(), func() int { return len(s.People()) }, s.Host.SetMatch)
-	}
-	if s.Reachability != nil {
-		m.menus.invites = &invite.Host{Menus: &m.menus.Menus, Reach: s.Reachability, Locked: s.Host.Info().Locked}
-	}
+	m.menus.handover = handover.Pages{Menus: &m.menus.Menus, Session: s, Leave: m.menus.leave}
+	m.takeRole()
 	watched := debugview.Match{Smoother: s.Viewer.Smoother, Smoothing: s.Viewer.Smoothing, Client: s.Client, Link: s.Link}
 	if s.Offline() {
 		watched.Rewind = s.Rewind
@@ -76,6 +74,18 @@ func New(env *scene.Env, s *session.Session, exit func(reason error)) *Scene {
 	m.overlay = env.NewOverlay(watched)
 	s.Viewer.Drawn = m.overlay.View
 	return m
+}
+
+// takeRole gives the player a host's menus, or a guest's.
+func (m *Scene) takeRole() {
+	s := m.Session
+	m.host, m.menus.editor, m.menus.invites = s.Host, nil, nil
+	if s.Host != nil {
+		m.menus.editor = setup.New(&m.menus.Menus, s.Host.Match(), func() int { return len(s.People()) }, s.Host.SetMatch)
+	}
+	if s.Reachability != nil {
+		m.menus.invites = &invite.Host{Menus: &m.menus.Menus, Reach: s.Reachability, Locked: s.Host.Info().Locked}
+	}
 }
 
 // Enter implements scene.Scene.
@@ -124,8 +134,20 @@ func (m *Scene) Update(covered bool) {
 		return
 	}
 	s.Update(e.Now, readings[:])
+	if s.Host != m.host {
+		wasOpen := m.pages.Top() != nil
+		if m.takeRole(); wasOpen {
+			m.pages.Replace(m.menus.lobbyIfOpen())
+		}
+	}
 	if status := s.Status(); status.Stage != netcode.StageEnded {
 		m.present()
+	} else if errors.Is(status.Err, netcode.ErrNoHeir) {
+		if m.menus.over == nil {
+			m.menus.over = m.menus.handover.Over(status.Err)
+			m.pages.Replace(m.menus.over)
+			e.Speaker.Hush()
+		}
 	} else if _, told := errors.AsType[*transport.ClosedError](status.Err); told {
 		m.exit(fmt.Errorf("disconnected: %w", status.Err))
 	} else {
@@ -258,6 +280,9 @@ func (m *Scene) takeNotices() {
 			if m.Session.Host == nil {
 				m.pages.Replace(m.menus.reconnectingPage(notice.Err))
 			}
+		case netcode.NoticeMigrated:
+			m.menus.handover.Announce(notice.Member)
+			fallthrough
 		case netcode.NoticeJoined:
 			if m.pages.Holds(m.menus.reconnecting) {
 				m.pages.Replace(m.menus.lobbyIfOpen())

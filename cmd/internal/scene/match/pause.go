@@ -7,6 +7,7 @@ import (
 
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/menu"
+	"wyrmlance/cmd/internal/menu/handover"
 	"wyrmlance/cmd/internal/menu/invite"
 	"wyrmlance/cmd/internal/menu/setup"
 	"wyrmlance/cmd/internal/session"
@@ -20,7 +21,7 @@ import (
 
 const (
 	goOnID  = "go on"
-	leaveID = "leave"
+	leaveID = handover.LeaveID
 )
 
 // menus are the pages that stand over a match.
@@ -30,11 +31,12 @@ type menus struct {
 	seats       *seats
 	chat        *chat
 	invites     *invite.Host // nil unless friends can join here
+	handover    handover.Pages
 	keep, leave func()
 
 	editor *setup.Editor // nil unless the host is here
 
-	lobby, reconnecting *ui.Page // that were made last
+	lobby, reconnecting, over *ui.Page // that were made last
 }
 
 // root returns the page that Esc opens: the lobby, or the pause menu.
@@ -116,13 +118,7 @@ func (m *menus) commonItems() (items []widget.Item) {
 	if !m.session.Offline() {
 		items = append(items, widget.Item{ID: "chat", Label: "Chat", Press: func() { m.chat.open(nil) }})
 	}
-	leave := widget.Item{ID: leaveID, Label: "Leave the match", Press: m.leave}
-	if guests := len(m.session.Others()); m.session.Host != nil && guests > 0 {
-		leave.Label, leave.Press = "Close the match", func() {
-			ui.Confirm(m.Nav, "Close the match?", "You are the host: it ends for "+ui.Counted(guests, "guest")+" too.", "Close it", m.leave)
-		}
-	}
-	return append(items, widget.Item{ID: "settings", Label: "Settings", Press: m.OpenSettings}, leave)
+	return append(items, widget.Item{ID: "settings", Label: "Settings", Press: m.OpenSettings}, m.handover.LeaveItem())
 }
 
 // reconnectingPage stands in front of the match until the link is back, or the player leaves.
@@ -133,12 +129,12 @@ func (m *menus) reconnectingPage(why error) *ui.Page {
 		help += " If the host is still there, your seat and score are waiting."
 	}
 	// A player may still be flapping or using an item, so neither may leave the match.
-	p := &ui.Page{Name: "reconnecting", Title: "Reconnecting…", Rooted: true}
+	p := &ui.Page{Name: "reconnecting", Title: "Reconnecting…", Rooted: true, Rows: 6, Aside: m.handover.DrawStandings}
 	p.Items = func() []widget.Item {
-		return []widget.Item{
+		return append([]widget.Item{
 			{ID: "wait", Label: "Keep trying", Value: ui.Clock(max(giveUp.Sub(m.UI.Now), 0)) + " left", Help: help, Press: func() {}},
 			{ID: leaveID, Label: "Leave the match", Help: help, Press: m.leave},
-		}
+		}, m.handover.PlayOnItems()...)
 	}
 	p.First = func(in *widget.Input) {
 		if in.Has(widget.Pause) {

@@ -92,12 +92,12 @@ func (m *menus) openOther(other netcode.Member) {
 		if host == nil {
 			return []widget.Item{mute}
 		}
-		return []widget.Item{mute, {
+		return append([]widget.Item{mute, {
 			ID: "kick", Label: "Kick", Help: "Removes them, with everyone at their machine. They can join again.",
 			Press: func() { host.Remove(other.ID, reason.Kicked); kicked() },
 		}, {
 			ID: "ban", Label: "Kick and keep out", Help: "Their copy of the game is refused for the rest of the match.",
 			Press: func() { host.Ban(other.ID); kicked() },
-		}}
+		}}, m.handover.HandItems(other)...)
 	}})
 }
