@@ -17,22 +17,19 @@ const standbyInterval = 850 * time.Millisecond
 type sideLink struct {
 	conn      *transport.Conn // nil while there is none
 	flushedAt time.Time
-	sentAt    time.Time // of the last message, which may need repeating
+	busyAt    time.Time // of the last message, either way
 }
 
 func (l *sideLink) say(now time.Time, message wire.Message) {
 	_ = l.conn.Send(wire.Encode(message)) // a backlog belongs to a link that is about to be lost
 	l.conn.Flush(now, nil)
-	l.sentAt = now
+	l.busyAt = now
 }
 
 func (l *sideLink) flush(now time.Time) {
-	interval := standbyInterval
-	if l.conn.Unsent() || now.Sub(l.sentAt) < hostSilence {
-		interval = flushInterval
-	}
-	if now.Sub(l.flushedAt) >= interval {
+	if since := now.Sub(l.flushedAt); since >= standbyInterval || since >= flushInterval && now.Sub(l.busyAt) < hostSilence {
 		l.flushedAt = now
+		l.conn.Prompt()
 		l.conn.Flush(now, nil)
 	}
 }

@@ -42,6 +42,7 @@ type Client struct {
 	timeline timeline
 	frame    Frame
 
+	pause      pause
 	succession *Succession // may be nil
 
 	arenaQuota *rate.Limiter
@@ -80,7 +81,7 @@ func (c *Client) Update(now time.Time, controls Controls) *Frame {
 	if c.succession != nil {
 		c.succession.update()
 	}
-	if c.following() {
+	if c.following() && !c.pause.on {
 		stats := c.link.conn.Stats()
 		c.clock.chosen = c.config.Delay
 		c.clock.advance(c.localTime(), stats.SteadyRTT)
@@ -171,13 +172,14 @@ func (c *Client) simulate() {
 	f.Own = t.own.present(t.predicted)
 }
 
-// catchUp confirms, between two hosts, the ticks that the first one ran.
+// catchUp confirms the last ticks before a pause or a change of host.
 func (c *Client) catchUp() {
-	if t := &c.timeline; c.link.parked && c.status.Stage != StageEnded {
+	if t := &c.timeline; (c.link.parked || c.pause.on) && c.status.Stage != StageEnded {
 		t.findReceived()
 		c.clock.shown = max(c.clock.shown, float64(t.received))
-		c.simulate()
-		c.status.Stage = StageTroubled
+		if c.simulate(); c.link.parked {
+			c.status.Stage = StageTroubled
+		}
 	}
 }
 

@@ -126,7 +126,7 @@ func (c *Client) end(why error) {
 func (c *Client) hangUp() {
 	c.status = c.Status()
 	c.link.conn = nil
-	c.inbox.sync = 0
+	c.inbox.sync, c.pause = 0, pause{}
 }
 
 // Close leaves the match and frees the seats at once.

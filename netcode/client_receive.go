@@ -114,6 +114,10 @@ func (c *Client) takeMessage(message wire.Message) error {
 		c.timeline.own.places, c.timeline.needsRecheck = *m, true
 	case *wire.Members:
 		return c.takeMembers(m)
+	case *wire.Pause:
+		if c.following() {
+			c.pause.take(m, c.now)
+		}
 	case *wire.Setup:
 		c.setup = *m
 	case *wire.Evidence:
@@ -206,7 +210,8 @@ func (c *Client) takeSnapshot(s *wire.Snapshot) error {
 		t.journal.lineage = wire.Lineage{Epoch: s.Epoch}
 		f.Epoch++
 	}
-	if joining || newEpoch {
+	if joining || newEpoch || c.pause.on {
+		c.pause = pause{}
 		// The host takes a joiner's snapshot as the connection opens, so one that
 		// had to be sent again is stale by the wait.
 		var age time.Duration

@@ -61,6 +61,7 @@ type Host struct {
 	listener *transport.Listener
 	owner    transport.Credential
 	closed   bool
+	pause    pause
 
 	now       time.Time
 	origin    time.Time // tick n is due n tick lengths after it
@@ -146,6 +147,8 @@ func (h *Host) Update(now time.Time) {
 	}
 	switch due := game.Tick(now.Sub(h.origin) / game.TickLength); {
 	case h.closed:
+	case h.pause.on:
+		h.pause.wait(h)
 	case h.tick() < due:
 		h.tendPeers()
 		for h.tick() < due {
@@ -212,7 +215,7 @@ func (h *Host) tick() game.Tick { return h.sequencer.World().Tick }
 func (h *Host) keepTime(now time.Time) {
 	h.now = now
 	atTick := time.Duration(h.tick()) * game.TickLength
-	if h.origin.IsZero() || h.idle() || now.Sub(h.origin)-atTick > maxHostCatchUp*game.TickLength {
+	if h.origin.IsZero() || h.idle() || h.pause.on || now.Sub(h.origin)-atTick > maxHostCatchUp*game.TickLength {
 		h.origin = now.Add(-atTick)
 	}
 }

@@ -33,6 +33,7 @@ func (h *Host) SetModes(modes []game.Mode) {
 func (h *Host) StartRound() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	h.pause.end(h)
 	h.schedule(h.director.StartRound(h.sequencer.World(), &h.roster))
 }
 
@@ -40,6 +41,7 @@ func (h *Host) StartRound() {
 func (h *Host) RestartRound() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	h.pause.end(h)
 	h.schedule(h.director.RestartRound(h.sequencer.World(), &h.roster))
 }
 
@@ -55,6 +57,7 @@ func (h *Host) Hold() {
 func (h *Host) OpenLobby() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	h.pause.end(h)
 	h.schedule(h.director.OpenLobby(&h.roster))
 	h.broadcast(h.setup())
 }

@@ -25,6 +25,9 @@ func (h *Host) sendToAll(ticked bool) {
 			p.Send(wire.Encode(&wire.Members{Self: p.member, Changed: h.listed.sent}))
 			h.sequencer.SendSnapshot(&p.Subscriber, h.now)
 			h.totals.Snapshots++
+			if h.pause.on {
+				p.Send(wire.Encode(h.pause.message(h.now)))
+			}
 		} else {
 			for _, message := range updates {
 				if message != nil {

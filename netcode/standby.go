@@ -19,7 +19,7 @@ import (
 const (
 	// stragglers is how long an heir that has a majority waits for the rest: first for
 	// their votes, then for their greetings.
-	stragglers = 400 * time.Millisecond
+	stragglers = 500 * time.Millisecond
 	// A vote can be slow to read, and an honest guest changes its own only every few seconds.
 	votesPerSecond, voteBurst = 2, 8
 )
@@ -249,6 +249,7 @@ func (b *standby) Message(conn *transport.Conn, data []byte, at time.Time) {
 	if !c.quota.AllowN(b.now, 1) {
 		return
 	}
+	c.busyAt = b.now
 	message, _ := wire.InTakeover(data)
 	switch m := message.(type) {
 	case *wire.Vote:

@@ -32,6 +32,9 @@ type Status struct {
 	Trouble           Trouble
 	BytesIn, BytesOut int64 // since the client began, with IP and UDP headers
 
+	Paused    bool          // by the host
+	ResumesIn time.Duration // zero until the host counts down
+
 	InputDelay int     // ticks
 	Lead       float64 // ticks that commands are ahead of the newest tick heard of
 
@@ -52,6 +55,7 @@ const (
 // Status returns how things stand after the last Update.
 func (c *Client) Status() Status {
 	status := c.status
+	status.Paused, status.ResumesIn = c.pause.on, c.pause.left(c.now)
 	if c.link.conn != nil {
 		stats := c.link.conn.Stats()
 		status.RTT, status.Jitter, status.Loss = stats.RTT, stats.Jitter, stats.Loss

@@ -214,7 +214,8 @@ func (s *Succession) update() {
 	switch {
 	case s.pledged != nil && c.timeline.confirmed == c.timeline.received:
 		s.move()
-	case s.moving:
+	case s.moving && c.link.conn != nil:
+		c.link.conn.Prompt()
 		c.link.openedAt = c.now // the snapshot is taken when all are here, not when they greet
 	case s.left && c.now.Sub(s.lostAt) > heirTimeout:
 		c.end(ErrNoHeir)

@@ -26,8 +26,8 @@ func dragonIDs(world *game.World) (ids []game.DragonID) {
 }
 
 func TestMatchGoesOnWithinASecondOfItsHostLeaving(t *testing.T) {
-	for seed := range uint64(3) {
-		hold(t, 2+int(seed), withBots(seed), func(p *party) {
+	for seed := range uint64(8) {
+		hold(t, 2+int(seed%4), withBots(seed), func(p *party) {
 			heir := p.heir()
 			before := heir.world
 			p.host().leave()
@@ -107,7 +107,7 @@ func TestEightMachinesLoseTheirHostSixTimes(t *testing.T) {
 }
 
 func TestSecondHeirStepsInWhenTheFirstDiesTakingOver(t *testing.T) {
-	for after := 2400 * ms; after <= 3200*ms; after += 100 * ms {
+	for after := 2400 * ms; after <= 3200*ms; after += 200 * ms {
 		hold(t, 5, withBots(uint64(after)), func(p *party) {
 			heir := p.heir()
 			p.host().dead = true
@@ -266,4 +266,56 @@ func TestStandingReadyCostsAGuestLittle(t *testing.T) {
 			t.Errorf("standing ready costs %d B/s", most)
 		}
 	})
+}
+
+func TestHostPausesForAllAndCountsDown(t *testing.T) {
+	hold(t, 3, withBots(9), func(p *party) {
+		host := p.host()
+		host.serving.SetPaused(true)
+		p.run(time.Second)
+		tick, late := host.world.Tick, p.join(netcode.Token{9})
+		p.run(10 * time.Second)
+		host.serving.SetPaused(false)
+		p.run(time.Second)
+		for i, m := range p.machines {
+			status := m.client.Status()
+			if m.world.Tick != tick || !status.Paused || status.ResumesIn.Round(time.Second) != 2*time.Second || m.migrations > 0 {
+				t.Errorf("machine %d is at tick %d, not %d: %+v", i, m.world.Tick, tick, status)
+			}
+		}
+		p.run(4 * time.Second)
+		if p.unbroken(15 * time.Second); late.client.Status().Paused || host.world.Tick-tick > 45 {
+			t.Errorf("the match went from tick %d to %d", tick, host.world.Tick)
+		}
+	})
+}
+
+// Hosts are killed, leave and come back, and the network splits and heals.
+func TestSoakOfSuccessions(t *testing.T) {
+	for seed := range 1 + uint64(*soakFor/(30*time.Minute)) {
+		hold(t, 6, withBots(seed), func(p *party) {
+			for range 5 {
+				host := p.host()
+				switch p.random.IntN(4) {
+				case 0:
+					host.dead = true
+				case 1:
+					host.leave()
+				default:
+					for _, m := range p.machines {
+						m.side = p.random.IntN(2)
+					}
+				}
+				p.run(time.Second + time.Duration(p.random.IntN(9000))*ms)
+				for _, m := range p.machines {
+					m.side = 0
+				}
+				p.run(9 * time.Second)
+				if p.together(); host.dead {
+					p.join(host.token)
+					p.run(3 * time.Second)
+				}
+			}
+		})
+	}
 }

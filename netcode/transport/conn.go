@@ -153,6 +153,10 @@ func (c *Conn) Flush(now time.Time, fresh []byte) {
 	}
 }
 
+// Prompt makes the next Flush send a datagram even if it is empty. A lost message is
+// found only by what is sent after it, so this speeds up a quiet connection.
+func (c *Conn) Prompt() { c.lastSent = time.Time{} }
+
 // End tells the peer why, at once and several times over, and again for as long
 // as the peer talks on and this side is polled. Undelivered messages are dropped.
 func (c *Conn) End(now time.Time, why error) {

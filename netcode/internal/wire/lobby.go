@@ -107,6 +107,13 @@ func (s *stream) rules(rules *game.Rules) {
 	number(s, &rules.Seed, 32)
 }
 
+// Pause says that the host runs no tick until its next snapshot.
+type Pause struct {
+	Left uint16 // milliseconds; zero until the countdown begins
+}
+
+func (m *Pause) code(s *stream) { number(s, &m.Left, 16) }
+
 // Chat is a line of talk. A host takes only the Text from a client.
 type Chat struct {
 	Member roster.MemberID

@@ -36,6 +36,7 @@ const (
 	kindRoster
 	kindVote
 	kindClaim
+	kindPause
 )
 
 // Encode returns a message's bytes.
@@ -95,6 +96,8 @@ func FromHost(data []byte, news *News) (Message, error) {
 			return new(Members)
 		case kindOrder:
 			return new(Order)
+		case kindPause:
+			return new(Pause)
 		case kindApproach:
 			return new(Approach)
 		case kindWill:
@@ -133,6 +136,7 @@ func (*Schedule) kind() kind { return kindSchedule }
 func (*Seats) kind() kind    { return kindSeats }
 func (*Setup) kind() kind    { return kindSetup }
 func (*Refusal) kind() kind  { return kindRefusal }
+func (*Pause) kind() kind    { return kindPause }
 func (*Members) kind() kind  { return kindMembers }
 
 // tick codes a whole tick. Its 48 bits last 400,000 years.

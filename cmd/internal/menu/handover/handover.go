@@ -1,7 +1,8 @@
-// Package handover is what players see of a match that changes its host, or loses it.
+// Package handover is what players see of a match that waits for its host, changes it, or loses it.
 package handover
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"time"
@@ -26,12 +27,32 @@ type Pages struct {
 	Leave   func()
 }
 
-// Caption says who is taking over, while the picture holds still.
+// Caption says why the picture holds still, if it does.
 func (p Pages) Caption() string {
-	if heir := p.Session.Heir(); heir != "" {
+	switch heir, status := p.Session.Heir(), p.Session.Status(); {
+	case heir != "":
 		return heir + " is taking over the match…"
+	case status.ResumesIn > 0:
+		return "Play goes on in " + strconv.Itoa(int(math.Ceil(status.ResumesIn.Seconds())))
+	case status.Paused && p.Session.Host != nil:
+		return "Paused for all: go on from the menu"
+	case status.Paused:
+		return "The host has paused the match"
 	}
 	return ""
+}
+
+// PauseItems lets the host of an online match hold it still.
+func (p Pages) PauseItems() []widget.Item {
+	host, status := p.Session.Host, p.Session.Status()
+	if host == nil || p.Session.Offline() {
+		return nil
+	}
+	item := widget.Item{ID: "pause all", Label: "Pause for all", Help: "Holds the match still for everyone.", Press: func() { host.SetPaused(true) }}
+	if status.Paused && status.ResumesIn == 0 {
+		item.Label, item.Help, item.Press = "Go on for all", "Everyone gets a countdown.", func() { host.SetPaused(false); p.Menus.Nav.Back() }
+	}
+	return []widget.Item{item}
 }
 
 // Announce tells the player who hosts now.

@@ -72,7 +72,7 @@ func (m *menus) gather(in *widget.Input) {
 
 func (m *menus) pauseItems() []widget.Item {
 	items := []widget.Item{widget.Button("resume", "Resume", "", m.Nav.Back)}
-	items = append(items, m.inviteItems()...)
+	items = append(append(items, m.inviteItems()...), m.handover.PauseItems()...)
 	goOn := widget.Item{ID: goOnID, Label: m.seats.goOnLabel(menu.Sequel(m.session)), Press: func() { m.seats.goOn(); m.Nav.Back() }}
 	round := &m.session.Round
 	over, what := round.Phase == game.PhaseResults && !round.GoesOn, playedAs(round.Mode)
