@@ -6,4 +6,4 @@ bench: build ## print what a server costs as players are added, and the Go bench
 
 SOAK ?= 24h
 soak: setup-go ## run 24 simulated hours of random network faults
-	go test ./netcode -run '^TestSoak$$' -v -timeout 0 -soak $(SOAK)
+	go test ./netcode -run '^TestSoak(OfSuccessions)?$$' -v -timeout 0 -soak $(SOAK)

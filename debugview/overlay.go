@@ -81,6 +81,9 @@ func (o *Overlay) Observe(frame *netcode.Frame, view *smooth.View, log []cue.Ent
 	o.graphs.observe(frame, o.playback.match.Client, elapsed)
 }
 
+// MarkNewHost puts a mark on the timeline: the match has just moved to another host.
+func (o *Overlay) MarkNewHost() { o.playback.past.Migrated = true }
+
 // Visible reports whether the overlay is on show.
 func (o *Overlay) Visible() bool { return o.visible }
 

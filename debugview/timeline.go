@@ -78,6 +78,10 @@ func (t timeline) drawTick(d *drawing, place int, only game.DragonID, dense bool
 	if r.Snapped(only) {
 		d.diamond(paint.Pt(x, trackBox.Y+14), 4, snapColour)
 	}
+	if r.NewHost {
+		d.Fill(paint.Box(x-1, trackBox.Y, 2, trackBox.H), palette.Gold)
+		d.Text("new host", x-56, trackBox.Centre().Y, faintStyle.Sized(11).In(palette.Gold))
+	}
 	if place > 0 && d.past.Nth(place-1).Tick != r.Tick-1 {
 		d.Fill(paint.Box(x-2, trackBox.Y, 3, trackBox.H), palette.Muted)
 	}

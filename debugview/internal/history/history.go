@@ -16,6 +16,9 @@ const Lookback = max(smooth.FeedTicks, 10*game.TicksPerSecond)
 // History is a run of Records in order of tick. It has gaps where the client
 // skipped ticks or the history was full. The zero value is ready.
 type History struct {
+	// Migrated marks the next new tick as a new host's first.
+	Migrated bool
+
 	Own []game.DragonID
 
 	ring         [Capacity]*Record // allocated as they are first needed

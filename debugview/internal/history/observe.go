@@ -92,6 +92,7 @@ func (h *History) add(frame *frames.Frame, view *smooth.View, tick game.Tick) {
 	r.refresh(frame)
 	r.Believed, r.Guess = r.Latest, r.Commands
 	r.Rollback, r.Moved = h.rollback, h.moved
+	r.NewHost, h.Migrated = h.Migrated, false
 	h.rollback, h.moved = 0, [game.MaxDragons]float32{}
 	h.noteQueues(r, frame)
 	r.sight(h.shown, h.At(tick-1))

@@ -38,6 +38,9 @@ type Record struct {
 	// Moved is how far that moved each seat's dragon, in units.
 	Moved [game.MaxDragons]float32
 
+	// NewHost is set on the first tick after the match moved to another host.
+	NewHost bool
+
 	Drawn  []DrawnObject
 	Camera smooth.Camera
 	Cues   []cue.Entry

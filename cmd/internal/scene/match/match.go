@@ -282,6 +282,7 @@ func (m *Scene) takeNotices() {
 			}
 		case netcode.NoticeMigrated:
 			m.menus.handover.Announce(notice.Member)
+			m.overlay.MarkNewHost()
 			fallthrough
 		case netcode.NoticeJoined:
 			if m.pages.Holds(m.menus.reconnecting) {
