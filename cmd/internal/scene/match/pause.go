@@ -45,7 +45,7 @@ func (m *menus) root() *ui.Page {
 	if m.session.InLobby() {
 		p = m.lobbyPage()
 		m.lobby = p
-	} else if m.session.Offline() {
+	} else if m.session.Offline() || m.session.Status().Paused {
 		p.Title = "Paused"
 	}
 	if m.invites != nil {
