@@ -55,6 +55,12 @@ func (t timeline) draw(d *drawing, dock *dock) {
 	for i := range d.past.Len() {
 		t.drawTick(d, i, only, dense)
 	}
+	for i := d.past.Len() - 1; i >= 0; i-- {
+		if d.past.Nth(i).NewHost { // only the newest is named, since two may be close together
+			d.Text("new host", max(trackBox.X, t.xOf(i)-62), trackBox.Centre().Y, faintStyle.Sized(11).In(palette.Gold))
+			break
+		}
+	}
 	t.drawLegend(d)
 
 	x := t.xOf(d.past.Place(d.at.Tick)) + 0.5
@@ -80,7 +86,6 @@ func (t timeline) drawTick(d *drawing, place int, only game.DragonID, dense bool
 	}
 	if r.NewHost {
 		d.Fill(paint.Box(x-1, trackBox.Y, 2, trackBox.H), palette.Gold)
-		d.Text("new host", x-56, trackBox.Centre().Y, faintStyle.Sized(11).In(palette.Gold))
 	}
 	if place > 0 && d.past.Nth(place-1).Tick != r.Tick-1 {
 		d.Fill(paint.Box(x-2, trackBox.Y, 3, trackBox.H), palette.Muted)

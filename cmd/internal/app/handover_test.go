@@ -11,6 +11,7 @@ import (
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/reach"
+	"wyrmlance/render/paint/painttest"
 )
 
 // doors is a network on which an heir's code is its address.
@@ -53,6 +54,8 @@ func TestHostsMenusMoveWithTheMatch(t *testing.T) {
 
 		ada.press(ebiten.KeyEscape)
 		ada.choose("Riders", "Bo", "Make them the host")
+		ada.until("the takeover", func() bool { return ada.match().Heir() != "" })
+		ada.looks("taking over", "Bo is taking over the match")
 		bo.until("the match", func() bool { return bo.match().Host != nil && bo.match().Host.Heirs().Next() != 0 })
 		ada.looks("handed over", "Bo hosts the match now")
 		if ada.match().Host != nil || ada.match().Reachability != nil || bo.match().Reachability == nil {
@@ -66,7 +69,10 @@ func TestHostsMenusMoveWithTheMatch(t *testing.T) {
 		bo.choose("Leave the match")
 		ada.until("the match again", func() bool { return ada.match().Host != nil })
 		ada.wait(time.Second)
-		ada.looks("marked", "You host the match now", "new host")
+		outside(func() { painttest.Check(picture{t, "marked"}, ada.Canvas, 1280, 720, ada.Draw) })
+		if !ada.Canvas.Shows("You host the match now") || !ada.Canvas.Shows("new host") {
+			t.Error("the move is not announced, or not marked on the timeline")
+		}
 	})
 }
 
