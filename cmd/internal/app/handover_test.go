@@ -91,7 +91,7 @@ func TestRiderLeftAloneSeesTheStandingsOrPlaysOn(t *testing.T) {
 			ada, bo := withHeir(t)
 			ada.network().host.Close()
 			bo.sees("reconnecting")
-			bo.wait(time.Second)
+			bo.until("the offer", bo.match().Succession.CanInsist)
 			bo.looks("alone", "Standings", "Play on with the bots")
 			if tick := bo.match().Confirmed().Tick; playsOn {
 				bo.choose("Play on with the bots")
