@@ -112,7 +112,7 @@ func checkHome(t *testing.T, title string, got *sample, lostShare float64) {
 	}
 }
 
-func TestStallsOnAThinLineLoseNoFlaps(t *testing.T) {
-	both := unevenStalls.with(func(s *setting) { s.link.Rate = thinLine.link.Rate })
-	checkHome(t, "stalls on a thin line", both.play(t, 1, quickLength, nil), 0.5)
+func TestStallsAndAThinLineLoseNoFlaps(t *testing.T) {
+	checkHome(t, "stalls", unevenStalls.play(t, 1, quickLength, nil), 0.5)
+	checkHome(t, "a thin line", thinLine.play(t, 1, quickLength, nil), 0.5)
 }
