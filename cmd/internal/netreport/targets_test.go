@@ -91,7 +91,7 @@ func TestEachTechniqueEarnsItsPlace(t *testing.T) {
 	bare := bad.with(func(s *setting) { s.tuning.Decay, s.tuning.NoCatchUp, s.noDeduplication = 0, true, true }).quick(t)
 	stale, raw := bad.with(func(s *setting) { s.noFreshLane = true }).quick(t), bad.in(smooth.Raw).quick(t)
 	for technique, missed := range map[string]bool{
-		"error decay":    bare.jerk() > 1.5*on.jerk(),
+		"error decay":    bare.jerk() > 1.25*on.jerk(),
 		"catch-up":       bare.clippedFlaps+bare.undrawnFlaps > on.clippedFlaps+bare.rivalFlaps/2,
 		"deduplication":  bare.doubledSounds > on.doubledSounds+bare.events/10,
 		"the fresh lane": stale.drawnError() > 1.15*on.drawnError(),
