@@ -45,7 +45,7 @@ func TestNoTypeOutsideTheRulesHasTooManyMethods(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, declaration := range file.Decls {
-			if f, ok := declaration.(*ast.FuncDecl); ok && f.Recv != nil && !matches(pkg, "game/...") {
+			if f, ok := declaration.(*ast.FuncDecl); ok && f.Recv != nil && pkg != "game" {
 				methods[pkg+"."+strings.TrimPrefix(types.ExprString(f.Recv.List[0].Type), "*")]++
 			}
 		}

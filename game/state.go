@@ -1,6 +1,6 @@
 package game
 
-// The pools of a State. Their sizes are rules: see docs/playing.md.
+// The pools of a State. Their sizes are rules: see docs/players/playing.md.
 const (
 	MaxRiders  = 64 // people and bots, in seats that the host hands out
 	MaxFoes    = 16 // enemies, hunters and the boss, in seats that the rules hand out

@@ -11,6 +11,8 @@ import (
 	"wyrmlance/render/smooth"
 )
 
+const hintsY = 684
+
 var captionBox = paint.Box(90, 16, paint.Width-180, 164)
 
 // Draw implements scene.Scene.
@@ -35,7 +37,7 @@ func (s *Scene) Draw() {
 		s.drawNames(view)
 	}
 	s.drawCaption()
-	e.DrawHintsCentred(s.hints(), 684)
+	e.DrawHintsCentred(s.hints(), hintsY)
 }
 
 func (s *Scene) drawNames(view *smooth.View) {
@@ -57,6 +59,7 @@ func (s *Scene) drawMarks(view *smooth.View) {
 			style.Align = paint.Right
 		}
 		end := at.Add(paint.Pt(130*side, math.Copysign(36, m.at.Y-marks[len(marks)-1-i].at.Y-0.5+float64(i))))
+		end.Y = min(end.Y, hintsY-60)
 		for _, pen := range [...]struct {
 			width  float64
 			colour palette.Colour
