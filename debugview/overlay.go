@@ -110,6 +110,9 @@ func (o *Overlay) Draw(screen *ebiten.Image, view *smooth.View) {
 	if !o.active() || view == nil {
 		return
 	}
+	// The panels are packed to the pixel, and have no room for large text.
+	defer o.canvas.SetLargeText(o.canvas.LargeText())
+	o.canvas.SetLargeText(false)
 	d := &drawing{Canvas: o.canvas, playback: o.playback, at: o.playback.moment(), shows: o.dock.showing()}
 	o.scratch = fitted(o.scratch, screen.Bounds().Size())
 	if d.shows[panelCompare] {

@@ -9,6 +9,9 @@ const largeFactor, largeUpTo = 1.25, 26
 // the box allows, so nothing is cut that would fit at the usual size.
 func (c *Canvas) SetLargeText(large bool) { c.large = large }
 
+// LargeText reports whether text is enlarged.
+func (c *Canvas) LargeText() bool { return c.large }
+
 func (c *Canvas) enlarged(s Style) Style {
 	if c.large && s.Font != Mono {
 		s.Size = max(s.Size, min(math.Round(s.Size*largeFactor), largeUpTo))
