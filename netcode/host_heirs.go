@@ -136,9 +136,9 @@ func (e *Heirs) takeCandidacy(p *peer, candidacy *wire.Candidacy) {
 
 func (e *Heirs) takeApproach(p *peer, a *wire.Approach) {
 	const maxReplies = 16
-	others := slices.DeleteFunc(p.kin.reaches, func(id MemberID) bool { return id == a.Heir })
-	if p.kin.reaches = others; a.Reached {
-		p.kin.reaches = append(others[max(0, len(others)-succession.MaxHeirs):], a.Heir)
+	p.kin.reaches = slices.DeleteFunc(p.kin.reaches, func(id MemberID) bool { return id == a.Heir })
+	if a.Reached {
+		p.kin.reaches = append(p.kin.reaches[max(0, len(p.kin.reaches)-succession.MaxHeirs):], a.Heir)
 	}
 	if heir := e.host.peerOf(a.Heir); heir != nil && a.Reply != "" && p.kin.replies < maxReplies && slices.Contains(e.line.Heirs, a.Heir) {
 		p.kin.replies++

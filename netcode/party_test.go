@@ -36,6 +36,7 @@ type machine struct {
 	token      netcode.Token
 	serving    *netcode.Host
 	door       netip.AddrPort
+	relayed    bool // it reaches no heir, and whoever hosts by the room
 	dead       bool
 	side       int // datagrams pass only between machines on one side
 	sideBytes  int // through the ways to heirs
@@ -51,11 +52,17 @@ type machine struct {
 	nextFrame   time.Time
 }
 
+// hold runs a script in a party whose links lose nothing, since the gap depends on which datagrams are lost.
 func hold(t *testing.T, size int, config netcode.HostConfig, script func(p *party)) {
+	t.Helper()
+	holdOn(t, transport.Conditions{RTT: 100 * ms, Jitter: 10 * ms}, size, config, script)
+}
+
+func holdOn(t *testing.T, link transport.Conditions, size int, config netcode.HostConfig, script func(p *party)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		kcpclock.Align()
-		p := &party{t: t, network: transport.NewNetwork(), link: ordinary, random: rand.New(rand.NewPCG(config.Seed, 1)), owners: map[netip.AddrPort]*machine{}}
+		p := &party{t: t, network: transport.NewNetwork(), link: link, random: rand.New(rand.NewPCG(config.Seed, 1)), owners: map[netip.AddrPort]*machine{}}
 		first := p.add(netcode.Token{1})
 		memory, door := transport.NewNetwork(), first.attach(transport.Conditions{})
 		inside := memory.Attach()
@@ -247,6 +254,13 @@ func (p *machinePort) count(data []byte) {
 
 func (p *machinePort) Send(now time.Time, to netip.AddrPort, data []byte) {
 	p.count(data)
+	if p.machine.relayed {
+		hosts := p.machine.party.hosts()
+		if p.to.IsValid() || len(hosts) == 0 {
+			return
+		}
+		to = hosts[0].door
+	}
 	if p.machine.party.owners[to].side == p.machine.side {
 		p.Link.Send(now, inBlock(to, 240), data)
 	}

@@ -219,6 +219,10 @@ func (s *Succession) update() {
 		c.link.openedAt = c.now // the snapshot is taken when all are here, not when they greet
 	case s.left && c.now.Sub(s.lostAt) > heirTimeout:
 		c.end(ErrNoHeir)
+	case s.left && s.backed == 0 && c.link.parked && c.self != s.order.Host && c.now.Sub(s.lostAt) > redialInterval:
+		// No heir answers, but the way to the old host may lead through a room that the new one has taken.
+		c.link.parked, c.config.Pass.Match = false, s.order.Match
+		c.lose(reason.Moved)
 	}
 }
 

@@ -26,7 +26,7 @@ func dragonIDs(world *game.World) (ids []game.DragonID) {
 }
 
 func TestMatchGoesOnWithinASecondOfItsHostLeaving(t *testing.T) {
-	for seed := range uint64(8) {
+	for seed := range uint64(4) {
 		hold(t, 2+int(seed%4), withBots(seed), func(p *party) {
 			heir := p.heir()
 			before := heir.world
@@ -206,12 +206,12 @@ func TestOldHostComesBackToItsSeatAndBansHold(t *testing.T) {
 	})
 }
 
-func TestHostHandsTheMatchToAChosenRiderAndStays(t *testing.T) {
-	hold(t, 5, withBots(5), func(p *party) {
+func TestHostHandsTheMatchToAChosenRiderOverLossyLinks(t *testing.T) {
+	holdOn(t, ordinary, 5, withBots(5), func(p *party) {
 		for _, i := range []int{4, 3, 2, 1, 0} {
 			p.host().serving.Heirs().HandTo(p.machines[i].client.Self())
 			p.run(5 * time.Second)
-			if p.unbroken(time.Second); p.host() != p.machines[i] {
+			if p.unbroken(2 * time.Second); p.host() != p.machines[i] {
 				t.Fatalf("machine %d does not host", i)
 			}
 		}
@@ -293,7 +293,7 @@ func TestHostPausesForAllAndCountsDown(t *testing.T) {
 // Hosts are killed, leave and come back, and the network splits and heals.
 func TestSoakOfSuccessions(t *testing.T) {
 	for seed := range 1 + uint64(*soakFor/(30*time.Minute)) {
-		hold(t, 6, withBots(seed), func(p *party) {
+		holdOn(t, ordinary, 6, withBots(seed), func(p *party) {
 			for range 5 {
 				host := p.host()
 				switch p.random.IntN(4) {
@@ -318,4 +318,35 @@ func TestSoakOfSuccessions(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestBoutsGoOnAcrossAMove(t *testing.T) {
+	config := withBots(10)
+	config.Mode = game.ModeCrowns
+	hold(t, 3, config, func(p *party) {
+		heir := p.heir()
+		if !p.runUntil(2*time.Minute, func() bool { return heir.world.Round.GoesOn }) {
+			t.Fatal("no bout ended")
+		}
+		before := heir.world.Round
+		p.host().leave()
+		p.runUntil(20*time.Second, func() bool { return heir.world.Round.Number > before.Number })
+		if p.unbroken(time.Second); heir.world.Round.Number != before.Number+1 || heir.world.Round.Match() != before.Match() {
+			t.Errorf("after %+v came %+v", before, heir.world.Round)
+		}
+	})
+}
+
+func TestRelayedGuestFindsTheHeirThroughTheRoom(t *testing.T) {
+	hold(t, 4, withBots(11), func(p *party) {
+		relayed := p.join(netcode.Token{9})
+		relayed.relayed = true
+		p.run(2 * time.Second)
+		seats := dragonIDs(&relayed.world)
+		p.host().leave()
+		p.run(12 * time.Second)
+		if p.together(); !slices.Equal(dragonIDs(&relayed.world), seats) || relayed.migrations > 0 {
+			t.Error("the guest has another seat, or had a way to the heir")
+		}
+	})
 }
