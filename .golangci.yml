@@ -19,6 +19,8 @@ linters:
     presets:
       - std-error-handling
     rules:
+      - text: "var-naming: .*Ram" # the animal
+        linters: [revive]
       # Test scaffolding is deprecated for other programs, and is there for our tests and the overlay.
       - path: _test\.go$|nettest/|debugview/|scene/tour/
         text: "SA1019.*the project's own"

@@ -138,7 +138,8 @@ func (e *Heirs) takeApproach(p *peer, a *wire.Approach) {
 	const maxReplies = 16
 	p.kin.reaches = slices.DeleteFunc(p.kin.reaches, func(id MemberID) bool { return id == a.Heir })
 	if a.Reached {
-		p.kin.reaches = append(p.kin.reaches[max(0, len(p.kin.reaches)-succession.MaxHeirs):], a.Heir)
+		p.kin.reaches = p.kin.reaches[max(0, len(p.kin.reaches)-succession.MaxHeirs):]
+		p.kin.reaches = append(p.kin.reaches, a.Heir)
 	}
 	if heir := e.host.peerOf(a.Heir); heir != nil && a.Reply != "" && p.kin.replies < maxReplies && slices.Contains(e.line.Heirs, a.Heir) {
 		p.kin.replies++

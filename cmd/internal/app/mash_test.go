@@ -20,6 +20,9 @@ var mashedKeys = []ebiten.Key{
 	ebiten.KeyF2, ebiten.KeyF3, ebiten.KeyF4, ebiten.KeyF5, ebiten.KeyF6, ebiten.KeyF8, ebiten.KeyComma, ebiten.KeyBackspace,
 }
 
+// waysOut holds the pages that Esc opens and cannot leave, and the row that does.
+var waysOut = map[string]string{"pause": "Leave the match", "lobby": "Leave the match", "first flight": "Skip the first flight", "taught": "Main menu"}
+
 // mash runs one frame with a random input.
 func (r *rig) mash(random *rand.Rand) {
 	switch random.IntN(8) {
@@ -53,10 +56,10 @@ func TestRandomInputFindsNoDeadEnd(t *testing.T) {
 				r.pads = nil
 				r.until("Esc and Leave to reach the title", func() bool {
 					r.press(ebiten.KeyEscape)
-					if p := r.top(); p != nil && (p.Name == "pause" || p.Name == "lobby") {
+					if p := r.top(); p != nil && waysOut[p.Name] != "" {
 						r.wait(time.Second) // a lobby may be about to open
 						r.until("the page to listen", func() bool { return !r.top().Unasked })
-						r.choose("Leave the match")
+						r.choose(waysOut[p.Name])
 					}
 					return r.traced[0] == "title"
 				})

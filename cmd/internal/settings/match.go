@@ -58,7 +58,8 @@ func (s *Sets) Save(name string, variants game.Variants) error {
 	case len(others) >= MaxSets:
 		return fmt.Errorf("%d sets are saved, which is the limit: delete one first", len(others))
 	}
-	*s = append(others, name+":"+list)
+	others = append(others, name+":"+list)
+	*s = others
 	return nil
 }
 

@@ -21,7 +21,8 @@ const (
 	// FullVolume is the loudest setting of a volume.
 	FullVolume = 100
 	// SlowestSpeed and FullSpeed bound the speed of an offline game, in percent.
-	SlowestSpeed, FullSpeed = 50, 100
+	SlowestSpeed = 50
+	FullSpeed    = 100
 	// MaxSTUN is how many STUN servers can be listed.
 	MaxSTUN = 4
 

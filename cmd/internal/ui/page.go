@@ -37,7 +37,10 @@ type Page struct {
 
 // MaxRows is how many rows a page shows before it scrolls. One whose Rows asks
 // for more has them closer together, up to MaxTightRows.
-const MaxRows, MaxTightRows = 10, 12
+const (
+	MaxRows      = 10
+	MaxTightRows = 12
+)
 
 // The measures of a page.
 const (

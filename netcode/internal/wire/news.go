@@ -10,7 +10,8 @@ const (
 	// BulletinOverhead bounds what it adds for each of them.
 	BulletinOverhead = 3
 	// MaxHints is how many hints it holds, and MaxHintBytes bounds what each adds.
-	MaxHints, MaxHintBytes = 63, 7
+	MaxHints     = 63
+	MaxHintBytes = 7
 )
 
 // News is what a host sends a client many times a second, on either lane.

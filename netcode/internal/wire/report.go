@@ -12,7 +12,8 @@ const (
 	// would arrive too late to run, so commands need no acknowledgement.
 	ReportTicks = 13
 	// MaxMissing and MaxLoss are the most that a report can say.
-	MaxMissing, MaxLoss = 127, 31
+	MaxMissing = 127
+	MaxLoss    = 31
 )
 
 // Report is what a client sends its host on every tick and at once after a

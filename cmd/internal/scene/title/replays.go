@@ -123,11 +123,12 @@ func (l *replayList) row(entry *listedReplay) widget.Item {
 	if entry.Round != 0 {
 		item.Alternative = func() { l.keep(entry, !entry.Kept) }
 	}
-	if entry.Err != nil {
+	switch {
+	case entry.Err != nil:
 		item.Value = "Cannot be played"
-	} else if entry.Bouts > 1 {
+	case entry.Bouts > 1:
 		item.Value = entry.Mode.Title() + " · " + ui.Counted(entry.Bouts, "bout") + " · " + ui.Clock(entry.Length)
-	} else if entry.described {
+	case entry.described:
 		item.Value = entry.Mode.Title() + " · " + entry.Arena + " · " + ui.Clock(entry.Length)
 	}
 	return item

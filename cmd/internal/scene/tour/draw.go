@@ -18,14 +18,15 @@ var captionBox = paint.Box(90, 16, paint.Width-180, 164)
 // Draw implements scene.Scene.
 func (s *Scene) Draw() {
 	e, view := s.env, s.demo.shown.View
-	if view == nil {
+	switch {
+	case view == nil:
 		e.Screen.Clear()
-	} else if s.debugging() {
+	case s.debugging():
 		view = s.overlay.View(view)
 		e.Renderer.DrawWorld(e.Screen, view)
 		s.overlay.Draw(e.Screen, view)
 		return
-	} else {
+	default:
 		e.Renderer.DrawWorld(e.Screen, view)
 	}
 	e.Canvas.Begin(e.Screen)
@@ -102,11 +103,12 @@ func (s *Scene) drawCaption() {
 
 func (s *Scene) hints() []ui.Hint {
 	hints := []ui.Hint{{Intent: widget.Confirm, Action: "Next"}, {Intent: widget.Left | widget.Right, Action: "Other steps"}}
-	if s.demo.step == allOn {
+	switch {
+	case s.demo.step == allOn:
 		hints[0].Action = "Finish"
-	} else if s.demo.frozen() {
+	case s.demo.frozen():
 		hints = append(hints, ui.Hint{Intent: widget.Alternative, Action: "Watch again"})
-	} else {
+	default:
 		hints[0].Action = "Skip"
 	}
 	return append(hints, ui.Hint{Intent: widget.Back, Action: "Leave"})
