@@ -29,6 +29,11 @@ func TestNewcomersFindEachOtherAndPlay(t *testing.T) {
 	host.sees("host")
 	host.choose("Open the lobby")
 	host.sees("lobby")
+	host.focus("Mode")
+	for _, mode := range []string{"Waves", "Teams", "Melee"} {
+		host.xdotool("key", "Left")
+		host.sees("lobby/Mode/" + mode)
+	}
 	host.focus("Round")
 	for _, length := range []string{"2:00", "1:00", "0:30"} {
 		host.xdotool("key", "Left")

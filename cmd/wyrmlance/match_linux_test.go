@@ -43,8 +43,9 @@ func TestTwoWindowsSeeTheSameWinner(t *testing.T) {
 		})
 	})
 	host.stop(syscall.SIGTERM)
-	guest.sees("title")
-	guest.complains("the host closed the match")
+	guest.until("the guest to take the match over", func() bool {
+		return slices.ContainsFunc(guest.records(trace.Link), func(r trace.Record) bool { return r.What == "migrated" })
+	})
 	guest.stop(syscall.SIGINT)
 
 	wantSameHashes(t, host, guest)
