@@ -38,7 +38,7 @@ func TestSeatAndScoreAreHeldForALostPlayer(t *testing.T) {
 	for name, fault := range faults {
 		for _, outage := range []time.Duration{3 * time.Second, 5100 * ms, 20 * time.Second, 115 * time.Second} {
 			t.Run(name+" for "+outage.String(), func(t *testing.T) {
-				play(t, netcode.HostConfig{Seed: 1, Match: netcode.Match{Round: time.Hour}}, func(s *scene) {
+				play(t, netcode.HostConfig{Seed: 1, Match: netcode.Match{Round: time.Hour, Bots: 2, Skill: game.SkillChampion}}, func(s *scene) {
 					other, p := s.seat(1, ordinary)[0], s.await(s.joinWith(tokenHolder, ordinary))[0]
 					s.within(time.Minute, "the player has a record", func() bool { return s.dragon(p).Deaths > 0 })
 					id := p.id()

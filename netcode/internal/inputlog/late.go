@@ -13,8 +13,10 @@ const (
 	MaxLateFlap = wire.ReportTicks - 1
 	// MaxLateTicks is the same for other presses, which are aimed at a moment.
 	MaxLateTicks = 3
-	// maxHeld is how many presses of one button can wait.
-	maxHeld = 3
+	// maxHeld is how many presses of one button can wait. Flaps stop waiting for the wings
+	// at longLine, which leaves room for two that arrive together after a lost datagram.
+	maxHeld  = 4
+	longLine = maxHeld - 1
 )
 
 var pressButtons = [...]game.Buttons{game.PressFlap, game.PressFire, game.PressItem, game.PressLunge}
@@ -75,7 +77,7 @@ func (l *LatePresses) CarryInto(c game.Command, tick game.Tick) game.Command {
 		held.expire(tick)
 		// Its last few ticks may be taken by other presses, so it stops waiting before them,
 		// and before a full line loses it.
-		canWait := button == game.PressFlap && tick < l.wingsRest && tick+game.FlapTicks < held[0] && held[maxHeld-1] == 0
+		canWait := button == game.PressFlap && tick < l.wingsRest && tick+game.FlapTicks < held[0] && held[longLine-1] == 0
 		if held[0] == 0 || c.Buttons&button != 0 || canWait {
 			continue
 		}
