@@ -14,7 +14,8 @@ FUZZTIME ?= 30s
 PROGRAMS := wyrmlance wyrmlance-server wyrmlance-meet wyrmlance-lab
 # Not every shell expands the tilde in PREFIX=~/DIR.
 BINDIR = $(DESTDIR)$(patsubst ~%,$(HOME)%,$(PREFIX))/bin
-CONCURRENT := ./netcode/... ./sound ./cmd/wyrmlance-{server,meet} ./cmd/internal/{daemon,session,storage,settings,swarm,trace}
+# Package netcode's own tests run on one goroutine; those of the session and the server race its host.
+CONCURRENT := ./netcode/{lan,meet,portmap,reach,replay,transport}/... ./sound ./cmd/wyrmlance-{server,meet} ./cmd/internal/{daemon,session,storage,settings,swarm,trace}
 
 .PHONY: build play test lint race fuzz install uninstall dist clean help
 

@@ -122,10 +122,10 @@ func TestOtherProcessorsGiveTheSameHashes(t *testing.T) {
 			lab := buildLab(t, arch, emulator)
 			for i, flags := range everyMatch() {
 				here := simulatedHash(t, flags)
-				// Emulation is slow, and a run with rollbacks contains the one without.
-				runs := []string{flags + " --rollback 7"}
+				// Emulation is slow, and rollbacks do eight times the work.
+				runs := []string{flags}
 				if i%8 == 0 {
-					runs = append(runs, flags)
+					runs = append(runs, flags+" --rollback 7")
 				}
 				for _, flags := range runs {
 					output, err := exec.Command(lab[0], append(lab[1:], strings.Fields("simulate "+flags)...)...).CombinedOutput()
