@@ -15,7 +15,10 @@ PROGRAMS := wyrmlance wyrmlance-server wyrmlance-meet wyrmlance-lab
 # Not every shell expands the tilde in PREFIX=~/DIR.
 BINDIR = $(DESTDIR)$(patsubst ~%,$(HOME)%,$(PREFIX))/bin
 # Package netcode's own tests run on one goroutine; those of the session and the server race its host.
-CONCURRENT := ./netcode/{lan,meet,portmap,reach,replay,transport}/... ./sound ./cmd/wyrmlance-{server,meet} ./cmd/internal/{daemon,session,storage,settings,swarm,trace}
+CONCURRENT := ./netcode/{lan,meet,portmap,reach,replay,transport}/... ./sound ./cmd/wyrmlance-{server,meet} ./cmd/internal/{daemon,session,storage,swarm,trace}
+
+# These simulate on one goroutine for minutes under the detector; the last moves time.Local on purpose.
+NOT_RACED := SwarmFights|ReplyWorksHowever|FiveMinutesOf|TwiceTheGravity|NothingSavedKept
 
 .PHONY: build play test lint race fuzz install uninstall dist clean help
 
@@ -35,7 +38,7 @@ lint: setup-lint ## run gofmt, go vet and golangci-lint
 	GOFLAGS=-trimpath golangci-lint run --allow-parallel-runners
 
 race: setup-race ## test the concurrent packages under the race detector
-	CGO_ENABLED=1 go test -trimpath -race -short $(TESTFLAGS) $(CONCURRENT)
+	CGO_ENABLED=1 go test -trimpath -race -short -skip '$(NOT_RACED)' $(TESTFLAGS) $(CONCURRENT)
 
 fuzz: setup-go ## run each fuzz target for FUZZTIME
 	.make/fuzz $(FUZZTIME)

@@ -20,9 +20,10 @@ import (
 const (
 	// FullVolume is the loudest setting of a volume.
 	FullVolume = 100
-	// SlowestSpeed and FullSpeed bound the speed of an offline game, in percent.
+	// SlowestSpeed is the least speed of an offline game, in percent.
 	SlowestSpeed = 50
-	FullSpeed    = 100
+	// FullSpeed is the usual one.
+	FullSpeed = 100
 	// MaxSTUN is how many STUN servers can be listed.
 	MaxSTUN = 4
 

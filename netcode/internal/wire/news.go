@@ -9,8 +9,9 @@ const (
 	NewsOverhead = 10
 	// BulletinOverhead bounds what it adds for each of them.
 	BulletinOverhead = 3
-	// MaxHints is how many hints it holds, and MaxHintBytes bounds what each adds.
-	MaxHints     = 63
+	// MaxHints is how many hints it holds.
+	MaxHints = 63
+	// MaxHintBytes bounds what each adds.
 	MaxHintBytes = 7
 )
 

@@ -11,9 +11,10 @@ const (
 	// ReportTicks is how many ticks of commands a report repeats. An older one
 	// would arrive too late to run, so commands need no acknowledgement.
 	ReportTicks = 13
-	// MaxMissing and MaxLoss are the most that a report can say.
+	// MaxMissing is the most that a report can say is missing.
 	MaxMissing = 127
-	MaxLoss    = 31
+	// MaxLoss is the highest loss that it can say.
+	MaxLoss = 31
 )
 
 // Report is what a client sends its host on every tick and at once after a
