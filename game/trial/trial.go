@@ -99,7 +99,7 @@ const (
 	Gold
 )
 
-func (m Medal) String() string { return [...]string{"none", "bronze", "silver", "gold"}[m] }
+func (m Medal) String() string { return [...]string{"none", "bronze", "silver", "gold"}[min(m, Gold)] }
 
 // Medal returns what a time wins.
 func (t *Trial) Medal(ticks int) Medal {

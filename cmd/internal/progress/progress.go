@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"wyrmlance/game"
+	"wyrmlance/game/trial"
 )
 
 // Course names something that can be flown for a result.
@@ -22,17 +23,15 @@ func Trial(id string) Course { return Course(trialPrefix + id) }
 const trialPrefix = "trial/"
 
 // Medal is how well a course was flown. A cleared stage is Bronze.
-type Medal uint8
+type Medal = trial.Medal
 
-// The medals.
+// The medals. The file stores their numbers.
 const (
-	NoMedal Medal = iota
-	Bronze
-	Silver
-	Gold
+	NoMedal = trial.NoMedal
+	Bronze  = trial.Bronze
+	Silver  = trial.Silver
+	Gold    = trial.Gold
 )
-
-func (m Medal) String() string { return [...]string{"none", "bronze", "silver", "gold"}[min(m, Gold)] }
 
 // Result is one flight of a course.
 type Result struct {

@@ -15,7 +15,7 @@ import (
 )
 
 func (s *Scene) medalOf(t *trial.Trial) trial.Medal {
-	return trial.Medal(s.env.Saved.Progress.Medal(progress.Trial(t.ID)))
+	return s.env.Saved.Progress.Medal(progress.Trial(t.ID))
 }
 
 // firstToWin returns the first of the trials that have the least medal.

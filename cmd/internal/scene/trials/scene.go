@@ -200,7 +200,7 @@ func (s *Scene) record() {
 	}
 	s.result.before, _ = saved.Progress.Best(progress.Trial(id))
 	s.result.improved = saved.Record(progress.Result{
-		Course: progress.Trial(id), Medal: progress.Medal(run.Medal()), Ticks: uint32(run.Ticks), Slow: saved.Slowed(),
+		Course: progress.Trial(id), Medal: run.Medal(), Ticks: uint32(run.Ticks), Slow: saved.Slowed(),
 	})
 	if flown := (&ghost.Ghost{Rules: game.RulesVersion, Slow: saved.Slowed(), Path: s.flight.path}); flown.Beats(s.ghosts[id]) {
 		s.ghosts[id] = flown
