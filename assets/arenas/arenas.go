@@ -43,11 +43,18 @@ var builtIn = sync.OnceValue(func() []*game.Arena {
 // pointers, and nobody may change what they point to.
 func All() []*game.Arena { return slices.Clone(builtIn()) }
 
-// Load returns the built-in arena with a name, in any letter case, or else the
-// arena in a file.
+// Named returns the built-in arena with a name, in any letter case, or nil.
+func Named(name string) *game.Arena {
+	if i := slices.Index(names, strings.ToLower(strings.TrimSpace(name))); i >= 0 {
+		return builtIn()[i]
+	}
+	return nil
+}
+
+// Load returns the built-in arena with a name, or else the arena in a file.
 func Load(nameOrFile string) (*game.Arena, error) {
-	if i := slices.Index(names, strings.ToLower(strings.TrimSpace(nameOrFile))); i >= 0 {
-		return builtIn()[i], nil
+	if arena := Named(nameOrFile); arena != nil {
+		return arena, nil
 	}
 	text, err := tomlfile.ReadFile(nameOrFile, arenafile.MaxBytes)
 	if errors.Is(err, fs.ErrNotExist) {

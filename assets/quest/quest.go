@@ -76,12 +76,22 @@ func Find(arena *game.Arena) (Stage, bool) {
 
 // LoadArena is arenas.Load that also knows the stages, by ID in any letter case.
 func LoadArena(nameOrFile string) (*game.Arena, error) {
-	for _, stage := range stages() {
-		if strings.EqualFold(stage.ID, strings.TrimSpace(nameOrFile)) {
-			return stage.Arena, nil
-		}
+	if arena := named(nameOrFile); arena != nil {
+		return arena, nil
 	}
 	return arenas.Load(nameOrFile)
+}
+
+// Knows reports whether LoadArena takes a name for one of the game's own.
+func Knows(name string) bool { return named(name) != nil }
+
+func named(name string) *game.Arena {
+	for _, stage := range stages() {
+		if strings.EqualFold(stage.ID, strings.TrimSpace(name)) {
+			return stage.Arena
+		}
+	}
+	return arenas.Named(name)
 }
 
 // Endless returns the arena of the endless run.

@@ -27,8 +27,11 @@ func (s *Store) write(key string, data []byte) error {
 	if len(data) > maxItemBytes {
 		return s.tooLarge(key)
 	}
-	path := s.Path(key)
-	// People link their settings in from elsewhere; a rename would cut the link.
+	return replaceTarget(s.Path(key), data)
+}
+
+// replaceTarget writes through a link. People link their files in from elsewhere, and a rename would cut it.
+func replaceTarget(path string, data []byte) error {
 	if _, err := os.Readlink(path); err == nil {
 		if path, err = filepath.EvalSymlinks(path); err != nil {
 			return fmt.Errorf("it is a link to nothing: %w", err)
