@@ -2,6 +2,7 @@ package netcode
 
 import (
 	"wyrmlance/game"
+	"wyrmlance/netcode/internal/director"
 	"wyrmlance/netcode/internal/wire"
 )
 
@@ -19,7 +20,21 @@ func (h *Host) SetMatch(m Match) {
 	defer h.mu.Unlock()
 	h.director.Choose(m)
 	h.schedule(nil)
-	h.broadcast(h.setup())
+	h.broadcast(setupMessage(&h.director))
+}
+
+// Rotation returns the arenas that are played in turn. Nobody may change the slice.
+func (h *Host) Rotation() []*game.Arena {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.director.Rotation
+}
+
+// SetRotation changes them, unless to none: at once in a lobby, and otherwise with the next round.
+func (h *Host) SetRotation(rotation []*game.Arena) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.director.SetRotation(rotation)
 }
 
 // SetModes changes the modes that are played in turn, from the next round on.
@@ -59,13 +74,13 @@ func (h *Host) OpenLobby() {
 	defer h.mu.Unlock()
 	h.pause.end(h)
 	h.schedule(h.director.OpenLobby(&h.roster))
-	h.broadcast(h.setup())
+	h.broadcast(setupMessage(&h.director))
 }
 
-func (h *Host) setup() *wire.Setup {
-	m := h.director.Setup()
+func setupMessage(d *director.Director) *wire.Setup {
+	m := d.Setup()
 	return &wire.Setup{
 		Mode: m.Mode, Length: uint32(m.Round / game.TickLength), Bots: m.Bots, Skill: m.Skill, Rules: m.Rules, Mix: uint8(m.Mix),
-		Rotate: m.Arena == nil, Lobby: h.director.Lobby,
+		Rotate: m.Arena == nil, Lobby: d.Lobby,
 	}
 }

@@ -21,7 +21,7 @@ func (h *Host) sendToAll(ticked bool) {
 	updates := [...][]byte{h.sequencer.Announce(), h.listed.update(&h.roster)}
 	for _, p := range h.peers {
 		if p.SnapshotDue(h.now) {
-			p.Send(wire.Encode(h.setup()))
+			p.Send(wire.Encode(setupMessage(&h.director)))
 			p.Send(wire.Encode(&wire.Members{Self: p.member, Changed: h.listed.sent}))
 			h.sequencer.SendSnapshot(&p.Subscriber, h.now)
 			h.totals.Snapshots++

@@ -1,7 +1,6 @@
 package netcode
 
 import (
-	"wyrmlance/assets/arenas"
 	"wyrmlance/game"
 	"wyrmlance/netcode/internal/director"
 	"wyrmlance/netcode/internal/wire"
@@ -26,9 +25,13 @@ const MaxChatRunes = wire.MaxTextRunes
 // Skill of Bots, with any more skills in Mix.
 type Match = director.Setup
 
-// OpeningArena returns where a match of that many riders opens, if it rotates
-// through the built-in arenas.
-func OpeningArena(riders int) *game.Arena { return director.OpeningArena(arenas.All(), riders) }
+// MaxRotation is how many arenas a match can play in turn.
+const MaxRotation = 64
+
+// OpeningArena returns where in a rotation a match of that many riders opens.
+func OpeningArena(rotation []*game.Arena, riders int) *game.Arena {
+	return director.OpeningArena(rotation, riders)
+}
 
 // CleanPassword returns the form in which a password counts. If that is empty,
 // there is no password.

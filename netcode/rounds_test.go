@@ -128,8 +128,8 @@ func TestCrowdOpensInAnArenaThatSuitsIt(t *testing.T) {
 			o := netcode.NewOffline(netcode.HostConfig{Match: netcode.Match{Bots: bots}}, netcode.ClientConfig{Players: riders("Solo")}, transport.Conditions{})
 			frame := runOffline(o, time.Second, 16*ms)
 			world := frame.World(frame.Confirmed)
-			if suits(world, bots+1); world.Arena.Name != netcode.OpeningArena(bots+1).Name {
-				t.Errorf("%s was promised, and it opens in %s", netcode.OpeningArena(bots+1).Name, world.Arena.Name)
+			if suits(world, bots+1); world.Arena.Name != netcode.OpeningArena(arenas.All(), bots+1).Name {
+				t.Errorf("%s was promised, and it opens in %s", netcode.OpeningArena(arenas.All(), bots+1).Name, world.Arena.Name)
 			}
 		})
 	}

@@ -58,7 +58,7 @@ func Load(nameOrFile string) (*game.Arena, error) {
 	}
 	text, err := tomlfile.ReadFile(nameOrFile, arenafile.MaxBytes)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("arena %q: no such file, and the built-in arenas are %s", nameOrFile, strings.Join(names, ", "))
+		return nil, missing(nameOrFile)
 	}
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failed.Err
@@ -72,3 +72,12 @@ func Load(nameOrFile string) (*game.Arena, error) {
 	}
 	return arena, nil
 }
+
+// missing is an fs.ErrNotExist that says which names would do.
+type missing string
+
+func (m missing) Error() string {
+	return fmt.Sprintf("arena %q: no such file, and the built-in arenas are %s", string(m), strings.Join(names, ", "))
+}
+
+func (missing) Unwrap() error { return fs.ErrNotExist }

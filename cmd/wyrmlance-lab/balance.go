@@ -9,6 +9,7 @@ import (
 
 	"wyrmlance/assets/arenas"
 	"wyrmlance/cmd/internal/balance"
+	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
 )
 
@@ -17,6 +18,7 @@ type balanceCommand struct {
 	Round  time.Duration `default:"3m" help:"Length of a round."`
 	Seed   uint32        `default:"1" help:"Seed of the whole report."`
 	Arena  string        `placeholder:"NAME_OR_FILE" help:"Play in this arena alone, not in all the built-in ones."`
+	Data   string        `placeholder:"DIR" help:"Look for arenas/ in this folder, not with the saved data."`
 	Only   []string      `placeholder:"PART" help:"Measure only these parts: skills, simple, twins, habits, lance, lives, waves, crowns, heist, field, quest."`
 }
 
@@ -40,7 +42,7 @@ func (c *balanceCommand) Validate() error {
 func (c *balanceCommand) Run() error {
 	config := balance.Config{Arenas: arenas.All(), Rounds: c.Rounds, Length: uint32(c.Round / game.TickLength), Seed: uint64(c.Seed), Only: c.Only}
 	if c.Arena != "" {
-		arena, err := arenas.Load(c.Arena)
+		arena, err := storage.Open(c.Data).Arenas().Load(c.Arena)
 		if err != nil {
 			return err
 		}

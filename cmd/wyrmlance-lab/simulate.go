@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"wyrmlance/assets/quest"
 	"wyrmlance/cmd/internal/cli"
+	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
 	"wyrmlance/game/bot"
 )
@@ -25,6 +25,7 @@ type simulateCommand struct {
 	Arena    string     `default:"caldera" placeholder:"NAME_OR_FILE" help:"Where to play (default: caldera)."`
 	Round    cli.Round  `default:"3m" placeholder:"3m" help:"The length of a round (default: 3m)."`
 	Rollback int        `placeholder:"K" help:"After each tick, go back K ticks, redo them and compare."`
+	Data     string     `placeholder:"DIR" help:"Look for arenas/ in this folder, not with the saved data."`
 	cli.RuleFlags
 }
 
@@ -42,7 +43,7 @@ func (c *simulateCommand) Validate() error {
 func (c *simulateCommand) Run() error { return c.run(os.Stdout) }
 
 func (c *simulateCommand) run(out io.Writer) error {
-	arena, err := quest.LoadArena(c.Arena)
+	arena, err := storage.Open(c.Data).Arenas().Load(c.Arena)
 	if err != nil {
 		return err
 	}

@@ -5,12 +5,14 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"strings"
 
 	"wyrmlance/assets/arenas"
 	"wyrmlance/cmd/internal/cli"
 	"wyrmlance/cmd/internal/daemon"
+	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
 	"wyrmlance/game/bot"
 	"wyrmlance/game/tomlfile"
@@ -23,7 +25,7 @@ import (
 // The limits of a config file.
 const (
 	configVersion = 1
-	maxRotation   = 64
+	maxRotation   = netcode.MaxRotation
 	maxSpectators = 128
 )
 
@@ -42,7 +44,8 @@ type config struct {
 }
 
 func loadConfig(f *flags) (config, error) {
-	c, err := daemon.Load(f.Flags, parseConfig)
+	own := storage.Open(f.Data).Arenas()
+	c, err := daemon.Load(f.Flags, func(data []byte, dir string) (config, error) { return parseConfig(data, dir, own) })
 	if err != nil {
 		return config{}, err
 	}
@@ -54,12 +57,12 @@ func loadConfig(f *flags) (config, error) {
 	if c.invite, err = c.invite.with(f); err != nil {
 		return config{}, err
 	}
-	c.host, err = f.Apply(c.host)
+	c.host, err = f.Apply(c.host, own)
 	return c, err
 }
 
 // parseConfig reads a config whose paths are relative to dir.
-func parseConfig(data []byte, dir string) (config, error) {
+func parseConfig(data []byte, dir string, own storage.ArenaShelf) (config, error) {
 	file, shared, err := daemon.Parse(data, configVersion)
 	if err != nil {
 		return config{}, err
@@ -79,7 +82,7 @@ func parseConfig(data []byte, dir string) (config, error) {
 	c.host.MaxPlayers = file.Get("limits").Get("players").Int(1, game.MaxRiders, game.MaxRiders)
 	c.host.MaxSpectators = cmp.Or(file.Get("limits").Get("spectators").Int(0, maxSpectators, 16), -1)
 	c.invite = readInvite(file.Get("invite"))
-	readMatch(&c.host, file.Get("match"), dir)
+	readMatch(&c.host, file.Get("match"), dir, own)
 	return c, file.Strict()
 }
 
@@ -119,7 +122,7 @@ func (s *stunServer) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-func readMatch(host *netcode.HostConfig, match *tomlfile.Value, dir string) {
+func readMatch(host *netcode.HostConfig, match *tomlfile.Value, dir string, own storage.ArenaShelf) {
 	host.Bots = match.Get("bots").Int(0, game.MaxRiders, 0)
 	skills, err := bot.ParseMix(match.Get("skill").Text("knight"))
 	daemon.FailOn(match.Get("skill"), err)
@@ -138,20 +141,22 @@ func readMatch(host *netcode.HostConfig, match *tomlfile.Value, dir string) {
 		host.Modes = append(host.Modes, mode)
 	}
 	for _, value := range match.Get("rotation").List(maxRotation) {
-		arena, err := loadArena(daemon.Trimmed(value, ""), dir)
+		arena, err := loadArena(daemon.Trimmed(value, ""), dir, own)
 		daemon.FailOn(value, err)
 		host.Rotation = append(host.Rotation, arena)
 	}
 }
 
-// loadArena finds an arena by its name, or as a file relative to dir.
-func loadArena(name, dir string) (*game.Arena, error) {
-	for _, arena := range arenas.All() {
-		if strings.EqualFold(arena.Name, name) {
-			return arena, nil
-		}
+// loadArena finds an arena by its name, as a file relative to dir, or on the shelf.
+func loadArena(name, dir string, own storage.ArenaShelf) (*game.Arena, error) {
+	if arena := arenas.Named(name); arena != nil {
+		return arena, nil
 	}
-	return arenas.Load(within(dir, name))
+	arena, err := arenas.Load(within(dir, name))
+	if file, shelved := own.Find(name); shelved && errors.Is(err, fs.ErrNotExist) {
+		return own.Load(file.Path)
+	}
+	return arena, err
 }
 
 func within(dir, path string) string {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -16,13 +17,14 @@ import (
 
 	"wyrmlance/assets/arenas"
 	"wyrmlance/cmd/internal/cli"
+	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
 	"wyrmlance/game/arenafile"
 )
 
 func mustParse(t *testing.T, text []byte) config {
 	t.Helper()
-	c, err := parseConfig(text, "/etc")
+	c, err := parseConfig(text, "/etc", noArenas(t))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,7 +93,7 @@ func TestBadConfigNamesItsLineAndCause(t *testing.T) {
 		"listen = ':99999'":                     {"line 1", "port"},
 		"version = 2\nfuture = true":            {"newer release"},
 	} {
-		_, err := parseConfig([]byte(text), t.TempDir())
+		_, err := parseConfig([]byte(text), t.TempDir(), noArenas(t))
 		for _, part := range want {
 			if err == nil || !strings.Contains(err.Error(), part) {
 				t.Errorf("%q: %v does not say %q", text, err, part)
@@ -166,7 +168,7 @@ func FuzzParseConfig(f *testing.F) {
 		if bytes.ContainsAny(data, `\`) || bytes.Contains(data, []byte(`"/`)) || bytes.Contains(data, []byte("'/")) || bytes.Contains(data, []byte("..")) {
 			return // A rotation must not name a file outside the test's folder.
 		}
-		if c, err := parseConfig(data, dir); err == nil && (c.host.MaxPlayers < 1 || c.host.Round < time.Second) {
+		if c, err := parseConfig(data, dir, storage.Open(dir).Arenas()); err == nil && (c.host.MaxPlayers < 1 || c.host.Round < time.Second) {
 			t.Fatalf("accepted %+v", c)
 		}
 	})
@@ -182,4 +184,18 @@ func FuzzParseBans(f *testing.F) {
 			}
 		}
 	})
+}
+
+func noArenas(t *testing.T) storage.ArenaShelf { return storage.Open(t.TempDir()).Arenas() }
+
+func TestRotationAndFlagFindArenasInTheDataFolder(t *testing.T) {
+	data, path := t.TempDir(), filepath.Join(t.TempDir(), "server.toml")
+	_, err := storage.Open(data).Arenas().Add("moat", []byte("version = 1\nname = \"The Moat\"\nwidth = 1280\nheight = 720\nspawns = [[200, 200], [900, 200]]\n"))
+	if err := cmp.Or(err, os.WriteFile(path, []byte("[match]\nrotation = [\"tide\", \"Moat\"]\n"), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	c, err := loadConfig(parseFlags(t, "--config", path, "--data", data, "--arena", "moat"))
+	if err != nil || c.host.Arena.Name != "The Moat" || c.host.Rotation[1].Name != "The Moat" {
+		t.Fatalf("%+v, %v", c.host, err)
+	}
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"wyrmlance/cmd/internal/cli"
+	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/reason"
@@ -25,6 +26,7 @@ const maxLineBytes = 4096
 type console struct {
 	host    *netcode.Host
 	bans    *banList
+	arenas  storage.ArenaShelf
 	invites *invites // nil if the server makes none
 	quit    func()
 

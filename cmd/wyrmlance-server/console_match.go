@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"wyrmlance/assets/arenas"
 	"wyrmlance/cmd/internal/cli"
 	"wyrmlance/game"
 	"wyrmlance/game/bot"
@@ -22,7 +21,7 @@ func (c *console) arena(name string) (err error) {
 	match := c.host.Match()
 	if strings.EqualFold(name, "rotate") {
 		match.Arena = nil
-	} else if match.Arena, err = arenas.Load(name); err != nil {
+	} else if match.Arena, err = c.arenas.Load(name); err != nil {
 		return err
 	}
 	return c.setNext(match)

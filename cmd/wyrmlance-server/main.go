@@ -14,7 +14,7 @@ type flags struct {
 	daemon.Flags
 	Listen  string `placeholder:"ADDR" help:"The address and UDP port to serve (default: every address, port 7420)."`
 	Name    string `placeholder:"NAME" help:"The name that players see in their list."`
-	Data    string `placeholder:"DIR" help:"Keep the bans and the invite's key in this folder, not with the saved data."`
+	Data    string `placeholder:"DIR" help:"Keep the bans, the invite's key and arenas/ in this folder, not with the saved data."`
 	Console string `placeholder:"SOCKET" help:"Also take commands on this local socket, from this user and group only."`
 	Attach  string `placeholder:"SOCKET" help:"Start no server: pass standard input to the console of the one at this socket."`
 

@@ -79,7 +79,7 @@ func serve(ctx context.Context, f *flags, stdin io.Reader, stdout, stderr io.Wri
 
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()
-	operator := &console{host: host, bans: bans, out: new(bytes.Buffer), quit: quit}
+	operator := &console{host: host, bans: bans, arenas: store.Arenas(), out: new(bytes.Buffer), quit: quit}
 	if key != nil {
 		operator.invites = &invites{c.invite, host, port, key}
 		operator.invites.offer()

@@ -11,6 +11,7 @@ import (
 	"wyrmlance/cmd/internal/cli"
 	"wyrmlance/cmd/internal/desktop"
 	"wyrmlance/cmd/internal/scene/title"
+	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
 	"wyrmlance/netcode"
 	"wyrmlance/netcode/transport"
@@ -60,7 +61,7 @@ type playCommand struct {
 }
 
 func (c playCommand) Run(f *flags) error {
-	config, err := c.Match.Apply(netcode.HostConfig{Match: netcode.Match{Bots: playBots, Skill: game.SkillSquire}})
+	config, err := c.Match.Apply(netcode.HostConfig{Match: netcode.Match{Bots: playBots, Skill: game.SkillSquire}}, storage.Open(f.Data).Arenas())
 	if err != nil {
 		return err
 	}
@@ -81,7 +82,7 @@ func (c hostCommand) Run(f *flags) error {
 	if _, err := transport.ParseListenAddress(c.Listen); err != nil {
 		return err
 	}
-	config, err := c.Match.Apply(netcode.HostConfig{Lobby: c.Lobby})
+	config, err := c.Match.Apply(netcode.HostConfig{Lobby: c.Lobby}, storage.Open(f.Data).Arenas())
 	if err != nil {
 		return err
 	}

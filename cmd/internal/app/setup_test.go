@@ -124,7 +124,8 @@ func TestAnOwnSetAnArenaAndAMixAreThereOnTheNextLaunch(t *testing.T) {
 func TestTheModeRowPassesOverCrownsForNinePeopleAndSaysWhy(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
-		editor := setup.New(&r.Title.Menus, netcode.Match{Mode: game.ModeWaves}, func() int { return 9 }, func(netcode.Match) {})
+		r.Saved.Settings.Match.Mode = game.ModeWaves
+		editor := setup.New(&r.Title.Menus, func() int { return 9 })
 		for _, want := range []game.Mode{game.ModeHeist, game.ModeMelee} {
 			if editor.Items()[0].Step(1); editor.Match.Mode != want {
 				t.Errorf("the row came to %v, want %v", editor.Match.Mode, want)

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"wyrmlance/assets/quest"
+	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
 	"wyrmlance/game/bot"
 	"wyrmlance/netcode"
@@ -19,7 +19,7 @@ type MatchFlags struct {
 	Bots       *Bots   `group:"Match" placeholder:"N" help:"Add this many bots. They give up their seats when the match is full. Crowns seats 8."`
 	Skill      *Skill  `group:"Match" placeholder:"SKILL" help:"How well the bots fly: squire, knight, champion or legend; several, with commas; or mixed."`
 	Mode       *Mode   `group:"Match" placeholder:"MODE" help:"melee, teams, waves, crowns, team-crowns, heist or quest (default: melee)."`
-	Arena      string  `group:"Match" placeholder:"NAME_OR_FILE" help:"Play this arena only (default: those that suit the number of riders)."`
+	Arena      string  `group:"Match" placeholder:"NAME_OR_FILE" help:"Play this arena only: the game's, one from arenas/ in the data folder, or a file (default: those that suit the number of riders)."`
 	Seed       *uint64 `group:"Match" placeholder:"N" help:"Seed the match's random numbers."`
 	Round      *Round  `group:"Match" placeholder:"3m" help:"The length of a round (default: 3m)."`
 	MaxPlayers *Seats  `group:"Match" placeholder:"N" help:"Seats for people and bots together (default: 64)."`
@@ -30,7 +30,7 @@ type MatchFlags struct {
 
 // Apply returns base with the given flags put over it. Without --seed, a base
 // with no seed gets a random one.
-func (m MatchFlags) Apply(base netcode.HostConfig) (netcode.HostConfig, error) {
+func (m MatchFlags) Apply(base netcode.HostConfig, own storage.ArenaShelf) (netcode.HostConfig, error) {
 	if base.Seed == 0 {
 		base.Seed = rand.Uint64()
 	}
@@ -49,7 +49,7 @@ func (m MatchFlags) Apply(base netcode.HostConfig) (netcode.HostConfig, error) {
 	}
 	var err error
 	if m.Arena != "" {
-		base.Arena, err = quest.LoadArena(m.Arena)
+		base.Arena, err = own.Load(m.Arena)
 	}
 	return base, err
 }

@@ -31,6 +31,10 @@ type LastMatch struct {
 	Rules  game.Rules
 }
 
+// Rotation says how the menus' rotation differs from the game's own arenas, so that
+// those of a later release are in it.
+type Rotation struct{ Adds, Skips []string }
+
 // Sets holds the player's own sets of variants as they are stored, "Name: gale, no-rail",
 // so that one which only a later release can read is kept.
 type Sets []string
@@ -71,7 +75,7 @@ func (s Sets) Without(name string) Sets {
 	})
 }
 
-func cleanSets(lines []string) (kept []string) {
+func trimAll(lines []string) (kept []string) {
 	for _, line := range lines {
 		kept = append(kept, strings.TrimSpace(line))
 	}

@@ -56,6 +56,7 @@ type Settings struct {
 	HideCodes      bool
 
 	Match      LastMatch
+	Rotation   Rotation
 	Sets       Sets
 	Difficulty game.Difficulty // of the quest
 	Controls   Controls
@@ -152,11 +153,13 @@ func (s *Settings) fields() []field {
 
 		{"match.mode", "", choice(&s.Match.Mode, game.Modes()...)},
 		{"match.arena", `A name or a file; "" rotates.`, text(&s.Match.Arena, strings.TrimSpace)},
+		{"match.rotation_adds", "Your own arenas that are in the rotation.", list(&s.Rotation.Adds, trimAll)},
+		{"match.rotation_skips", "The game's arenas that are not.", list(&s.Rotation.Skips, trimAll)},
 		{"match.bots", "", number(&s.Match.Bots, game.MaxRiders)},
 		{"match.skill", "", skills(&s.Match.Skills)},
 		{"match.round", "", duration(&s.Match.Round, 5*time.Second, time.Hour)},
 		{"match.crowns", "How many win a match of Crowns.", crowns(&s.Match.Rules.Crowns)},
 		{"match.variants", `Such as ["gale", "no-rail"]; "wyrmlance-lab variants" lists them.`, variants(&s.Match.Rules.Variants)},
-		{setsPath, `Your own sets of variants, each as "Name: gale, no-rail".`, list((*[]string)(&s.Sets), cleanSets)},
+		{setsPath, `Your own sets of variants, each as "Name: gale, no-rail".`, list((*[]string)(&s.Sets), trimAll)},
 	}, s.Controls.fields()...)
 }

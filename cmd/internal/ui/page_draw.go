@@ -30,10 +30,8 @@ func (u *Context) drawPanel(p *Page) {
 	for _, row := range p.Menu.Rows() {
 		u.DrawRow(row)
 	}
-	if from, to := p.Menu.Window(); to-from < 1 && to > from {
-		c.Fill(paint.Box(list.Right()+9, list.Y, 5, list.H), palette.Ink)
-		c.Fill(paint.Box(list.Right()+9, list.Y+from*list.H, 5, (to-from)*list.H), palette.Muted)
-	}
+	from, to := p.Menu.Window()
+	u.DrawScrollBar(list, from, to)
 
 	help := paint.Box(list.X, list.Bottom()+6, list.W, 66)
 	if p.Problem != "" {
@@ -109,4 +107,12 @@ func stateOf(focused bool) paint.State {
 		return paint.Focused
 	}
 	return paint.Idle
+}
+
+// DrawScrollBar shows beside a list which share of it is in view, unless all is.
+func (u *Context) DrawScrollBar(list paint.Rect, from, to float64) {
+	if to-from < 1 && to > from {
+		u.Canvas.Fill(paint.Box(list.Right()+9, list.Y, 5, list.H), palette.Ink)
+		u.Canvas.Fill(paint.Box(list.Right()+9, list.Y+from*list.H, 5, (to-from)*list.H), palette.Muted)
+	}
 }

@@ -15,6 +15,15 @@ func OpeningArena(rotation []*game.Arena, riders int) *game.Arena {
 	return rotation[d.arena]
 }
 
+// SetRotation changes the rotation, unless to none, and keeps its place if it can.
+func (d *Director) SetRotation(rotation []*game.Arena) {
+	if len(rotation) > 0 {
+		name := d.Rotation[d.arena].Name
+		d.Rotation, d.played = rotation, nil
+		d.arena = max(0, slices.IndexFunc(rotation, func(arena *game.Arena) bool { return arena.Name == name }))
+	}
+}
+
 // makeRoom passes over an arena that the riders have outgrown. One that is too
 // large stays, since more may be on their way.
 func (d *Director) makeRoom(riders int) {

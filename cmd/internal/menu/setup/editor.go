@@ -8,8 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"wyrmlance/assets/arenas"
 	"wyrmlance/cmd/internal/menu"
+	"wyrmlance/cmd/internal/menu/picker"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
@@ -30,7 +30,7 @@ func Saved(m *menu.Menus) netcode.Match {
 	match := netcode.Match{Mode: saved.Mode, Round: saved.Round, Bots: saved.Bots, Rules: saved.Rules}.WithSkills(saved.Skills)
 	if saved.Arena != "" {
 		var err error
-		if match.Arena, err = arenas.Load(saved.Arena); err != nil {
+		if match.Arena, err = m.Saved.Store.Arenas().Load(saved.Arena); err != nil {
 			m.UI.Notices.Warn(err)
 		}
 	}
@@ -39,18 +39,27 @@ func Saved(m *menu.Menus) netcode.Match {
 
 // Editor lets the player change a match, and stores each change.
 type Editor struct {
-	Match netcode.Match
+	Match    netcode.Match
+	Rotation Rotation
 
 	*menu.Menus
-	began   netcode.Match // it stays among the choices, though a flag or a file gave it
-	unnamed game.Variants // the last mix that was no set
+	began   netcode.Match   // it stays among the choices, though a flag or a file gave it
+	unnamed game.Variants   // the last mix that was no set
+	arenas  []picker.Choice // nil until they are needed
 	people  func() int
 	apply   func(netcode.Match)
 }
 
-// New returns an editor of a match for some number of people. Apply follows each change.
-func New(m *menu.Menus, match netcode.Match, people func() int, apply func(netcode.Match)) *Editor {
-	return &Editor{Match: match, Menus: m, began: match, people: people, apply: apply}
+// New returns an editor of the saved match, for some number of people.
+func New(m *menu.Menus, people func() int) *Editor {
+	match, rotation := Saved(m), Rotation{SavedRotation(m), &m.Saved.Settings.Rotation, func([]*game.Arena) {}}
+	return &Editor{Match: match, Rotation: rotation, Menus: m, began: match, people: people, apply: func(netcode.Match) {}}
+}
+
+// Of returns an editor of a match that is running, which each change reaches at once.
+func Of(m *menu.Menus, host *netcode.Host, people func() int) *Editor {
+	match, rotation := host.Match(), Rotation{host.Rotation(), &m.Saved.Settings.Rotation, host.SetRotation}
+	return &Editor{Match: match, Rotation: rotation, Menus: m, began: match, people: people, apply: host.SetMatch}
 }
 
 // Items returns the five rows of a match.

@@ -81,7 +81,7 @@ func (m *Scene) takeRole() {
 	s := m.Session
 	m.host, m.menus.editor, m.menus.invites = s.Host, nil, nil
 	if s.Host != nil {
-		m.menus.editor = setup.New(&m.menus.Menus, s.Host.Match(), func() int { return len(s.People()) }, s.Host.SetMatch)
+		m.menus.editor = setup.Of(&m.menus.Menus, s.Host, func() int { return len(s.People()) })
 	}
 	if s.Reachability != nil {
 		m.menus.invites = &invite.Host{Menus: &m.menus.Menus, Reach: s.Reachability, Locked: s.Host.Info().Locked}

@@ -35,6 +35,7 @@ type menus struct {
 	keep, leave func()
 
 	editor *setup.Editor // nil unless the host is here
+	keeper setup.Keeper
 
 	lobby, reconnecting, over *ui.Page // that were made last
 }
@@ -111,6 +112,9 @@ func (m *menus) inviteItems() []widget.Item {
 
 // commonItems end both the lobby and the pause menu.
 func (m *menus) commonItems() (items []widget.Item) {
+	if m.editor == nil && m.session.Shown.View != nil {
+		items = m.keeper.Items(&m.Menus, m.session.Shown.View.Arena)
+	}
 	items = append(items, widget.Item{
 		ID: "riders", Label: "Riders", Help: "Names, colours and teams; watching; muting and removing others. " + menu.HowToJoin,
 		Press: m.openRiders,

@@ -43,7 +43,7 @@ func (t *Scene) OpenHostOf(match netcode.Match) {
 	port.Suggest(strconv.Itoa(transport.DefaultPort))
 	p := &ui.Page{Name: "host", Title: "Host", EnterLabel: "Open the lobby"}
 	host := func() {
-		config := netcode.HostConfig{Match: match, Password: password.Text(), Seed: rand.Uint64(), Lobby: true}
+		config := netcode.HostConfig{Match: match, Rotation: setup.SavedRotation(&t.Menus), Password: password.Text(), Seed: rand.Uint64(), Lobby: true}
 		if _, err := t.Host(":"+strings.TrimSpace(port.Text()), config); err != nil {
 			p.Problem = t.env.Refuse(err)
 			p.Menu.FocusOn(portID)

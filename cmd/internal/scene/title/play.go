@@ -35,11 +35,11 @@ func (t *Scene) playPatiently(host netcode.HostConfig) {
 // OpenPlay sets up an offline match.
 func (t *Scene) OpenPlay() {
 	m, bests := &t.Menus, settings.LoadBests(t.env.Saved.Store, t.env.Saved.Slowed())
-	editor := setup.New(m, setup.Saved(m), t.env.Devices.Players, func(netcode.Match) {})
+	editor := setup.New(m, t.env.Devices.Players)
 	match, flying := &editor.Match, false
 	fly := widget.Button("fly", "Fly", menu.HowToJoin, func() {
 		flying = true
-		t.playPatiently(netcode.HostConfig{Match: *match, Seed: rand.Uint64()})
+		t.playPatiently(netcode.HostConfig{Match: *match, Rotation: editor.Rotation.Arenas, Seed: rand.Uint64()})
 	})
 	t.pages.Open(&ui.Page{
 		Name: "play", Title: "Play", Rows: 9,
@@ -55,7 +55,7 @@ func (t *Scene) OpenPlay() {
 		Aside: func(box paint.Rect) {
 			c, arena, heading := t.env.Canvas, match.Arena, ""
 			if arena == nil {
-				arena, heading = netcode.OpeningArena(editor.Riders()), "First: "
+				arena, heading = netcode.OpeningArena(editor.Rotation.Arenas, editor.Riders()), "First: "
 			}
 			c.TextIn(heading+arena.Name, paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
 			m.DrawMap(arena, paint.Box(box.X, box.Y+42, box.W, 196))
