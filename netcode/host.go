@@ -117,7 +117,6 @@ func NewHost(port transport.Port, c HostConfig) *Host {
 }
 
 func (c HostConfig) withDefaults() HostConfig {
-	c.Password = CleanPassword(c.Password)
 	c.Key, c.Secret = cmp.Or(c.Key, transport.NewKey()), cmp.Or(c.Secret, transport.NewSecret())
 	if c.MaxPlayers <= 0 || c.MaxPlayers > game.MaxRiders {
 		c.MaxPlayers = game.MaxRiders

@@ -47,7 +47,7 @@ func (h *Host) info() Info {
 	world := h.sequencer.World()
 	return Info{
 		Name: game.CleanText(h.config.Name, wire.MaxInfoRunes), Arena: world.Arena.Name, Mode: world.Round.Mode,
-		Riders: h.roster.Occupied(), Bots: h.roster.Bots(), Seats: h.roster.Capacity(), Locked: h.config.Password != "",
+		Riders: h.roster.Occupied(), Bots: h.roster.Bots(), Seats: h.roster.Capacity(), Locked: h.listener.Locked(),
 	}
 }
 

@@ -83,6 +83,7 @@ type Conn struct {
 	mtu        blackHole
 	stream     *stream // nil unless the connection is open
 	goodbye    []byte  // non-nil after a local End
+	idle       bool
 
 	lastSent, lastHeard time.Time
 	bytesIn, bytesOut   uint64
@@ -148,7 +149,7 @@ func (c *Conn) Flush(now time.Time, fresh []byte) {
 	case c.stream.prepare(room, c.rtt.provenAt):
 		datagram := binary.BigEndian.AppendUint16(c.begin(now, frameBothLanes), uint16(len(fresh)))
 		c.finish(now, c.addr, c.stream.appendSegments(append(datagram, fresh...), room, now))
-	case len(fresh) > 0 || apart || now.Sub(c.lastSent) >= keepAlive:
+	case len(fresh) > 0 || apart || c.keepAliveDue(now):
 		c.send(now, frameFresh, fresh)
 	}
 }
@@ -267,7 +268,7 @@ func (c *Conn) deliver(fresh, segments []byte, at time.Time, h Handler) {
 }
 
 func (c *Conn) checkSilence(now time.Time, h Handler) {
-	if c.isOpen() && (now.Sub(c.lastHeard) >= silence || now.Sub(c.rtt.provenAt) >= oneWayTimeout) {
+	if c.isOpen() && c.timedOut(now) {
 		c.drop(ErrSilent, h)
 	}
 }

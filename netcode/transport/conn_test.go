@@ -182,3 +182,27 @@ func TestOneSeedGivesOneRun(t *testing.T) {
 		t.Errorf("%s\n%s", runs[0], runs[1])
 	}
 }
+
+func TestIdleConnectionIsSilentAndLastsLonger(t *testing.T) {
+	simulate(t, ListenConfig{}, func(r *rig) {
+		p := r.attempt(Conditions{}, DialConfig{})
+		ends := []*Conn{p.conns[0], r.host.conns[0]}
+		setIdle := func(idle bool) {
+			for _, end := range ends {
+				end.SetIdle(time.Now(), idle)
+			}
+		}
+		setIdle(true)
+		before := len(r.tap.in) + len(r.tap.out)
+		r.run(IdleTimeout - time.Second)
+		sent := len(r.tap.in) + len(r.tap.out) - before
+		setIdle(false)
+		if r.run(time.Second); sent > 0 || len(p.closed)+len(r.host.closed) > 0 {
+			r.Fatalf("%d datagrams were sent; closed: %v, %v", sent, p.closed, r.host.closed)
+		}
+		setIdle(true)
+		if r.run(IdleTimeout + time.Second); len(p.closed) != 1 {
+			r.Error("an idle connection lasts for ever")
+		}
+	})
+}

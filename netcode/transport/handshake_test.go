@@ -207,9 +207,9 @@ func TestRecordingHoldsNothingToTestAGuessAgainst(t *testing.T) {
 		simulate(t, ListenConfig{Password: password}, func(r *rig) {
 			r.attempt(Conditions{}, DialConfig{Password: password, Greeting: []byte("my secret token")})
 			recordings[i] = slices.Concat(r.tap.in, r.tap.out)
-			proof := mac(r.listener.guests[0].hash, password)
+			verifier := r.listener.Verifiers().Password
 			for _, p := range recordings[i] {
-				for _, secret := range [][]byte{[]byte(password), []byte("secret"), proof[:]} {
+				for _, secret := range [][]byte{[]byte(password), []byte("secret"), verifier[:]} {
 					if bytes.Contains(p.Data, secret) {
 						r.Errorf("%q is on the wire", secret)
 					}

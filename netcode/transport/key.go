@@ -27,6 +27,8 @@ const (
 	forHost       = "wyrmlance host\x00"
 	forGuest      = "wyrmlance guest\x00"
 	forCredential = "wyrmlance credential\x00"
+	forInvite     = "wyrmlance invite\x00"
+	forEntry      = "wyrmlance entry\x00"
 	forShared     = "wyrmlance shared\x00"
 )
 
@@ -56,7 +58,7 @@ type Pass struct {
 // LogValue keeps the secret out of a log in JSON too, which does not call String.
 func (p Pass) LogValue() slog.Value { return slog.StringValue(fmt.Sprintf("%x", p.Match)) }
 
-// PublicKey is what an heir shows its host, to have the match signed over.
+// PublicKey is a verifier, or what an heir shows its host to have the match signed over.
 type PublicKey [keySize]byte
 
 // Key proves that its holder hosts a match. The zero Key is none.
@@ -91,7 +93,7 @@ func (Key) String() string { return "(key)" }
 func (k Key) Match() MatchID { return matchOf([]byte(k.chain)) }
 
 // Public returns the holder's own public key.
-func (k Key) Public() PublicKey { return PublicKey(k.private().Public().(ed25519.PublicKey)) }
+func (k Key) Public() PublicKey { return publicOf(k.private()) }
 
 // Derive returns a secret for another use. Every host of the match gets the same one.
 func (k Key) Derive(label string) [32]byte { return mac(k.shared[:], label) }

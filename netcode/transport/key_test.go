@@ -50,10 +50,29 @@ func TestInviteAdmitsWithoutThePasswordUntilItIsWithdrawn(t *testing.T) {
 	}
 }
 
+func TestVerifiersAdmitWhomTheLastHostWouldUntilTheInviteIsWithdrawn(t *testing.T) {
+	first := NewListener(NewNetwork().Attach(), ListenConfig{Password: "ember", Secret: NewSecret()})
+	simulate(t, ListenConfig{Key: handOn(t, first.config.Key, 1), Secret: NewSecret()}, func(r *rig) {
+		r.listener.Inherit(first.Verifiers())
+		for _, guest := range []DialConfig{{Password: "ember"}, {Pass: first.Pass()}, {Pass: r.listener.Pass()}} {
+			if err := r.attempt(Conditions{}, guest).err; err != nil {
+				r.Errorf("%+v: %v", guest, err)
+			}
+		}
+		r.listener.SetSecret(NewSecret())
+		for want, guest := range map[error]DialConfig{ErrPassword: {Password: "embre"}, reason.Invite: {Pass: first.Pass()}} {
+			if err := r.attempt(Conditions{}, guest).err; !errors.Is(err, want) {
+				r.Errorf("%+v: %v", guest, err)
+			}
+		}
+	})
+}
+
 func TestListenerWithNoSecretTakesNoProofOfZeros(t *testing.T) {
 	simulate(t, ListenConfig{Password: "ember"}, func(r *rig) {
 		p := r.tamper(DialConfig{Password: "x"}, func(l *login, hash []byte) {
-			l.invited, l.proof = true, mac(hash, string(make([]byte, len(Secret{}))))
+			l.invited = true
+			l.prove(Secret{}.key(), hash)
 		})
 		if !errors.Is(p.err, reason.Invite) {
 			r.Errorf("got %v", p.err)
@@ -150,9 +169,10 @@ func TestWhatAHostLearnsOfAGuestOpensNoDoor(t *testing.T) {
 			r.Fatal(p.err)
 		}
 		for name, change := range map[string]func(*login, []byte){
-			"the credential":     func(l *login, _ []byte) { l.credential = earlier.credential },
-			"the whole login":    func(l *login, _ []byte) { *l = earlier },
-			"the invite's proof": func(l *login, _ []byte) { l.invited, l.proof = true, earlier.proof },
+			"the credential":          func(l *login, _ []byte) { l.credential = earlier.credential },
+			"the whole login":         func(l *login, _ []byte) { *l = earlier },
+			"the invite's proof":      func(l *login, _ []byte) { l.invited, l.verifier, l.proof = true, earlier.verifier, earlier.proof },
+			"the password's verifier": func(l *login, _ []byte) { l.verifier = r.listener.Verifiers().Password },
 		} {
 			if p := r.tamper(DialConfig{}, change); p.err == nil {
 				r.Errorf("%s let another in", name)

@@ -3,7 +3,6 @@ package transport
 import (
 	"cmp"
 	"crypto/ed25519"
-	"crypto/hmac"
 	"encoding/binary"
 	"net/netip"
 	"slices"
@@ -43,10 +42,11 @@ type ListenConfig struct {
 
 // Listener is a host's end of the transport.
 type Listener struct {
-	endpoint endpoint
-	config   ListenConfig
-	cookies  cookies
-	signer   ed25519.PrivateKey
+	endpoint  endpoint
+	config    ListenConfig
+	cookies   cookies
+	signer    ed25519.PrivateKey
+	verifiers Verifiers
 
 	guests    []*guest // oldest first
 	byID      map[connID]*guest
@@ -74,12 +74,11 @@ type guest struct {
 
 // NewListener serves dialers on a port.
 func NewListener(port Port, c ListenConfig) *Listener {
-	c.Password = CleanPassword(c.Password)
 	c.MaxConns = min(cmp.Or(c.MaxConns, defaultMaxConns), connIDs/2)
 	if c.Key == (Key{}) {
 		c.Key = NewKey()
 	}
-	return &Listener{
+	l := &Listener{
 		signer:          c.Key.private(),
 		endpoint:        endpoint{port: port},
 		config:          c,
@@ -91,13 +90,18 @@ func NewListener(port Port, c ListenConfig) *Listener {
 		sourceExchanges: newSourceLimit(sourceExchangesPerSecond, sourceExchangeBurst),
 		guesses:         newSourceLimit(guessesPerSecond, guessBurst),
 	}
+	if password := CleanPassword(c.Password); password != "" {
+		l.verifiers.Password = publicOf(passwordKey(password, c.Key.Match()))
+	}
+	l.SetSecret(c.Secret)
+	return l
 }
 
 // Pass returns what an invite to this listener carries.
 func (l *Listener) Pass() Pass { return Pass{l.config.Key.Match(), l.config.Secret} }
 
-// SetSecret withdraws all invites with another secret.
-func (l *Listener) SetSecret(s Secret) { l.config.Secret = s }
+// Locked reports whether there is a password.
+func (l *Listener) Locked() bool { return l.verifiers.Password != PublicKey{} }
 
 // Poll reads what has arrived, answers handshakes and probes, and tells h what happened.
 func (l *Listener) Poll(now time.Time, h Handler) {
@@ -213,28 +217,24 @@ func (l *Listener) receiveSealed(now time.Time, p Packet, g *guest, h Handler) {
 
 // judge decides a login, and opens the connection if it is welcome.
 func (l *Listener) judge(now time.Time, g *guest, login *login, h Handler) []byte {
-	proves := func(secret string) bool {
-		proof := mac(g.hash, secret)
-		return hmac.Equal(login.proof[:], proof[:])
-	}
 	// A secret is too long to guess, so only passwords are rationed.
-	switch secret := l.config.Secret; {
+	switch {
 	case l.config.Knows != nil && l.config.Knows(login.credential):
 	case login.invited:
-		if secret == (Secret{}) || !proves(string(secret[:])) {
+		if !login.proves(g.hash, l.verifiers.Invites...) {
 			return refusal(reason.Invite)
 		}
-	case l.config.Password != "":
+	case l.Locked():
 		guesses := l.guesses.bucket(now, g.attempt.from.Addr())
 		if guesses.TokensAt(now) < 1 {
 			return []byte{byte(verdictWait)}
 		}
-		if !proves(l.config.Password) {
+		if !login.proves(g.hash, l.verifiers.Password) {
 			guesses.AllowN(now, 1)
 			return []byte{byte(verdictWrongPassword)}
 		}
 	}
-	if !verify(login.credential[:], forGuest, g.hash, login.signature) {
+	if !verify(login.credential[:], forGuest, g.hash, login.signature[:]) {
 		return refusal(reason.Unreadable)
 	}
 	if l.countOpen() >= l.config.MaxConns {

@@ -2,7 +2,6 @@ package transport
 
 import (
 	"crypto/ed25519"
-	"crypto/sha256"
 	"math"
 	"slices"
 
@@ -12,7 +11,7 @@ import (
 // MaxGreeting is the size of the largest greeting that a dialer can bring.
 const MaxGreeting = 512
 
-const loginHeaderSize = keySize + ed25519.SignatureSize + 1 + sha256.Size
+const loginHeaderSize = 2*(keySize+ed25519.SignatureSize) + 1
 
 // verdict is the host's answer to a login.
 type verdict uint8
@@ -29,22 +28,33 @@ const (
 // it can use it nowhere else.
 type login struct {
 	credential Credential
-	signature  []byte
-	invited    bool // the proof is of an invite's secret, and not of the password
-	proof      [sha256.Size]byte
+	signature  [ed25519.SignatureSize]byte
+	invited    bool      // the verifier is of an invite's secret, and not of the password
+	verifier   PublicKey // zero if the guest has neither
+	proof      [ed25519.SignatureSize]byte
 	greeting   []byte
 }
 
 func newLogin(c *DialConfig, match MatchID, hash []byte) login {
 	key := c.Token.keyFor(match)
-	l := login{
-		credential: Credential(key.Public().(ed25519.PublicKey)), signature: sign(key, forGuest, hash),
-		proof: mac(hash, c.Password), greeting: c.Greeting,
-	}
-	if l.invited = c.Pass.Secret != (Secret{}); l.invited {
-		l.proof = mac(hash, string(c.Pass.Secret[:]))
+	l := login{credential: Credential(publicOf(key)), invited: c.Pass.Secret != (Secret{}), greeting: c.Greeting}
+	copy(l.signature[:], sign(key, forGuest, hash))
+	if l.invited {
+		l.prove(c.Pass.Secret.key(), hash)
+	} else if c.Password != "" {
+		l.prove(passwordKey(c.Password, match), hash)
 	}
 	return l
+}
+
+func (l *login) prove(key ed25519.PrivateKey, hash []byte) {
+	l.verifier = publicOf(key)
+	copy(l.proof[:], sign(key, forEntry, hash))
+}
+
+// proves reports whether the guest has the key of one of the verifiers.
+func (l *login) proves(hash []byte, verifiers ...PublicKey) bool {
+	return slices.Contains(verifiers, l.verifier) && verify(l.verifier[:], forEntry, hash, l.proof[:])
 }
 
 func (l login) bytes() []byte {
@@ -52,16 +62,18 @@ func (l login) bytes() []byte {
 	if l.invited {
 		invited[0] = 1
 	}
-	return slices.Concat(l.credential[:], l.signature, invited, l.proof[:], l.greeting)
+	return slices.Concat(l.credential[:], l.signature[:], invited, l.verifier[:], l.proof[:], l.greeting)
 }
 
 func parseLogin(data []byte) (l login, ok bool) {
 	if len(data) < loginHeaderSize || len(data) > loginHeaderSize+MaxGreeting {
 		return login{}, false
 	}
-	l.credential, data = Credential(data), data[keySize:]
-	l.signature, data = data[:ed25519.SignatureSize], data[ed25519.SignatureSize:]
-	l.invited, l.proof, l.greeting = data[0] != 0, [sha256.Size]byte(data[1:]), data[1+sha256.Size:]
+	var invited [1]byte
+	for _, field := range [][]byte{l.credential[:], l.signature[:], invited[:], l.verifier[:], l.proof[:]} {
+		data = data[copy(field, data):]
+	}
+	l.invited, l.greeting = invited[0] != 0, data
 	return l, true
 }
 
