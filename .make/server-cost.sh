@@ -32,8 +32,8 @@ sample() {
 			m["wyrmlance_ticks_total"], m["wyrmlance_repairs_total"], m["wyrmlance_players"] }' <&3
 }
 
-echo '| Players | Down, kB/s each | Up, kB/s each | CPU, % of a core | Memory, MiB | Ticks a second | Repairs |'
-echo '|---|---|---|---|---|---|---|'
+echo "| Players | Down, kB/s each | Up, kB/s each | CPU, % of a core | Memory, MiB | Of that, the program's file | Ticks a second | Repairs |"
+echo '|---|---|---|---|---|---|---|---|'
 for players in "$@"; do
 	"$bin/wyrmlance-server" --listen 127.0.0.1:0 --metrics 0 --data "$work" --arena caldera --seed 1 \
 		</dev/null >"$work/out" 2>"$work/log" &
@@ -49,11 +49,11 @@ for players in "$@"; do
 	before=$(sample | xargs)
 	sleep "$span"
 	after=$(sample | xargs)
-	peak=$(awk '/VmHWM/ { print $2 }' /proc/"$server"/status)
-	echo "$before $after" | awk -v peak="$peak" '{
+	memory=$(awk '/VmHWM|RssFile/ { print $2 }' /proc/"$server"/status | xargs)
+	echo "$before $after $memory" | awk '{
 		seconds = $8 - $1; each = seconds * 1000 * ($14 ? $14 : 1)
-		printf "| %d | %.2f | %.2f | %.2f | %.1f | %.1f | %d |\n",
-			$14, ($10 - $3) / each, ($11 - $4) / each, ($9 - $2) / 1e7 / seconds, peak / 1024, ($12 - $5) / seconds, $13 }'
+		printf "| %d | %.2f | %.2f | %.2f | %.1f | %.1f | %.1f | %d |\n",
+			$14, ($10 - $3) / each, ($11 - $4) / each, ($9 - $2) / 1e7 / seconds, $15 / 1024, $16 / 1024, ($12 - $5) / seconds, $13 }'
 	[ -z "$swarm" ] || wait "$swarm"
 	kill "$server"
 	wait "$server"

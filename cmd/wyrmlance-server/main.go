@@ -3,11 +3,15 @@ package main
 
 import (
 	"os"
+	"runtime/debug"
 
 	"wyrmlance/cmd/internal/cli"
 	"wyrmlance/cmd/internal/daemon"
 	"wyrmlance/netcode/meet"
 )
+
+// gcPercent collects the garbage of joins early. A running match makes none, so it costs no CPU.
+const gcPercent = 15
 
 type flags struct {
 	cli.Common
@@ -37,6 +41,9 @@ func (f *flags) Run() error {
 	}
 	if f.Attach != "" {
 		return attach(f.Attach, os.Stdin, os.Stdout)
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
 	}
 	return serve(daemon.Detach(), f, os.Stdin, os.Stdout, os.Stderr)
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"wyrmlance/netcode/meet"
-	"wyrmlance/netcode/portmap"
 	"wyrmlance/netcode/transport"
 )
 
@@ -21,8 +20,8 @@ type InviteConfig struct {
 	Key  transport.Key // the match's, which proves its room at the meeting server
 	// STUN servers are asked in turn until one answers; at most four. With none, the meeting server's is, if there is one.
 	STUN   []string
-	Meet   string           // the meeting server, or ""
-	Router *portmap.Mapping // may be nil
+	Meet   string                // the meeting server, or ""
+	Mapped func() netip.AddrPort // the port that the router has opened, if any; may be nil
 }
 
 // ReplyOutcome says what has come of a reply.

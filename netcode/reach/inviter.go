@@ -162,8 +162,8 @@ func (v *inviter) gather(now time.Time, outside reflexive) (addrs []netip.AddrPo
 		v.locals, v.localsAt = v.host.mux.localAddrs(), now
 	}
 	var mapped netip.AddrPort
-	if v.config.Router != nil {
-		mapped = v.config.Router.Status().Addr
+	if v.config.Mapped != nil {
+		mapped = v.config.Mapped()
 	}
 	// A port that is forwarded by hand keeps its number, whichever the router gave for STUN.
 	port := v.host.mux.Addr().Port()

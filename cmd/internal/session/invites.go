@@ -1,6 +1,7 @@
 package session
 
 import (
+	"net/netip"
 	"slices"
 	"time"
 
@@ -67,7 +68,10 @@ func (v *Invites) Withdraw() {
 func (v *Invites) Accept(reply string) error { return v.port.Accept(reply) }
 
 func (v *Invites) configure() {
-	config := reach.InviteConfig{Pass: v.host.Pass(), Key: v.host.Key(), STUN: v.servers.STUN, Meet: v.servers.Meet, Router: v.router}
+	config := reach.InviteConfig{Pass: v.host.Pass(), Key: v.host.Key(), STUN: v.servers.STUN, Meet: v.servers.Meet}
+	if router := v.router; router != nil {
+		config.Mapped = func() netip.AddrPort { return router.Status().Addr }
+	}
 	if v.spare {
 		config.STUN = v.servers.SpareSTUN
 	}

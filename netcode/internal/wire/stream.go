@@ -31,28 +31,36 @@ func (s *stream) fail(err error) {
 
 // bits writes the low n bits of value, or reads n bits. It returns them.
 func (s *stream) bits(value uint64, n int) uint64 {
-	if s.reading && s.bit+n > 8*len(s.data) {
+	if s.reading {
+		return s.read(n)
+	}
+	value &= 1<<n - 1
+	rest, used := value, s.bit&7
+	if used > 0 {
+		s.data[len(s.data)-1] |= byte(value << used)
+		rest >>= 8 - used
+	}
+	for s.bit += n; 8*len(s.data) < s.bit; rest >>= 8 {
+		s.data = append(s.data, byte(rest))
+	}
+	return value
+}
+
+func (s *stream) read(n int) (value uint64) {
+	if s.bit+n > 8*len(s.data) {
 		s.fail(errCut)
 	}
-	if s.reading && s.err != nil {
+	if s.err != nil {
 		return 0
 	}
-	var result uint64
 	for done := 0; done < n; {
-		index, shift := s.bit/8, s.bit%8
+		shift := s.bit & 7
 		width := min(8-shift, n-done)
-		mask := uint64(1)<<width - 1
-		if !s.reading {
-			if shift == 0 {
-				s.data = append(s.data, 0)
-			}
-			s.data[index] |= byte(value >> done & mask << shift)
-		}
-		result |= uint64(s.data[index]) >> shift & mask << done
+		value |= uint64(s.data[s.bit>>3]) >> shift & (1<<width - 1) << done
 		s.bit += width
 		done += width
 	}
-	return result
+	return value
 }
 
 type integer interface {
