@@ -21,6 +21,8 @@ type dragon struct {
 	leaving bool
 	// fallen is set once the picture has passed the tick of its death.
 	fallen bool
+	// open is whether its lance hung on the last tick that it flew. Death clears that from the state.
+	open bool
 
 	path                  path
 	trail                 [TrailLength]Vec // relative to path.from
@@ -56,6 +58,11 @@ func (d *dragon) take(next *span, seat game.Seat, confirmed *game.State, ticked 
 	case is.Status == game.StatusAlive:
 		d.fly(next, was, is)
 	case is.Status == game.StatusDead && d.visible && !next.reset:
+		if was.Status == game.StatusAlive {
+			flown := *was
+			flown.Fly(game.Command{})
+			d.open = flown.Open > 0
+		}
 		if ticked {
 			// The tick of a death is drawn as it was flown, or the joust would not look as it was judged.
 			if d.fallen = was.Status != game.StatusAlive; d.fallen || next.tuning.Mode == Ahead || !d.path.advance(next.ring, bodyOf(was), bodyOf(is), next.tuning) {
@@ -82,7 +89,7 @@ func (d *dragon) fly(next *span, was, is *game.Dragon) {
 	if !d.visible {
 		d.appear(is)
 	}
-	d.jumps, d.visible, d.leaving, d.fallen = is.Jumps, true, false, false
+	d.jumps, d.visible, d.leaving, d.fallen, d.open = is.Jumps, true, false, false, is.Open > 0
 }
 
 // bend takes up a rollback in the middle of a tick. Deaths, jumps and rock are left to the next one.

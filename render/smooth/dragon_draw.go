@@ -6,6 +6,7 @@ import (
 
 	"wyrmlance/game"
 	"wyrmlance/netcode/cue"
+	"wyrmlance/netcode/frames"
 	"wyrmlance/render/geom"
 )
 
@@ -41,7 +42,7 @@ func (s *Smoother) startWindUps(cues []cue.Cue) {
 	}
 }
 
-func (s *Smoother) drawDragons(m *moment) {
+func (s *Smoother) drawDragons(frame *frames.Frame, m *moment) {
 	view := &s.view
 	view.Dragons = view.Dragons[:0]
 	for seat := range s.dragons {
@@ -57,6 +58,8 @@ func (s *Smoother) drawDragons(m *moment) {
 		d.drawn.Own = slices.Contains(view.Own, d.id)
 		d.move(view, m)
 		d.animate(sim, m)
+		reeling := d.fallen && sim.Status == game.StatusDead && !sim.Ghost && !inDoubt(frame, d.id, view.Time)
+		d.drawn.Stagger = easeFlag(d.drawn.Stagger, reeling, m.ease)
 		view.Dragons = append(view.Dragons, d.drawn)
 	}
 }
@@ -106,19 +109,20 @@ func (d *dragon) animate(sim *game.Dragon, m *moment) {
 	}
 	drawn.Wing, drawn.Aim, drawn.Use, drawn.Lunge = d.wing.pose(), d.aim.pose(), d.use.pose(), d.lunge.pose()
 	drawn.Vel = drawn.Vel.Lerp(d.path.step, ease)
-	drawn.blend(sim, ease)
-	drawn.Stagger = easeFlag(drawn.Stagger, d.fallen && sim.Status == game.StatusDead && !sim.Ghost, ease)
+	drawn.blend(sim, sim.Open > 0 || sim.Status == game.StatusDead && d.open, ease)
 	drawn.Stride += math.Abs(sim.Vel.X.Float()) * m.dt * drawn.Ground * (1 - drawn.Skid)
 }
 
 // blend moves each blend a share of the way to what the simulation says.
-func (d *Dragon) blend(sim *game.Dragon, share float64) {
+func (d *Dragon) blend(sim *game.Dragon, open bool, share float64) {
 	grounded := sim.Stance == game.StanceWalking || sim.Stance == game.StanceSkidding
 	d.Facing = mix(d.Facing, float64(sim.Facing), share)
 	d.Dive = easeFlag(d.Dive, sim.Stance == game.StanceDiving, share)
 	d.Ground = easeFlag(d.Ground, grounded, share)
 	d.Skid = easeFlag(d.Skid, sim.Stance == game.StanceSkidding, share)
-	d.Open = easeFlag(d.Open, sim.Open > 0, share)
+	// Players judge a joust by the lance, so it drops and rises four times as fast.
+	left := (1 - share) * (1 - share)
+	d.Open = easeFlag(d.Open, open, 1-left*left)
 }
 
 func easeFlag(value float64, on bool, share float64) float64 {

@@ -26,6 +26,7 @@ type rig struct {
 	lead    game.Tick // how far the confirmed tick trails
 	redo    bool
 	local   Local
+	origin  frames.Origin // of every command
 }
 
 const (
@@ -55,6 +56,10 @@ func (s *rig) World(tick game.Tick) *game.World {
 func (s *rig) Ahead(scratch *game.World, _ *[frames.MaxLocalPlayers]game.Command) bool {
 	*scratch = *s.World(scratch.Tick + 1)
 	return true
+}
+
+func (s *rig) Command(game.Tick, game.Seat) (game.Command, frames.Origin) {
+	return game.Command{}, s.origin
 }
 
 func (s *rig) correct(p plot) {

@@ -39,6 +39,8 @@ type Smoother struct {
 	effects []timedEffect
 	feed    []timedEffect
 	shown   []Shown
+	// jousting is Tuning for a rival who is about to meet a local dragon.
+	jousting Tuning
 
 	// As of the last frame.
 	epoch uint32
@@ -76,7 +78,7 @@ func (s *Smoother) Update(frame *frames.Frame, local Local) *View {
 	moment := s.momentOf(frame, shown, dt)
 	s.view.setScenery(shown.before, shown.after, moment.alpha)
 	s.startWindUps(local.Cues)
-	s.drawDragons(&moment)
+	s.drawDragons(frame, &moment)
 	if local.Lead && s.Tuning.Mode == Lerp {
 		s.leadOwn(frame, local.Live, &moment, reset)
 	}

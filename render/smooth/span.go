@@ -57,7 +57,8 @@ func (s *Smoother) takeTicks(frame *frames.Frame, live [frames.MaxLocalPlayers]g
 		s.take(shown, false)
 	case onlyRedone && s.Tuning.Mode == Lerp:
 		for seat := range s.dragons {
-			s.dragons[seat].bend(&shown, game.Seat(seat), frame.Alpha)
+			redone := s.spanFor(shown, game.Seat(seat))
+			s.dragons[seat].bend(&redone, game.Seat(seat), frame.Alpha)
 		}
 	}
 	return shown
@@ -117,7 +118,8 @@ func worldOr(frame *frames.Frame, tick game.Tick, fallback *game.World) *game.Wo
 // one that has not ticked replaces the span on screen.
 func (s *Smoother) take(next span, ticked bool) {
 	for seat := range s.dragons {
-		s.dragons[seat].take(&next, game.Seat(seat), s.view.Confirmed, ticked)
+		taken := s.spanFor(next, game.Seat(seat))
+		s.dragons[seat].take(&taken, game.Seat(seat), s.view.Confirmed, ticked)
 	}
 	for seat := range s.ghosts {
 		s.ghosts[seat].haunt(&next, game.Seat(seat), s.view.Confirmed)

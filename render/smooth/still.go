@@ -73,7 +73,7 @@ func (v *View) stillDragons(before, after *game.World, alpha float64) {
 		for i := range d.Trail {
 			d.Trail[i] = to.vel.Mul(-float64(i) - 1)
 		}
-		d.blend(is, 1)
+		d.blend(is, is.Open > 0, 1)
 		if is.Status == game.StatusDead && !is.Ghost {
 			d.Stagger = alpha
 		}
