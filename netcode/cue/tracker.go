@@ -49,7 +49,7 @@ func (t *Tracker) Update(frame *frames.Frame, local Local) ([]Cue, []Entry) {
 	}
 	if frame.Restarted || frame.FirstSimulated <= frame.Predicted || frame.FirstConfirmed <= frame.Confirmed {
 		t.hearConfirmed()
-		t.hearPredicted()
+		t.hearPredicted(local.Time)
 		t.stopLongSounds()
 		t.releaseKeys()
 	}
@@ -88,14 +88,33 @@ func (t *Tracker) hearConfirmed() {
 	}
 }
 
-func (t *Tracker) hearPredicted() {
-	for tick := max(t.frame.FirstSimulated, t.frame.Confirmed+1); tick <= t.frame.Predicted; tick++ {
+func (t *Tracker) hearPredicted(onScreen float64) {
+	f := t.frame
+	for tick := max(min(f.FirstSimulated, f.FirstNew-1), f.Confirmed+1); tick <= f.Predicted; tick++ {
+		unseen := tick == f.Predicted && onScreen < float64(tick)
 		for _, event := range t.eventsOf(tick) {
-			if !AwaitsHost(event.Kind) && !t.isAmbiguous(event, tick) {
-				t.hear(event, tick, true)
+			if AwaitsHost(event.Kind) || t.isAmbiguous(event, tick) || unseen && t.isGuessedMeeting(event, tick) {
+				continue
 			}
+			t.hear(event, tick, tick >= f.FirstSimulated)
 		}
 	}
+}
+
+// isGuessedMeeting reports whether an event comes of where a rider is guessed to be. It has no
+// wind-up to hide a wrong guess, so it waits for the picture, which gives news one more tick.
+func (t *Tracker) isGuessedMeeting(event game.Event, tick game.Tick) bool {
+	meeting := event.Kind.IsContact() || event.Kind == game.EventParry || event.Kind == game.EventGrab || event.Kind == game.EventPickup
+	return meeting && (t.isGuessed(event.Actor, tick) || t.isGuessed(event.Other, tick))
+}
+
+func (t *Tracker) isGuessed(id game.DragonID, tick game.Tick) bool {
+	seat, ok := t.frame.World(tick).Find(id)
+	if !ok {
+		return false
+	}
+	_, origin := t.frame.Command(tick, seat)
+	return origin == frames.OriginGuessed
 }
 
 // isAmbiguous reports whether a contact is a little too far from one that was played

@@ -22,6 +22,8 @@ type story struct {
 	tracker Tracker
 	heard   []string
 	log     []Entry
+	origin  frames.Origin // of every command
+	local   Local
 }
 
 const rival = 3
@@ -38,6 +40,10 @@ func (s *story) World(tick game.Tick) *game.World {
 		s.worlds[tick].Dragons[0] = game.Dragon{ID: rival, Status: game.StatusAlive}
 	}
 	return s.worlds[tick]
+}
+
+func (s *story) Command(game.Tick, game.Seat) (game.Command, frames.Origin) {
+	return game.Command{}, s.origin
 }
 
 // put replaces a tick's events, as a rollback does if the tick is past.
@@ -57,7 +63,7 @@ func (s *story) advance(predicted, confirmed game.Tick) *story {
 		f.FirstSimulated = min(f.FirstNew, s.redo)
 	}
 	f.Predicted, f.Confirmed, s.redo = predicted, confirmed, 0
-	cues, log := s.tracker.Update(f, Local{})
+	cues, log := s.tracker.Update(f, s.local)
 	for _, cue := range cues {
 		s.heard = append(s.heard, fmt.Sprint(cue.Op, " ", cue.Key, " at ", cue.Tick))
 	}
@@ -100,6 +106,22 @@ func TestLateFlapIsHeardOnce(t *testing.T) {
 func TestClashMovedByARollbackIsOneSound(t *testing.T) {
 	s := newStory().put(9, clash).advance(10, 4)
 	s.put(9).put(10, clashSwapped).advance(11, 5).advance(20, 15).want(t, "play clash/3/5 at 9")
+}
+
+func TestGuessedMeetingWaitsForThePicture(t *testing.T) {
+	guessing := func(onScreen float64) *story {
+		s := newStory()
+		s.origin, s.local.Time = frames.OriginGuessed, onScreen
+		return s.put(10, clash, shot).advance(10, 6)
+	}
+	s := guessing(9)
+	s.want(t, "play shot/3/1 at 10")
+	s.advance(11, 7).advance(20, 15).want(t, "play shot/3/1 at 10", "play clash/3/5 at 10")
+	s.wantVerdicts(t, Played, Played)
+
+	guessing(9).put(10, shot).advance(11, 7).advance(20, 15).want(t, "play shot/3/1 at 10")
+	guessing(10).want(t, "play clash/3/5 at 10", "play shot/3/1 at 10")
+	newStory().put(10, clash).advance(10, 6).want(t, "play clash/3/5 at 10")
 }
 
 func TestClashRedoneLongAfterItsClipIsOneSound(t *testing.T) {
