@@ -65,13 +65,21 @@ func (s *Sequencer) News(sub *Subscriber, advice wire.Advice) []byte {
 	if !sub.answered {
 		sub.lacks = f.next // the fresh lane may overtake its snapshot
 	}
-	if sub.Lacking() {
+	lacking := sub.Lacking()
+	if lacking {
 		f.sendReliably(sub, sub.lacks)
 	}
 
 	first := max(sub.acked, sub.entrusted, sub.carried[copies(sub.Loss)-1])
 	for f.size(first) > freshBytes && first < sub.carried[0] || f.size(first) > transport.MaxFresh || f.next-first > wire.MaxNewsBulletins {
 		first++
+	}
+	// Should KCP's one copy of a gap be lost too, its next would come after the client's
+	// prediction has run out. So the datagrams that follow reach back over the gap.
+	if lacking && sub.answered {
+		sub.mending = copies(sub.Loss)
+	} else if sub.mending > 0 && sub.acked < sub.lacks && f.size(sub.acked) <= transport.MaxFresh && f.next-sub.acked <= wire.MaxNewsBulletins {
+		sub.mending, first = sub.mending-1, sub.acked
 	}
 	f.fill(first, f.next)
 	room := max(0, freshBytes-f.size(first)) / wire.MaxHintBytes

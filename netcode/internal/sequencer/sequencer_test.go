@@ -127,3 +127,26 @@ func TestNewsIsRepeatedByLossAndResentOnlyWhenMissed(t *testing.T) {
 		}
 	}
 }
+
+func TestGapRidesTheNextFewDatagramsToo(t *testing.T) {
+	s, sub, _ := seated()
+	report := wire.Report{Sync: sub.sync, Next: uint16(sub.acked), Loss: 10}
+	var news wire.News
+	repeats := 0
+	for tick := range 20 {
+		if tick == 8 {
+			report.Missing = 2
+		}
+		s.TakeReport(sub, &report, time.Time{}, 0)
+		run(s, 1)
+		if err := news.Read(s.News(sub, wire.Advice{})); err != nil {
+			t.Fatal(err)
+		}
+		if tick >= 8 && news.First == report.Next {
+			repeats++
+		}
+	}
+	if repeats != 3 {
+		t.Errorf("%d datagrams had the gap, want the 3 that 10%% loss needs", repeats)
+	}
+}

@@ -32,6 +32,7 @@ type Subscriber struct {
 	lacks     int64            // it has said that those from acked up to this one never came
 	entrusted int64            // the first that KCP has not taken
 	carried   [maxCopies]int64 // the first that each of its latest datagrams did not reach
+	mending   int              // how many more datagrams are to repeat what it lacks
 	answered  bool             // it has reported since its snapshot
 
 	timed   bool
