@@ -1,6 +1,6 @@
 .PHONY: netreport
 
-# For a quicker look: make netreport NETREPORT_FLAGS='-seeds=1 -length=20s'
+# For a quicker look: make netreport NETREPORT_FLAGS='-seeds=1 -jousts=2 -length=20s'
 NETREPORT_FLAGS ?=
 netreport_flags = -timeout=0 -plots="$(CURDIR)/bin/netreport" $(NETREPORT_FLAGS)
 

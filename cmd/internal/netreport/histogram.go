@@ -15,7 +15,11 @@ const (
 )
 
 func (h *histogram) add(value float64) {
-	bin := int(math.Log1p(value/binScale)*binsPerE + 0.5)
+	bin := 0
+	// Most errors and jerks are nil, and the logarithm is the meter's largest cost.
+	if value > binScale/binsPerE/2 {
+		bin = int(math.Log(1+value/binScale)*binsPerE + 0.5)
+	}
 	h.bins[min(max(bin, 0), len(h.bins)-1)]++
 	h.count++
 }

@@ -24,20 +24,19 @@ type encounter struct {
 	touching, above bool // above: its lance is the higher by enough to win
 }
 
-// lanceDeath is a confirmed death of the player's own by a rival's lance.
+// lanceDeath is a confirmed death by a lance.
 type lanceDeath struct {
-	tick  game.Tick
-	by    game.DragonID
-	since game.Tick // a contact up to here was a meeting of its own
+	tick       game.Tick
+	victim, by game.DragonID
+	since      game.Tick // a contact up to here was a meeting of its own
+	learned    float64   // the time on screen when it was confirmed
 }
 
 func (m *meter) takeJousts(record *trace.Record) {
 	for _, joust := range record.Jousts {
 		m.figures.lanceKills += countIf(joust.Winner == m.own)
-		// A pike wins from level, so being level disputes nothing.
-		if joust.Loser == m.own && joust.Margin > game.LevelLances.Float() {
-			m.lanceDeaths = append(m.lanceDeaths, lanceDeath{record.Tick, joust.Winner, min(max(m.rider(joust.Winner).clashed, record.Tick-approachTicks), record.Tick-1)})
-		}
+		since := min(max(m.rider(joust.Winner).clashed, record.Tick-approachTicks), record.Tick-1)
+		m.lanceDeaths = append(m.lanceDeaths, lanceDeath{record.Tick, joust.Loser, joust.Winner, since, m.shown})
 	}
 }
 
@@ -87,40 +86,64 @@ func posed(d trace.Dragon) (dragon game.Dragon) {
 	if d.Open {
 		dragon.Open = 1
 	}
+	if d.Pike {
+		dragon.Pike = 1
+	}
 	return dragon
 }
 
-// judgeDeaths looks at the first drawn contact, or at the nearest pass if none was drawn.
 func (m *meter) judgeDeaths() {
 	for _, death := range m.lanceDeaths {
-		var seen *encounter
-		encounters := m.rider(death.by).encounters
-		for i := range encounters {
-			e := &encounters[i]
-			if e.time <= float64(death.since) || e.time > float64(death.tick+joustTicks) {
-				continue
-			}
-			if seen == nil || e.touching || e.distance < seen.distance {
-				seen = e
-			}
-			if e.touching {
-				break
-			}
+		waits := &m.figures.killWaits
+		if death.by == m.own {
+			waits = &m.figures.ownKillWaits
 		}
-		if seen != nil {
+		waits.add(max(0, m.firstSign(death)-float64(death.tick)) * tickMS)
+		if death.victim != m.own {
+			continue
+		}
+		if seen := m.firstContact(death); seen != nil {
 			m.figures.deaths++
 			m.figures.disputedDeaths += countIf(!seen.above)
 		}
 	}
 }
 
+// firstSign returns the time on screen when a death's stagger began, or its burst if that came first.
+func (m *meter) firstSign(death lanceDeath) float64 {
+	staggers := m.rider(death.victim).staggers
+	if next, _ := slices.BinarySearch(staggers, float64(death.tick-joustTicks)); next < len(staggers) {
+		return min(staggers[next], death.learned)
+	}
+	return death.learned
+}
+
+// firstContact returns the first drawn touch of a fatal joust, or the nearest pass if none was drawn.
+func (m *meter) firstContact(death lanceDeath) (seen *encounter) {
+	encounters := m.rider(death.by).encounters
+	for i := range encounters {
+		switch e := &encounters[i]; {
+		case e.time <= float64(death.since) || e.time > float64(death.tick+joustTicks):
+		case e.touching:
+			return e
+		case seen == nil || e.distance < seen.distance:
+			seen = e
+		}
+	}
+	return seen
+}
+
 func (m *meter) judgeStaggers(r *rider) {
 	for _, time := range r.staggers {
 		if m.settled(game.Tick(time)) {
 			m.figures.staggers++
-			m.figures.falseKills += countIf(!slices.ContainsFunc(r.deaths, func(tick game.Tick) bool {
-				return float64(tick-joustTicks) <= time && time <= float64(tick+answerTicks)
-			}))
+			m.figures.falseKills += countIf(!r.diesAround(time))
 		}
 	}
+}
+
+func (r *rider) diesAround(time float64) bool {
+	return slices.ContainsFunc(r.deaths, func(tick game.Tick) bool {
+		return float64(tick-joustTicks) <= time && time <= float64(tick+answerTicks)
+	})
 }

@@ -28,6 +28,7 @@ type meter struct {
 	frames      int
 	frameMS     float64
 	shown       float64 // the last frame's time
+	movedMS     float64 // when that last changed
 	own         game.DragonID
 	riders      map[game.DragonID]*rider
 	descent     descent

@@ -70,7 +70,7 @@ func TestMeterFindsEachFaultOfAKnownTrace(t *testing.T) {
 		"5.0",
 		fmt.Sprintf("%.2f", standardFrameMS/10),
 		"3.00", // one snap in two dragons' 10 seconds
-		"1 / 4", "1 / 4", "120 ms", "1 + 1", "1 / 4", "25.0%", "1 + 1", "25.0%", "none seen", "none seen", "1", "0 + 0",
+		"1 / 4", "1 / 4", "120 ms", "1 + 1", "1 / 4", "25.0%", "1 + 1", "25.0%", "none seen", "none seen", "none, none", "1", "0 + 0",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
@@ -130,7 +130,43 @@ func TestJoustsAreJudgedByWhatWasDrawn(t *testing.T) {
 		m.take(&trace.Record{Is: trace.Frame, MS: 50 * float64(tick), Time: float64(tick), Own: []game.DragonID{me}, Dragons: []trace.Dragon{own, other}})
 		m.take(&confirmed)
 	}
-	if f := m.finish(); f.deaths != 2 || f.disputedDeaths != 1 || f.staggers != 3 || f.falseKills != 1 {
+	if f := m.finish(); f.killWaits.count != 2 || f.deaths != 2 || f.disputedDeaths != 1 || f.staggers != 3 || f.falseKills != 1 {
 		t.Errorf("%d of %d deaths disputed, %d of %d staggers false", f.disputedDeaths, f.deaths, f.falseKills, f.staggers)
+	}
+}
+
+func TestPikeIsJudgedAtItsOwnReachAndAKillByItsFirstSign(t *testing.T) {
+	m := newMeter()
+	// The pike touches at 39, from level, and is drawn higher from 40 on. The stagger begins at 42.
+	for tick := range game.Tick(80) {
+		own := trace.Dragon{ID: me, X: 500, Y: 300, Lance: 1, Stagger: float64(countIf(tick == 42))}
+		other := trace.Dragon{ID: rival, X: 610 + 30*(39-float64(tick)), Y: 300 - 20*float64(tick/40), Lance: -1, Pike: true}
+		m.take(&trace.Record{Is: trace.Frame, MS: 50 * float64(tick), Time: float64(tick), Own: []game.DragonID{me}, Dragons: []trace.Dragon{own, other}})
+		if tick == 44 {
+			m.take(&trace.Record{Is: trace.Confirmed, Tick: 40, Jousts: []trace.Joust{{Winner: rival, Loser: me}}})
+		}
+	}
+	if f := m.finish(); f.deaths != 1 || f.disputedDeaths != 1 || medianMS(&f.killWaits) != "100 ms" {
+		t.Errorf("%d of %d deaths disputed, shown after %s", f.disputedDeaths, f.deaths, medianMS(&f.killWaits))
+	}
+}
+
+func TestPressWhileThePictureStandsStillKeepsItsFlap(t *testing.T) {
+	m := newMeter()
+	// The picture stands at tick 20 until 45. Each press runs two ticks later.
+	for tick := range game.Tick(100) {
+		ms, shown := 50*float64(tick), float64(tick)
+		if tick > 20 && tick < 45 {
+			shown = 20
+		}
+		own := []trace.Dragon{{ID: me}}
+		m.take(&trace.Record{Is: trace.Frame, MS: ms, Time: shown, Own: []game.DragonID{me}, Dragons: own})
+		if tick == 10 || tick == 40 {
+			m.take(&trace.Record{Is: trace.Press, MS: ms, Button: "flap"})
+		}
+		m.take(&trace.Record{Is: trace.Confirmed, Tick: tick, Dragons: own, Cues: map[game.Tick][]string{12: {"flap/1/1"}, 42: {"flap/1/2"}}[tick]})
+	}
+	if f := m.finish(); f.presses != 2 || f.lostPresses+f.doubledPresses != 0 {
+		t.Errorf("of %d presses, %d are lost and %d doubled", f.presses, f.lostPresses, f.doubledPresses)
 	}
 }

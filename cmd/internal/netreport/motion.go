@@ -12,6 +12,7 @@ import (
 const (
 	// Jerk is given per frame at this length, whatever the trace's own frames were.
 	standardFrameMS = 1000.0 / 144
+	tickMS          = 1000.0 / game.TicksPerSecond
 	msPerMinute     = 60_000
 	// No dragon flies this far in a tick. Across a warp there is no true position between ticks.
 	longestStep = 100
@@ -36,6 +37,9 @@ func (m *meter) takeFrame(record *trace.Record) {
 	}
 	if m.frames > 1 {
 		m.figures.dragonMinutes += dt * float64(len(record.Dragons)) / msPerMinute
+	}
+	if record.Time != m.shown {
+		m.movedMS = record.MS
 	}
 	m.frameMS, m.shown = record.MS, record.Time
 	for _, d := range record.Dragons {
@@ -76,12 +80,17 @@ func (m *meter) move(r *rider, d trace.Dragon, dt float64) (jerk float64, ok boo
 func (m *meter) measureErrors(record *trace.Record) {
 	m.truth[record.Tick] = append(m.truth[record.Tick-answerTicks][:0], record.Dragons...)
 	delete(m.truth, record.Tick-answerTicks)
+	frameTime := math.NaN()
+	var before, after []trace.Dragon
 	m.waiting = slices.DeleteFunc(m.waiting, func(s drawnRival) bool {
 		if s.time > float64(record.Tick) {
 			return false
 		}
-		from, wasThere := find(m.truth[game.Tick(math.Floor(s.time))], s.id)
-		to, isThere := find(m.truth[game.Tick(math.Ceil(s.time))], s.id)
+		if s.time != frameTime {
+			frameTime, before, after = s.time, m.truth[game.Tick(math.Floor(s.time))], m.truth[game.Tick(math.Ceil(s.time))]
+		}
+		from, wasThere := find(before, s.id)
+		to, isThere := find(after, s.id)
 		if step := m.ring.Between(from, to); wasThere && isThere && step.Len() <= longestStep {
 			m.figures.errors.add(m.ring.Between(from.Add(step.Mul(s.time-math.Floor(s.time))), s.pos).Len())
 		}

@@ -33,7 +33,9 @@ type press struct {
 
 func (m *meter) takePress(record *trace.Record) {
 	lone := len(m.presses) == 0 || record.MS-m.presses[len(m.presses)-1].ms >= lonePressMS
-	p := press{ms: record.MS, shown: m.shown, frame: m.frames + 1, lone: lone, sinking: math.Inf(-1)}
+	// A picture that has run out of prediction stands still, while commands are taken for later ticks.
+	stood := max(0, (m.frameMS-m.movedMS)/tickMS-1)
+	p := press{ms: record.MS, shown: m.shown + stood, frame: m.frames + 1, lone: lone, sinking: math.Inf(-1)}
 	if m.descent.known && m.descent.frame == m.frames {
 		p.sinking = m.descent.speed
 	}

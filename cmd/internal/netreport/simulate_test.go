@@ -1,6 +1,7 @@
 package netreport
 
 import (
+	"cmp"
 	"fmt"
 	"testing"
 	"testing/synctest"
@@ -27,7 +28,8 @@ type setting struct {
 	tuning                       smooth.Tuning
 	noDeduplication, noFreshLane bool
 	delay                        netcode.InputDelay
-	holdFlap                     bool
+	holdFlap, noLead             bool
+	crowd                        int // zero for the usual number of players
 	// Every second player has this link instead, unless it is zero.
 	otherLink transport.Conditions
 }
@@ -38,9 +40,10 @@ func over(rtt, jitter time.Duration, loss float64) setting {
 }
 
 var (
-	good  = over(100, 10, 2)
-	bad   = over(200, 20, 5)
-	awful = over(300, 30, 20)
+	perfect = over(0, 0, 0)
+	good    = over(100, 10, 2)
+	bad     = over(200, 20, 5)
+	awful   = over(300, 30, 20)
 )
 
 // home is a quick link with a trouble that homes have.
@@ -119,7 +122,7 @@ func (s setting) play(t *testing.T, seed uint64, length time.Duration, watch fun
 	synctest.Test(t, func(t *testing.T) {
 		rig := newRig(t, seed)
 		var meters []*meter
-		for index := range players {
+		for index := range cmp.Or(s.crowd, players) {
 			m := newMeter()
 			meters = append(meters, m)
 			s.join(rig, seed, index, func(record *trace.Record) {
@@ -148,7 +151,7 @@ func (s setting) join(rig *nettest.Rig, seed uint64, index int, sink func(*trace
 		s.link = s.otherLink
 	}
 	guest := rig.Join(netcode.ClientConfig{Players: swarm.Profile(index), NoFreshLane: s.noFreshLane, Delay: s.delay}, s.link)
-	player := swarm.NewPlayer(guest.Client, viewer.Config{Tuning: s.tuning, Trace: trace.To(time.Now(), sink)}, seed, index)
+	player := swarm.NewPlayer(guest.Client, viewer.Config{Tuning: s.tuning, NoLead: s.noLead, Trace: trace.To(time.Now(), sink)}, seed, index)
 	player.Viewer.Tracker.NoDeduplication = s.noDeduplication
 	if s.holdFlap {
 		player.HoldFlap()

@@ -2,6 +2,7 @@ package netreport
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -29,11 +30,19 @@ var rows = []struct {
 	{"False sounds, of all but flaps", func(f *Figures) string { return fmt.Sprintf("%.1f%%", f.falseShare()) }},
 	{"Disputed deaths", func(f *Figures) string { return shareOf(f.disputedDeaths, f.deaths) }},
 	{"False kills", func(f *Figures) string { return shareOf(f.falseKills, f.staggers) }},
+	{"Wait for a kill to show, median: own, others'", func(f *Figures) string { return medianMS(&f.ownKillWaits) + ", " + medianMS(&f.killWaits) }},
 	{"Repairs", func(f *Figures) string { return fmt.Sprint(f.repairs) }},
 	{"Resyncs + lost links", func(f *Figures) string { return fmt.Sprintf("%d + %d", f.resyncs, f.lostLinks) }},
 }
 
 func outOf(part, whole int) string { return fmt.Sprintf("%d / %d", part, whole) }
+
+func medianMS(h *histogram) string {
+	if h.count == 0 {
+		return "none"
+	}
+	return fmt.Sprintf("%.0f ms", h.quantile(0.5))
+}
 
 func shareOf(part, whole int) string {
 	if whole == 0 {
@@ -44,9 +53,9 @@ func shareOf(part, whole int) string {
 
 // Table lays the columns out in Markdown, aligned for a terminal too.
 func Table(columns ...Column) string {
-	cells := [][]string{{""}, {""}}
+	cells := [][]string{{""}}
 	for _, column := range columns {
-		cells[0], cells[1] = append(cells[0], column.Title), append(cells[1], "")
+		cells[0] = append(cells[0], column.Title)
 	}
 	for _, row := range rows {
 		line := []string{row.title}
@@ -55,7 +64,13 @@ func Table(columns ...Column) string {
 		}
 		cells = append(cells, line)
 	}
-	widths := make([]int, len(columns)+1)
+	return markdown(cells)
+}
+
+// markdown lays out lines of cells, of which the first is the heading.
+func markdown(cells [][]string) string {
+	widths := make([]int, len(cells[0]))
+	cells = slices.Insert(cells, 1, make([]string, len(widths)))
 	for _, line := range cells {
 		for i, cell := range line {
 			widths[i] = max(widths[i], utf8.RuneCountInString(cell))

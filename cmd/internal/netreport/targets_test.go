@@ -8,12 +8,12 @@ import (
 )
 
 // limits are the most that a player may see on one link.
-type limits struct{ drawnError, jerk, snapRate, lift, falseShare float64 }
+type limits struct{ drawnError, jerk, snapRate, lift, falseShare, disputedShare, falseKillShare float64 }
 
 var targets = map[setting]limits{
-	over(0, 0, 0): {drawnError: 6, jerk: 1.2, snapRate: 1, lift: 80, falseShare: 4},
-	good:          {drawnError: 6, jerk: 1.2, snapRate: 1, lift: 125, falseShare: 4},
-	bad:           {drawnError: 17, jerk: 1.5, snapRate: 3, lift: 175, falseShare: 10},
+	perfect: {drawnError: 6, jerk: 1.2, snapRate: 1, lift: 80, falseShare: 1.5, disputedShare: 4},
+	good:    {drawnError: 6, jerk: 1.2, snapRate: 1, lift: 125, falseShare: 1.5, disputedShare: 4, falseKillShare: 1.5},
+	bad:     {drawnError: 17, jerk: 1.5, snapRate: 3, lift: 175, falseShare: 3.5, disputedShare: 6, falseKillShare: 3.5},
 }
 
 func checkTargets(t *testing.T, s setting, f *Figures) {

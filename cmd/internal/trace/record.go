@@ -66,6 +66,7 @@ type Dragon struct {
 	Stagger float64 `json:"stagger"`
 	Lance   int8    `json:"lance"` // the way that it points, or 0 while it comes round
 	Open    bool    `json:"open"`  // the lance hangs
+	Pike    bool    `json:"pike"`  // it is the longer one
 }
 
 // Joust is a death by a lance.
@@ -161,6 +162,9 @@ func (l line) dragons(r *Record) line {
 		}
 		if d.Open {
 			l = l.raw(`,"open":true`)
+		}
+		if d.Pike {
+			l = l.raw(`,"pike":true`)
 		}
 		l = l.raw("}")
 	}

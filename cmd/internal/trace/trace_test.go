@@ -21,8 +21,8 @@ var samples = []struct {
 		`{"is":"confirmed","ms":0.000,"tick":7,"hash":"0f","dragons":[{"id":1,"x":2.000,"y":-0.250},{"id":2,"x":0.000,"y":0.000}],"cues":["flap/1/2","shot/2/1"],"jousts":[{"winner":1,"loser":2,"margin":9}]}`,
 	},
 	{
-		Record{Is: Frame, MS: 12.3456, Time: 6.05, Own: []game.DragonID{1}, Dragons: []Dragon{{1, 9.9996, 3, 0.5, true, 0.25, -1, true}}},
-		`{"is":"frame","ms":12.346,"time":6.050,"own":[1],"dragons":[{"id":1,"x":10.000,"y":3.000,"wing":0.500,"snap":true,"stagger":0.250,"lance":-1,"open":true}]}`,
+		Record{Is: Frame, MS: 12.3456, Time: 6.05, Own: []game.DragonID{1}, Dragons: []Dragon{{1, 9.9996, 3, 0.5, true, 0.25, -1, true, true}}},
+		`{"is":"frame","ms":12.346,"time":6.050,"own":[1],"dragons":[{"id":1,"x":10.000,"y":3.000,"wing":0.500,"snap":true,"stagger":0.250,"lance":-1,"open":true,"pike":true}]}`,
 	},
 	{Record{Is: Sound, Op: "play", Key: "flap/3/17", Tick: 9}, `{"is":"sound","ms":0.000,"op":"play","key":"flap/3/17","tick":9}`},
 	{Record{Is: Press, Button: "fire"}, `{"is":"press","ms":0.000,"button":"fire"}`},

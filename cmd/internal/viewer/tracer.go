@@ -136,8 +136,6 @@ func (t *tracer) frame(now time.Time, view *smooth.View) {
 	t.dragons = t.dragons[:0]
 	// Three decimals must not round a position up to the width, or a flap down to rest.
 	const grain = 0.001
-	// Death clears the state, and for a tick the picture still shows a lance that hung.
-	const hanging = 0.4
 	rightmost := view.Arena.Width.Float() - grain
 	for i := range view.Dragons {
 		d := &view.Dragons[i]
@@ -151,7 +149,7 @@ func (t *tracer) frame(now time.Time, view *smooth.View) {
 		}
 		t.dragons = append(t.dragons, trace.Dragon{
 			ID: d.ID, X: min(d.Pos.X, rightmost), Y: d.Pos.Y, Wing: wing, Snap: d.Snap, Stagger: d.Stagger,
-			Lance: lance, Open: d.Sim.Open > 0 || d.Sim.Status == game.StatusDead && d.Open > hanging,
+			Lance: lance, Open: d.Open > 0.5, Pike: d.Sim.Pike > 0,
 		})
 	}
 	t.write(now, trace.Record{Is: trace.Frame, Time: view.Time, Own: t.own, Dragons: t.dragons})

@@ -25,6 +25,8 @@ type Config struct {
 	Trace     *trace.Writer // may be nil
 	// NoPicture leaves out the smoothing and the trace's frame records.
 	NoPicture bool
+	// NoLead draws the own dragons in their rivals' time always, to measure what their lead is worth.
+	NoLead bool
 }
 
 // Viewer presents one match. On each frame, call Sample for every local player,
@@ -38,10 +40,10 @@ type Viewer struct {
 	// frozen moment. The trace records that.
 	Drawn func(live *smooth.View) *smooth.View
 
-	noPicture bool
-	pads      input.Pads
-	pressed   [netcode.MaxLocalPlayers]game.Buttons // since the last Show
-	tracer    tracer
+	noPicture, noLead bool
+	pads              input.Pads
+	pressed           [netcode.MaxLocalPlayers]game.Buttons // since the last Show
+	tracer            tracer
 }
 
 // Shown is the outcome of one frame, valid until the next.
@@ -55,7 +57,7 @@ type Shown struct {
 
 // New returns a Viewer for one match.
 func New(config Config) *Viewer {
-	v := &Viewer{Smoother: smooth.New(), noPicture: config.NoPicture, tracer: tracer{out: config.Trace}}
+	v := &Viewer{Smoother: smooth.New(), noPicture: config.NoPicture, noLead: config.NoLead, tracer: tracer{out: config.Trace}}
 	if config.Tuning != (smooth.Tuning{}) {
 		v.Smoother.Tuning = config.Tuning
 	}
@@ -100,7 +102,7 @@ func (v *Viewer) Show(now time.Time, frame *netcode.Frame, client *netcode.Clien
 	v.tracer.confirmed(now, frame)
 	v.tracer.sounds(now, shown.Cues)
 	if !v.noPicture {
-		shown.View = v.Smoother.Update(frame, smooth.Local{Cues: shown.Cues, Live: live, Lead: client != nil})
+		shown.View = v.Smoother.Update(frame, smooth.Local{Cues: shown.Cues, Live: live, Lead: client != nil && !v.noLead})
 		v.TraceFrame(now, shown.View)
 	}
 	return shown
