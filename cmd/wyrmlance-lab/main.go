@@ -9,6 +9,7 @@ type grammar struct {
 	Diff     diffCommand     `cmd:"" help:"Compare two saved states or two replays, field by field."`
 	Simulate simulateCommand `cmd:"" help:"Let bots play as fast as the processor allows, and print the final hash."`
 	Swarm    swarmCommand    `cmd:"" help:"Join a match with many players who have no windows."`
+	Proxy    proxyCommand    `cmd:"" help:"Stand before a host, and give its guests the links that homes have."`
 	Report   reportCommand   `cmd:"" help:"Measure from traces what players saw and heard."`
 
 	Variants variantsCommand `cmd:"" help:"List the variants of the rules."`
