@@ -138,7 +138,7 @@ func (s *Settings) fields() []field {
 		{"display.vsync", "", flag(&s.Vsync)},
 		{"display.shake", "", flag(&s.Shake)},
 		{"display.flashes", "", flag(&s.Flashes)},
-		{"display.large_text", "", flag(&s.LargeText)},
+		{"display.large_text", "Makes small text a quarter larger, wherever there is room.", flag(&s.LargeText)},
 		{"display.quality", "How many effects are drawn.", choice(&s.Quality, QualityAuto, QualityLow, QualityMedium, QualityHigh)},
 		{"display.smoothing", "How riders are drawn between ticks.", choice(&s.Smoothing, smooth.Lerp, smooth.Curve, smooth.Ahead, smooth.Raw)},
 
@@ -147,7 +147,7 @@ func (s *Settings) fields() []field {
 		{"network.meeting_server", `For short codes, a relay and the public list; "" is the game's own, if it has one, or "none".`, text(&s.MeetingServer, strings.TrimSpace)},
 		{"network.stun", `Up to four servers to ask for your address when you invite; [] is the game's own, or ["none"].`, list(&s.STUN, cleanSTUN)},
 		{"network.hide_codes", "Keeps invites and your public address off the screen.", flag(&s.HideCodes)},
-		{recentPath, "The addresses joined last, newest first.", list(&s.Recent, cleanAddresses)},
+		{recentPath, "The 8 addresses joined last, newest first.", list(&s.Recent, cleanAddresses)},
 
 		{"quest.difficulty", "", choice(&s.Difficulty, game.Difficulties()...)},
 
@@ -160,6 +160,6 @@ func (s *Settings) fields() []field {
 		{"match.round", "", duration(&s.Match.Round, 5*time.Second, time.Hour)},
 		{"match.crowns", "How many win a match of Crowns.", crowns(&s.Match.Rules.Crowns)},
 		{"match.variants", `Such as ["gale", "no-rail"]; "wyrmlance-lab variants" lists them.`, variants(&s.Match.Rules.Variants)},
-		{setsPath, `Your own sets of variants, each as "Name: gale, no-rail".`, list((*[]string)(&s.Sets), trimAll)},
+		{setsPath, `Up to 16 sets of variants, each as "Name: gale, no-rail", with up to 20 characters in its name.`, list((*[]string)(&s.Sets), trimAll)},
 	}, s.Controls.fields()...)
 }
