@@ -30,6 +30,7 @@ type commands struct {
 	Host   hostCommand   `cmd:"" help:"Host a match and play in it, at once."`
 	Join   joinCommand   `cmd:"" help:"Join a match by its address or an invite."`
 	Replay replayCommand `cmd:"" help:"Watch a recorded round."`
+	Clip   clipCommand   `cmd:"" help:"Write a part of a replay as a GIF."`
 }
 
 // flags are those that every command takes.

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -42,6 +43,15 @@ func Open(path string) (*File, error) {
 		return nil, fmt.Errorf("%s: %w", printable(path), withoutPath(err))
 	}
 	return f, nil
+}
+
+// Load is Open for a replay in memory.
+func Load(data []byte) (*File, error) {
+	f, err := newFile(bytes.NewReader(data))
+	if err == nil {
+		f.closer = io.NopCloser(nil)
+	}
+	return f, err
 }
 
 func open(path string) (*File, error) {

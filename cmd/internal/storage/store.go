@@ -24,6 +24,7 @@ import (
 const (
 	Replays    = "replays"
 	Mismatches = "mismatches"
+	Clips      = "clips"
 )
 
 const (
