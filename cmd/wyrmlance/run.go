@@ -33,7 +33,7 @@ func (f *flags) run(recordDir string, start func(*app.App) error) (err error) {
 	config := app.Config{
 		Name: f.Name, Smoothing: f.Smoothing, Delay: f.Delay, Session: session.Config{Link: f.Link.Conditions(), Network: session.UDP{}, Heirs: session.UDP{}},
 		Store: storage.Open(f.Data), Hardware: new(devices.Window), Clipboard: desktop.NewClipboard(runtime.GOOS), Errors: os.Stderr,
-		Servers: f.servers.choices(),
+		Servers: f.servers.choices(), Programs: desktop.NewPrograms(),
 		Title: title.Config{
 			Version: cli.Version(), Browse: func() title.Browser { return lan.Browse() },
 			BrowsePublic: func(server meet.Server) title.PublicBrowser { return meet.Browse(server) },

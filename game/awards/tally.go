@@ -1,5 +1,5 @@
-// Package awards names what riders did in a match, from its confirmed events. It
-// only watches: nothing here changes a rule, and nothing needs a window.
+// Package awards names what riders did in a match, and picks its highlights, from its
+// confirmed events. It only watches: nothing here changes a rule, and nothing needs a window.
 package awards
 
 import "wyrmlance/game"
@@ -45,6 +45,8 @@ const (
 	stompMargin = 40
 	// Two things within this many ticks belong together.
 	moment = 30
+	// This many kills in one life are a rampage.
+	longStreak = 3
 )
 
 // record is one rider's match.
@@ -55,6 +57,12 @@ type record struct {
 	against [deeds]game.DragonID // the rival in grudge and closeness
 
 	born, lastKill, lastParry, lastReturn game.Tick
+
+	chain      int // kills in a row, each within a moment of the last
+	chainBegan game.Tick
+	lastVictim game.DragonID
+	// The most points behind since last leading; and what that was, on the tick that takes the lead.
+	behind, overcame int
 }
 
 // Tally follows a match. The zero value is ready to use.
@@ -63,6 +71,11 @@ type Tally struct {
 	tick    game.Tick
 	blooded bool
 	riders  map[game.DragonID]*record
+	foes    [game.MaxFoes]foe
+
+	round      uint32
+	lastKill   Highlight
+	highlights []Highlight
 }
 
 // Watch takes each confirmed tick, in order. It starts afresh with each match and
@@ -74,14 +87,20 @@ func (t *Tally) Watch(state *game.State) {
 	} else if state.Tick == t.tick {
 		return
 	}
-	t.tick = state.Tick
+	if t.tick = state.Tick; round.Number != t.round {
+		t.round, t.lastKill = round.Number, Highlight{}
+	}
 	deciding := round.Phase == game.PhaseResults && round.PhaseAge == 0
 	counts := round.Phase == game.PhasePlaying && !round.WarmUp || round.Phase == game.PhaseSuddenDeath || deciding
 	t.meetRiders(state, counts)
 	if counts {
+		t.weighLeads(state)
 		for _, event := range state.Events() {
 			t.note(state, event)
 		}
+	}
+	for i, d := range state.Dragons[game.MaxRiders:] {
+		t.foes[i] = foe{d.ID, d.Role}
 	}
 }
 
@@ -141,7 +160,10 @@ func (t *Tally) note(state *game.State, e game.Event) {
 		other.count[clashes]++
 	}
 	if other != nil && e.Kind == game.EventDeath && opposed(state, e.Actor, e.Other) {
-		t.noteKill(other, e)
+		t.noteKill(state, other, e)
+	}
+	if e.Kind == game.EventDeath {
+		t.spotDeath(state, e)
 	}
 	if actor == nil {
 		return
@@ -150,6 +172,8 @@ func (t *Tally) note(state *game.State, e game.Event) {
 		actor.count[d]++
 	}
 	switch {
+	case e.Kind == game.EventGoal:
+		t.spotGoal(state, actor, e)
 	case e.Kind == game.EventDeath && cause == game.CauseLava:
 		actor.count[lavaDeaths]++
 	case e.Kind == game.EventBump && game.Fixed(e.At.Y)*game.Unit <= game.BodyHeight/2:
@@ -161,39 +185,46 @@ func (t *Tally) note(state *game.State, e game.Event) {
 	}
 }
 
-func opposed(state *game.State, a, b game.DragonID) bool {
-	first, _ := state.Find(a)
-	second, _ := state.Find(b)
-	return state.Dragons[first].Opposes(&state.Dragons[second], state.Round.Mode)
+// opposed takes a victim who has gone from the state for a foe.
+func opposed(state *game.State, victim, killer game.DragonID) bool {
+	first, there := state.Find(victim)
+	second, _ := state.Find(killer)
+	return !there || state.Dragons[first].Opposes(&state.Dragons[second], state.Round.Mode)
 }
 
 var killsByCause = map[game.Cause]deed{
 	game.CauseLance: lanceKills, game.CauseBolt: boltKills, game.CauseRail: railKills, game.CauseFire: fireKills, game.CauseLava: shoves,
 }
 
-func (t *Tally) noteKill(r *record, death game.Event) {
+func (t *Tally) noteKill(state *game.State, r *record, death game.Event) {
 	cause, margin := game.Cause(death.Detail), int(death.Amount)
 	lance := cause == game.CauseLance
 	within := func(then game.Tick, ticks game.Tick) bool { return then != 0 && t.tick-then <= ticks }
 	r.count[killsByCause[cause]]++
-	for d, did := range map[deed]bool{
+	did := [deeds]bool{
 		firstKill: !t.blooded,
 		stomps:    lance && margin >= stompMargin,
 		ripostes:  lance && within(r.lastParry, moment),
 		returns:   cause == game.CauseBolt && within(r.lastReturn, game.BoltTicks),
 		doubles:   within(r.lastKill, moment),
-	} {
-		if did {
+	}
+	for d := range did {
+		if did[d] {
 			r.count[d]++
 		}
 	}
-	t.blooded, r.lastKill = true, t.tick
+	if r.chain++; !did[doubles] {
+		r.chain, r.chainBegan = 1, t.tick
+	}
+	did[closeness] = lance && margin > int(game.LevelLances/game.Unit) && margin < closestJoust
+	t.spotKill(state, r, death, &did)
+	t.blooded, r.lastKill, r.lastVictim = true, t.tick, death.Actor
 	if t.riders[death.Actor] == nil {
 		return // a foe
 	}
 	r.kills[death.Actor]++
 	r.best(grudge, r.kills[death.Actor], death.Actor)
-	if lance && margin > int(game.LevelLances/game.Unit) {
+	if did[closeness] {
 		r.best(closeness, closestJoust-margin, death.Actor)
 	}
 }

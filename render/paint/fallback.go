@@ -49,6 +49,18 @@ func (f *fallback) poll() bool {
 	}
 }
 
+// AwaitFonts waits for the system's fonts that the last picture lacked, and reports
+// whether there were any. A picture that must be right is then drawn again.
+func (c *Canvas) AwaitFonts() (waited bool) {
+	for _, f := range [...]*fallback{&c.plain, &c.heavy} {
+		if f.found != nil {
+			f.found <- <-f.found // for poll
+			waited = true
+		}
+	}
+	return waited
+}
+
 // findFont returns the system's sans-serif font for a letter, or nil.
 func findFont(r rune, bold bool) *text.GoTextFaceSource {
 	fonts, query := fontscan.NewFontMap(log.New(io.Discard, "", 0)), fontscan.Query{Families: []string{fontscan.SansSerif}}

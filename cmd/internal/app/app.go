@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wyrmlance/cmd/internal/clip/maker"
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/saved"
 	"wyrmlance/cmd/internal/scene"
@@ -40,6 +41,7 @@ type Config struct {
 	Hardware  devices.Hardware
 	Speaker   ui.Speaker
 	Clipboard ui.Clipboard
+	Programs  maker.Desktop
 	Errors    io.Writer
 }
 
@@ -62,6 +64,7 @@ func New(canvas *paint.Canvas, renderer *render.Renderer, config Config) *App {
 		Clipboard: config.Clipboard, Notices: ui.Notices{Errors: config.Errors}, Started: time.Now(), Now: time.Now(),
 	}
 	a := &App{window: windowState{vsync: true}, env: scene.Env{Context: u, Saved: saved.Load(u, config.Store, config.Name), Session: config.Session}}
+	a.env.Clips = maker.New(u, config.Programs, config.Store.Path(storage.Clips))
 	a.env.Session.Viewer.Smoothing = &a.env.Saved.Smoothing
 	a.env.Saved.ServerChoices = config.Servers
 	a.env.Session.Delay = &a.env.Saved.Delay
@@ -126,6 +129,7 @@ func (a *App) step(now time.Time) {
 	if page != nil || !status.InPlay {
 		e.Saved.Save()
 	}
+	e.Clips.Update()
 	e.Notices.Update(e.Now)
 	a.traceScreen(page, status)
 }
@@ -139,7 +143,7 @@ func (a *App) Draw(screen *ebiten.Image) {
 	if page := a.scene.Pages().Top(); page != nil {
 		e.DrawPage(page)
 	}
-	e.Notices.Draw(e.Canvas, e.Now, a.scene.Status().Notices)
+	e.DrawNotices(a.scene.Status().Notices)
 	e.Canvas.End()
 }
 

@@ -18,6 +18,7 @@ var mashedKeys = []ebiten.Key{
 	ebiten.KeyEnter, ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeySpace, ebiten.KeyTab, ebiten.KeyE, ebiten.KeyT,
 	ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight,
 	ebiten.KeyF2, ebiten.KeyF3, ebiten.KeyF4, ebiten.KeyF5, ebiten.KeyF6, ebiten.KeyF8, ebiten.KeyComma, ebiten.KeyBackspace,
+	ebiten.KeyG, ebiten.KeyH, ebiten.KeyF9,
 }
 
 // waysOut holds the pages that Esc opens and cannot leave, and the row that does.

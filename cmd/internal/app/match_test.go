@@ -36,7 +36,8 @@ func TestMenuPausesAnOfflineMatch(t *testing.T) {
 		if r.match().Shown.View.Time != at {
 			t.Error("the match went on")
 		}
-		r.choose("Keep this round's replay")
+		r.choose("Clips and replay", "Keep this round's replay")
+		r.press(ebiten.KeyEscape)
 		r.frame()
 		r.looks("kept", "This round is kept")
 		r.reach(byKeys, "Resume")

@@ -66,7 +66,7 @@ func TestTheOverlaysKeysCanBeRebound(t *testing.T) {
 		r.press(ebiten.KeyX)
 		r.looks("a key that flies is refused", "That one is needed for Fire")
 		r.choose("Show")
-		r.press(ebiten.KeyF9)
+		r.press(ebiten.KeyF7)
 		r.press(ebiten.KeyEscape)
 		r.press(ebiten.KeyEscape)
 		r.press(ebiten.KeyEscape)
@@ -76,7 +76,7 @@ func TestTheOverlaysKeysCanBeRebound(t *testing.T) {
 		if r.press(ebiten.KeyF3); r.scene.Status().Debugging {
 			t.Error("the old key still shows it")
 		}
-		if r.press(ebiten.KeyF9); !r.scene.Status().Debugging {
+		if r.press(ebiten.KeyF7); !r.scene.Status().Debugging {
 			t.Error("the new key does not show it")
 		}
 	})

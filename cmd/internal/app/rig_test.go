@@ -65,6 +65,7 @@ type rig struct {
 
 	stderr          strings.Builder
 	clipboard       clipboard
+	programs        programs
 	onLAN, inPublic []lan.Match
 	peers           *[]*rig // the machines on its network, which all get their frames
 }
@@ -72,10 +73,10 @@ type rig struct {
 func newRig(t *testing.T) *rig { return newRigIn(t, t.TempDir()) }
 
 func newRigIn(t *testing.T, data string) *rig {
-	r := &rig{t: t, next: devices.Snapshot{Focused: true}}
+	r := &rig{t: t, programs: programs{t: t}, next: devices.Snapshot{Focused: true}}
 	r.peers = &[]*rig{r}
 	r.App = newApp(t, Config{
-		Store: storage.Open(data), Hardware: hardware{r}, Speaker: silence{}, Clipboard: &r.clipboard, Errors: &r.stderr,
+		Store: storage.Open(data), Hardware: hardware{r}, Speaker: silence{}, Clipboard: &r.clipboard, Programs: &r.programs, Errors: &r.stderr,
 		Title: title.Config{
 			Version: "test", Browse: func() title.Browser { return browser{&r.onLAN} },
 			BrowsePublic: func(meet.Server) title.PublicBrowser { return browser{&r.inPublic} },

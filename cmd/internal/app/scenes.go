@@ -62,8 +62,13 @@ func (a *App) showQuest() {
 func (a *App) Fly(s *session.Session) { a.run(match.New(&a.env, s, a.showTitle)) }
 
 // Watch plays a replay file.
-func (a *App) Watch(path string) error {
-	r, err := replay.Open(&a.env, path, func() { a.showTitle(nil) })
+func (a *App) Watch(path string) error { return a.watch(replay.Open, path) }
+
+// WatchHighlights plays only its best moments.
+func (a *App) WatchHighlights(path string) error { return a.watch(replay.OpenHighlights, path) }
+
+func (a *App) watch(open func(*scene.Env, string, func()) (*replay.Scene, error), path string) error {
+	r, err := open(&a.env, path, func() { a.showTitle(nil) })
 	if err == nil {
 		a.run(r)
 	}

@@ -35,6 +35,8 @@ const (
 	usualPixels = 640 * 360 * 150
 	// The palette is chosen from about this many frames.
 	sampledFrames = 15
+	// The results wait this many ticks, so that they do not cover the kill that ends a clip.
+	resultsDelay = 2 * game.TicksPerSecond
 )
 
 // ErrStopped is the end of a clip that was called off.
@@ -111,8 +113,10 @@ func (f *Film) Draw(ctx context.Context) ([]byte, error) {
 	frames, drawn := f.frames(), 0
 	every := (frames + sampledFrames - 1) / sampledFrames
 	shoot := func(view *smooth.View) *image.RGBA {
-		renderer.DrawWorld(screen, view)
-		renderer.DrawHUD(screen, view, render.HUD{})
+		for lacking := true; lacking; lacking = canvas.AwaitFonts() {
+			renderer.DrawWorld(screen, view)
+			renderer.DrawHUD(screen, view, render.HUD{HideResults: view.Confirmed.Round.PhaseAge < resultsDelay})
+		}
 		screen.ReadPixels(picture.Pix)
 		drawn++
 		f.Progress(float64(drawn) / float64(frames+(frames+every-1)/every))

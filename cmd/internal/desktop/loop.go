@@ -1,5 +1,5 @@
 // Package desktop is what the game asks of the system round its window: the
-// clipboard, a screen that stays awake, a console, and a fair share of the processor.
+// clipboard, a screen that stays awake, a console, other programs, and a fair share of the processor.
 //
 // One rule holds for all of them. A service that is missing or fails costs only
 // that service, and a failure is told in plain words where the player can see it.

@@ -43,6 +43,13 @@ type table [settings.Actions]struct {
 	buttons Buttons
 }
 
+func (t *table) buttons() (all Buttons) {
+	for i := range t {
+		all |= t[i].buttons
+	}
+	return all
+}
+
 // Bind puts the controls into use. The error lists names that mean nothing; the
 // others are bound all the same.
 func (d *Devices) Bind(controls *settings.Controls) error {

@@ -4,8 +4,6 @@ import (
 	"math/bits"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/widget"
 )
@@ -58,14 +56,30 @@ func (d *Devices) MenuLabel(intent widget.Intent) string {
 	if keys := d.tables[Keyboard][settings.Menu].keys; d.lastPad == nil && intent == widget.Pause && len(keys) > 0 && d.opensMenu(keys[0]) {
 		return d.Keys.Label(keys[0])
 	}
-	if d.lastPad == nil && intent == widget.Alternative {
-		return d.Keys.Label(ebiten.KeyE)
-	} else if d.lastPad == nil {
-		return menuKeyLabels[intent]
+	if d.lastPad == nil {
+		return d.keyLabel(intent)
 	}
 	for _, entry := range menuButtons {
 		if entry.intent&intent != 0 {
 			return d.lastPad.labels()[bits.TrailingZeros16(uint16(entry.button))]
+		}
+	}
+	return ""
+}
+
+func (d *Devices) keyLabel(intent widget.Intent) string {
+	if label, fixed := menuKeyLabels[intent]; fixed {
+		return label
+	}
+	if layout := Keyboard; intent == widget.Clip {
+		if d.KeyboardShared() {
+			layout = KeyboardLeft
+		}
+		return append(d.Labels(layout, settings.Clip), "?")[0]
+	}
+	for key, lettered := range letterKeys {
+		if lettered == intent {
+			return d.Keys.Label(key)
 		}
 	}
 	return ""

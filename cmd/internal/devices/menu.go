@@ -21,11 +21,12 @@ var (
 		ebiten.KeyTab: widget.Down, ebiten.KeyEnter: widget.Confirm, ebiten.KeyNumpadEnter: widget.Confirm,
 		ebiten.KeyEscape: widget.Back | widget.Pause, ebiten.KeyBackspace: widget.Erase,
 		ebiten.KeyDelete: widget.EraseAhead, ebiten.KeyHome: widget.Home, ebiten.KeyEnd: widget.End,
-		ebiten.KeyF8: widget.Keep,
+		ebiten.KeyF8: widget.Keep, ebiten.KeyF9: widget.NoticeAction,
 	}
 	letterKeys = map[ebiten.Key]widget.Intent{
 		ebiten.KeyW: widget.Up, ebiten.KeyS: widget.Down, ebiten.KeyA: widget.Left, ebiten.KeyD: widget.Right,
 		ebiten.KeySpace: widget.Confirm, ebiten.KeyE: widget.Alternative,
+		ebiten.KeyH: widget.Highlights, ebiten.KeyM: widget.Mark, ebiten.KeyP: widget.Previous, ebiten.KeyN: widget.Next,
 	}
 	shiftKeys    = map[ebiten.Key]widget.Intent{ebiten.KeyTab: widget.Up, ebiten.KeyInsert: widget.Paste}
 	shortcutKeys = map[rune]widget.Intent{'v': widget.Paste, 'c': widget.Copy, 'u': widget.EraseAll}
@@ -36,7 +37,7 @@ var (
 	menuKeyLabels = map[widget.Intent]string{
 		widget.Confirm: "Enter", widget.Back: "Esc", widget.Pause: "Esc",
 		widget.Copy: "Ctrl+C", widget.Paste: "Ctrl+V", widget.Erase: "Backspace", widget.Ready: "Enter",
-		widget.Keep: "F8", widget.EraseAhead: "Del",
+		widget.Keep: "F8", widget.EraseAhead: "Del", widget.NoticeAction: "F9",
 	}
 	menuButtons = [...]struct {
 		button Buttons
@@ -44,11 +45,16 @@ var (
 	}{
 		{PadUp, widget.Up}, {PadDown, widget.Down}, {PadLeft, widget.Left}, {PadRight, widget.Right},
 		{South, widget.Confirm}, {East, widget.Back}, {West, widget.Erase | widget.Alternative},
-		{North, widget.Copy | widget.Paste | widget.Ready}, {Start, widget.Pause}, {LeftBumper, widget.Keep},
+		{North, widget.Copy | widget.Paste | widget.Ready | widget.Mark}, {Start, widget.Pause}, {LeftBumper, widget.Keep},
+		{RightBumper, widget.Clip}, {Select, widget.Highlights}, {LeftTrigger, widget.Previous}, {RightTrigger, widget.Next},
+		{LeftStick, widget.NoticeAction},
 	}
 )
 
 const (
+	// These are no use in a menu, so their buttons may be bound to open one.
+	outsideMenus = widget.Clip | widget.Highlights | widget.Previous | widget.Next | widget.NoticeAction
+
 	repeating   = widget.Up | widget.Down | widget.Left | widget.Right | widget.Erase | widget.EraseAhead
 	repeatAfter = 400 * time.Millisecond
 	repeatEvery = 80 * time.Millisecond
@@ -72,8 +78,9 @@ func (d *Devices) updateMenu(now time.Time) {
 	pressed, lettered := d.keyIntents(d.raw.Pressed)
 	held, heldLettered := d.keyIntents(d.raw.Held)
 	for _, pad := range d.pads {
-		pressed |= buttonIntents(pad.pressed | pad.newTilt)
-		if bound := pad.pressed & d.tables[Gamepad][settings.Menu].buttons; bound != 0 && buttonIntents(bound) == 0 {
+		// The notice shows in flight too, where a button that flies must not work it.
+		pressed |= buttonIntents((pad.pressed | pad.newTilt) &^ (LeftStick & d.tables[Gamepad].buttons()))
+		if bound := pad.pressed & d.tables[Gamepad][settings.Menu].buttons; bound != 0 && buttonIntents(bound)&^outsideMenus == 0 {
 			pressed |= widget.Pause
 		}
 		held |= buttonIntents(pad.held | pad.tilt)
@@ -122,7 +129,7 @@ func (d *Devices) opensMenu(key ebiten.Key) bool {
 // WorksTheMenus reports whether a key or button has a fixed use there, and so cannot open and close them too.
 func WorksTheMenus(layout Layout, name string) bool {
 	if layout == Gamepad {
-		return buttonIntents(buttonNamed(name)) != 0
+		return buttonIntents(buttonNamed(name))&^outsideMenus != 0
 	}
 	return slices.ContainsFunc(keysNamed(name), func(key ebiten.Key) bool { return menuKeys[key] != 0 })
 }

@@ -37,10 +37,8 @@ func (o *Overlay) bind(controls *settings.OverlayControls, flying *table) (unkno
 				unknown = append(unknown, name)
 			}
 		}
-		for _, other := range flying {
-			if i < settings.OverlayFlyingActions {
-				bound.buttons &^= other.buttons
-			}
+		if i < settings.OverlayFlyingActions {
+			bound.buttons &^= flying.buttons()
 		}
 		o.actions[i] = bound
 	}
@@ -116,7 +114,7 @@ func (o *Overlay) Labels(layout Layout, action int) (labels []string) {
 }
 
 // fixedKeys have uses of their own in a match.
-var fixedKeys = []ebiten.Key{ebiten.KeyEscape, ebiten.KeyEnter, ebiten.KeyF2, ebiten.KeyF4, ebiten.KeyF8, ebiten.KeyF11}
+var fixedKeys = []ebiten.Key{ebiten.KeyEscape, ebiten.KeyEnter, ebiten.KeyF2, ebiten.KeyF4, ebiten.KeyF8, ebiten.KeyF9, ebiten.KeyF11}
 
 // Capture is Devices.Capture, but takes the function keys that are free.
 func (o *Overlay) Capture(layout Layout) (name string, ok bool) {

@@ -4,18 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"time"
 
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
 )
-
-// A gamepad has no Escape, so waiting is how it backs out of a rebinding.
-const capturePatience = 5 * time.Second
-
-const capturePrompt, captureHelp = "Press it now…", "Press the new key or button. To change nothing, wait or press Esc."
 
 var (
 	layouts = [devices.Layouts]widget.Option{
@@ -28,7 +22,11 @@ var (
 	ActionNames = [settings.Actions]string{
 		settings.Left: "Left", settings.Right: "Right", settings.Flap: "Flap", settings.Dive: "Dive",
 		settings.Lunge: "Lunge", settings.Fire: "Fire", settings.Item: "Use item", settings.Scores: "Scores", settings.Chat: "Chat",
-		settings.Menu: "Menu",
+		settings.Clip: "Clip", settings.Menu: "Menu",
+	}
+	actionHelp = [settings.Actions]string{
+		settings.Clip: "Saves the last six seconds as a GIF.",
+		settings.Menu: "Another way to open the menu and to go back. The usual one goes on working.",
 	}
 )
 
@@ -51,36 +49,32 @@ func (m *Menus) openControls() {
 	m.Nav.Open(&ui.Page{Name: "controls", Title: "Controls", Items: func() []widget.Item { return items }})
 }
 
-// capture is a wait for the key or button that an action is to have.
-type capture struct {
-	action settings.Action
-	keep   bool // the action keeps its other keys
-	until  time.Time
-}
-
 func (m *Menus) openBindings(layout devices.Layout) {
-	var waiting *capture
+	waiting := capture{ui: m.UI, read: func() (string, bool) { return m.UI.Devices.Capture(layout) }}
 	bindings := layout.In(&m.Saved.Settings.Controls)
-	p := &ui.Page{Name: "bindings", Title: layouts[layout].Name}
+	bind := func(action settings.Action, keepOthers bool) func() {
+		return waiting.starter(fmt.Sprint(action), func(name string) {
+			if action == settings.Menu && devices.WorksTheMenus(layout, name) {
+				m.UI.Notices.Tell("That one has its own use in the menus")
+				return
+			} else if !keepOthers {
+				bindings[action] = nil
+			}
+			m.rebind(layout, action, name)
+		})
+	}
+	p := &ui.Page{Name: "bindings", Title: layouts[layout].Name, First: waiting.listen}
 	p.Items = func() (items []widget.Item) {
 		for action := range settings.Actions {
 			item := widget.Item{
-				ID:          fmt.Sprint(action),
-				Label:       ActionNames[action],
-				Value:       cmp.Or(strings.Join(m.UI.Devices.Labels(layout, action), "  or  "), "Not bound"),
-				Press:       func() { waiting = &capture{action, false, m.UI.Now.Add(capturePatience)} },
-				Alternative: func() { waiting = &capture{action, true, m.UI.Now.Add(capturePatience)} },
+				ID: fmt.Sprint(action), Label: ActionNames[action], Help: actionHelp[action],
+				Value: cmp.Or(strings.Join(m.UI.Devices.Labels(layout, action), "  or  "), "Not bound"),
+				Press: bind(action, false), Alternative: bind(action, true),
 			}
 			if len(bindings[action]) == settings.MaxBound {
 				item.Alternative = nil
 			}
-			if action == settings.Menu {
-				item.Help = "Another way to open the menu and to go back. The usual one goes on working."
-			}
-			if waiting != nil && waiting.action == action {
-				item.Value, item.Help = capturePrompt, captureHelp
-			}
-			items = append(items, item)
+			items = append(items, waiting.prompt(item))
 		}
 		return append(items, widget.Item{ID: "reset", Label: "Reset these", Press: func() {
 			defaults := settings.DefaultControls()
@@ -97,24 +91,6 @@ func (m *Menus) openBindings(layout devices.Layout) {
 			return nil
 		}
 		return []ui.Hint{{Intent: widget.Alternative, Action: "Add another"}}
-	}
-	p.First = func(in *widget.Input) {
-		if waiting == nil {
-			return
-		}
-		name, captured := m.UI.Devices.Capture(layout)
-		if captured && waiting.action == settings.Menu && devices.WorksTheMenus(layout, name) {
-			m.UI.Notices.Tell("That one has its own use in the menus")
-		} else if captured {
-			if !waiting.keep {
-				bindings[waiting.action] = nil
-			}
-			m.rebind(layout, waiting.action, name)
-		}
-		if captured || in.Has(widget.Back|widget.Pause) || in.Click || m.UI.Now.After(waiting.until) {
-			waiting = nil
-		}
-		*in = widget.Input{Gamepad: in.Gamepad}
 	}
 	m.Nav.Open(p)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/settings"
@@ -25,37 +24,17 @@ func (m *Menus) overlayItems() []widget.Item {
 }
 
 func (m *Menus) openOverlayBindings(title string, layout devices.Layout, bindings *settings.OverlayBindings) {
-	var chosen int
-	var until time.Time
 	overlay := &m.UI.Devices.Overlay
-	p := &ui.Page{Name: "overlay-bindings", Title: title}
-	p.Items = func() (items []widget.Item) {
+	waiting := capture{ui: m.UI, read: func() (string, bool) { return overlay.Capture(layout) }}
+	m.Nav.Open(&ui.Page{Name: "overlay-bindings", Title: title, First: waiting.listen, Items: func() (items []widget.Item) {
 		for i, action := range settings.OverlayActions {
-			item := widget.Item{
+			items = append(items, waiting.prompt(widget.Item{
 				ID: action.Key, Label: action.Title, Value: cmp.Or(strings.Join(overlay.Labels(layout, i), "  or  "), "Not bound"),
-				Press: func() { chosen, until = i, m.UI.Now.Add(capturePatience) },
-			}
-			if i == chosen && m.UI.Now.Before(until) {
-				item.Value, item.Help = capturePrompt, captureHelp
-			}
-			items = append(items, item)
+				Press: waiting.starter(action.Key, func(name string) { m.rebindOverlay(layout, bindings, i, name) }),
+			}))
 		}
 		return items
-	}
-	p.First = func(in *widget.Input) {
-		if !m.UI.Now.Before(until) {
-			return
-		}
-		name, captured := overlay.Capture(layout)
-		if captured {
-			m.rebindOverlay(layout, bindings, chosen, name)
-		}
-		if captured || in.Has(widget.Back|widget.Pause) || in.Click {
-			until = time.Time{}
-		}
-		*in = widget.Input{Gamepad: in.Gamepad}
-	}
-	m.Nav.Open(p)
+	}})
 }
 
 func (m *Menus) rebindOverlay(layout devices.Layout, bindings *settings.OverlayBindings, to int, name string) {

@@ -5,6 +5,7 @@ package scene
 import (
 	"slices"
 
+	"wyrmlance/cmd/internal/clip/maker"
 	"wyrmlance/cmd/internal/saved"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/ui"
@@ -37,6 +38,7 @@ type Status struct {
 type Env struct {
 	*ui.Context
 	Saved *saved.Data
+	Clips *maker.Maker
 	// Session holds what the command line and the machine give to every match.
 	Session session.Config
 }

@@ -22,6 +22,7 @@ const (
 	Item
 	Scores
 	Chat
+	Clip
 	Menu // beside Escape and Start, which are fixed
 	// Actions is how many there are.
 	Actions
@@ -33,7 +34,7 @@ const (
 	maxKeyNameRunes = 32
 )
 
-var actionNames = [Actions]string{"left", "right", "flap", "dive", "lunge", "fire", "item", "scores", "chat", "menu"}
+var actionNames = [Actions]string{"left", "right", "flap", "dive", "lunge", "fire", "item", "scores", "chat", "clip", "menu"}
 
 func (a Action) String() string { return actionNames[a] }
 
@@ -54,11 +55,11 @@ func DefaultControls() Controls {
 		Keyboard: Bindings{
 			Left: {"ArrowLeft", "A"}, Right: {"ArrowRight", "D"},
 			Flap: {"Space", "ArrowUp", "W"}, Dive: {"ArrowDown", "S"},
-			Lunge: {"Z", "L"}, Fire: {"X", "J"}, Item: {"C", "K"}, Scores: {"Tab"}, Chat: {"T"},
+			Lunge: {"Z", "L"}, Fire: {"X", "J"}, Item: {"C", "K"}, Scores: {"Tab"}, Chat: {"T"}, Clip: {"G"},
 		},
 		KeyboardLeft: Bindings{
 			Left: {"A"}, Right: {"D"}, Flap: {"W", "Space"}, Dive: {"S"},
-			Lunge: {"Z"}, Fire: {"X"}, Item: {"C"}, Scores: {"Tab"}, Chat: {"T"},
+			Lunge: {"Z"}, Fire: {"X"}, Item: {"C"}, Scores: {"Tab"}, Chat: {"T"}, Clip: {"G"},
 		},
 		KeyboardRight: Bindings{
 			Left: {"ArrowLeft"}, Right: {"ArrowRight"}, Flap: {"ArrowUp"}, Dive: {"ArrowDown"},
@@ -66,7 +67,7 @@ func DefaultControls() Controls {
 		},
 		Gamepad: Bindings{
 			Left: {"left"}, Right: {"right"}, Flap: {"south"}, Dive: {"down", "lt"},
-			Lunge: {"lb"}, Fire: {"west", "rt"}, Item: {"east", "rb"}, Scores: {"select"},
+			Lunge: {"lb"}, Fire: {"west", "rt"}, Item: {"east", "rb"}, Scores: {"select"}, Clip: {"north"},
 		},
 		Overlay: defaultOverlayControls(),
 	}
@@ -101,34 +102,55 @@ func (b *Bindings) fields(table, comment string) []field {
 var (
 	spareKeys    = strings.Fields("V B F G H N M Q E R U I O P Y Z L X C J K T W A S D Comma Period Slash Semicolon")
 	spareButtons = strings.Fields("rs ls north up rb rt lt east west south")
+	// None of these has a use in a replay.
+	spareClipKeys = strings.Fields("V B F R U Y I O")
 )
 
-// placeLunge keeps the lunge off the player's own keys, in a file that does not bind it.
-func (c *Controls) placeLunge(file *tomlfile.File) {
-	place := func(table string, spares []string, b *Bindings, sharing ...*Bindings) {
-		if file.At(table + "." + Lunge.String()).Present() {
-			return
+// placeNewActions keeps the lunge and the clip off the player's own keys, in a file that does not bind them.
+func (c *Controls) placeNewActions(file *tomlfile.File) {
+	type layout struct {
+		table   string
+		spares  []string
+		own     *Bindings
+		sharing *Bindings
+	}
+	layouts := []layout{
+		{"keyboard", spareKeys, &c.Keyboard, &c.Keyboard}, {"keyboard_left", spareKeys, &c.KeyboardLeft, &c.KeyboardRight},
+		{"keyboard_right", spareKeys, &c.KeyboardRight, &c.KeyboardLeft}, {"gamepad", spareButtons, &c.Gamepad, &c.Gamepad},
+	}
+	unbound := func(l layout, action Action) bool { return !file.At(l.table + "." + action.String()).Present() }
+	usualClips := make([][]string, len(layouts))
+	for i, l := range layouts { // flying comes first
+		if unbound(l, Clip) {
+			usualClips[i], l.own[Clip] = l.own[Clip], nil
 		}
-		usual := b[Lunge]
-		b[Lunge] = nil
-		taken := func(name string) bool {
-			return b.has(name) || slices.ContainsFunc(sharing, func(other *Bindings) bool { return other.has(name) })
-		}
+	}
+	place := func(l layout, action Action, usual, spares []string, overlay [][]string) {
+		l.own[action] = nil
+		taken := func(name string) bool { return has(l.own[:], name) || has(l.sharing[:], name) || has(overlay, name) }
 		free := slices.DeleteFunc(usual, taken)
 		if len(free) == 0 {
 			free = slices.DeleteFunc(slices.Clone(spares), taken)
 			free = free[:min(len(free), 1)]
 		}
-		b[Lunge] = free
+		l.own[action] = free
 	}
-	place("keyboard", spareKeys, &c.Keyboard)
-	place("keyboard_left", spareKeys, &c.KeyboardLeft, &c.KeyboardRight)
-	place("keyboard_right", spareKeys, &c.KeyboardRight, &c.KeyboardLeft)
-	place("gamepad", spareButtons, &c.Gamepad)
+	for _, l := range layouts {
+		if unbound(l, Lunge) {
+			place(l, Lunge, l.own[Lunge], l.spares, nil)
+		}
+	}
+	for i, l := range layouts {
+		if usualClips[i] != nil && l.own == &c.Gamepad {
+			place(l, Clip, usualClips[i], nil, c.Overlay.Gamepad[:OverlayFlyingActions]) // the menu has it too
+		} else if usualClips[i] != nil {
+			place(l, Clip, usualClips[i], spareClipKeys, c.Overlay.Keyboard[:])
+		}
+	}
 }
 
-func (b *Bindings) has(name string) bool {
-	return slices.ContainsFunc(slices.Concat(b[:]...), func(bound string) bool { return strings.EqualFold(bound, name) })
+func has(bindings [][]string, name string) bool {
+	return slices.ContainsFunc(slices.Concat(bindings...), func(bound string) bool { return strings.EqualFold(bound, name) })
 }
 
 func cleanKeys(names []string) []string {

@@ -25,3 +25,17 @@ func TestTheLungeGetsAKeyThatThePlayerHasNotUsed(t *testing.T) {
 		}
 	}
 }
+
+func TestTheClipGetsAKeyThatThePlayerHasNotUsed(t *testing.T) {
+	for text, want := range map[string]string{
+		"name = 'Ash'": "[G] [G] [] [north]",
+		"keyboard.fire = ['g']\noverlay_keyboard.help = ['V']":     "[B] [G] [] [north]",
+		"keyboard_right.item = ['G']\ngamepad.item = ['north']":    "[G] [V] [] []",
+		"gamepad.dive = ['lb', 'rs', 'ls']\nkeyboard.clip = ['Y']": "[Y] [G] [] []", // the lunge takes north
+	} {
+		c := loadQuietly(t, storeWith(t, text)).Controls
+		if got := fmt.Sprint(c.Keyboard[Clip], c.KeyboardLeft[Clip], c.KeyboardRight[Clip], c.Gamepad[Clip]); got != want {
+			t.Errorf("%q: the clip is on %s, want %s", text, got, want)
+		}
+	}
+}

@@ -39,7 +39,7 @@ func Open(store *storage.Store) (file *File, notices []error) {
 	file = &File{Settings: Default(), item: storedItem{store, settingsKey, settingsHeading}}
 	text, unreadable := file.item.read(file.fields())
 	if unreadable == nil {
-		file.Controls.placeLunge(text)
+		file.Controls.placeNewActions(text)
 	} else if errors.Is(unreadable, fs.ErrNotExist) {
 		file.Settings = firstRun()
 	}

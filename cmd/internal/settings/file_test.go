@@ -68,11 +68,12 @@ func version1(t testing.TB) (text string, want Settings) {
 		Match:    LastMatch{game.ModeWaves, "tide", 11, bot.MixOf(game.SkillChampion), 150 * time.Second, Default().Match.Rules},
 		Controls: DefaultControls(),
 	}
-	want.Controls.Keyboard = Bindings{{"Q"}, {"E"}, {"ShiftLeft", "Numpad0"}, {"Z"}, {"L"}, {"F"}, {"G"}, {"Digit1"}, nil}
+	want.Controls.Keyboard = Bindings{{"Q"}, {"E"}, {"ShiftLeft", "Numpad0"}, {"Z"}, {"L"}, {"F"}, {"G"}, {"Digit1"}, nil, {"V"}}
 	want.Controls.KeyboardLeft[Flap] = []string{"R"}
 	want.Controls.KeyboardRight[Fire] = []string{"Period"}
 	want.Controls.Gamepad[Flap] = []string{"north", "lb"}
 	want.Controls.Gamepad[Lunge] = []string{"rs"}
+	want.Controls.Gamepad[Clip] = nil
 	return string(data), want
 }
 

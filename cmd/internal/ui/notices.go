@@ -25,6 +25,7 @@ const (
 // Notices are lines that show for a while over whatever else is on screen.
 type Notices struct {
 	Errors io.Writer
+	Pinned Pinned
 	shown  []notice
 }
 

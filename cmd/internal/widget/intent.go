@@ -27,6 +27,12 @@ const (
 	Ready       // confirms during a match, with a key that flying does not use
 	Keep        // keeps the round's replay
 	Alternative // the second thing that can be done with an item
+	Clip        // saves a GIF
+	Mark        // chooses where that begins or ends
+	Highlights  // shows them
+	Previous    // kill, or highlight
+	Next
+	NoticeAction // does what the pinned notice offers
 )
 
 // Input is what a player did on one frame.

@@ -17,7 +17,7 @@ type Config struct {
 	Size     image.Point
 	Frames   int // at most
 	Delay    int // of each frame, in hundredths of a second
-	MaxBytes int // of the file. It must leave room for the first frame, and a few kB for each other
+	MaxBytes int // of the file. It must leave room for the first frame, and 50 bytes for each other
 	Comment  string
 }
 
@@ -39,7 +39,7 @@ func NewEncoder(config Config, colours *Sample) *Encoder {
 		matcher: matcher{palette: palette, pixels: make([]pixel, pixels), inks: make([]uint8, pixels), opening: true},
 	}
 	const hasFullPalette = 0xf7
-	e.file = append(e.appendSize([]byte("GIF89a")), hasFullPalette, 0, 0)
+	e.file = append(appendSize([]byte("GIF89a"), config.Size), hasFullPalette, 0, 0)
 	var table [inks + 1]rgb
 	copy(table[:], palette.colours)
 	for _, colour := range table {
@@ -90,27 +90,31 @@ func (e *Encoder) fit() {
 	room, left := e.config.MaxBytes-len(e.file)-len(Ending(e.config.Comment)), max(e.config.Frames-e.written, 1)
 	share := max(room/left, 1)
 	most, start := min(4*share, room-(left-1)*share/2), len(e.file)
+	m := &e.matcher
 	for tolerance := e.tolerance; ; tolerance *= 2 {
-		e.file = e.appendFrame(e.file[:start], e.matcher.compress(int32(min(tolerance, anything))))
-		if e.matcher.opening {
+		e.file = e.appendFrame(e.file[:start], e.config.Size, m.compress(int32(tolerance)))
+		if m.opening {
 			return
-		} else if len(e.file)-start <= most || tolerance >= anything {
+		} else if len(e.file)-start <= most {
 			break
+		} else if tolerance > widest { // the frame before stays
+			e.file = e.appendFrame(e.file[:start], image.Pt(1, 1), m.hold())
+			return
 		}
 	}
 	// Aiming low leaves a reserve, so that the last frames look no worse than the rest.
 	excess := float64(len(e.file)-start) / (0.97 * float64(share))
-	e.tolerance = min(max(e.tolerance*math.Pow(excess, 1.5), unnoticed), anything)
+	e.tolerance = min(max(e.tolerance*math.Pow(excess, 1.5), unnoticed), widest)
 }
 
-func (e *Encoder) appendSize(dst []byte) []byte {
-	return binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(dst, uint16(e.config.Size.X)), uint16(e.config.Size.Y))
+func appendSize(dst []byte, size image.Point) []byte {
+	return binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(dst, uint16(size.X)), uint16(size.Y))
 }
 
-func (e *Encoder) appendFrame(dst, codes []byte) []byte {
+func (e *Encoder) appendFrame(dst []byte, size image.Point, codes []byte) []byte {
 	const staysAndHasTransparency, literalBits = 1<<2 | 1, 8
 	dst = binary.LittleEndian.AppendUint16(append(dst, 0x21, 0xf9, 4, staysAndHasTransparency), uint16(e.config.Delay))
-	dst = append(e.appendSize(append(dst, transparent, 0, 0x2c, 0, 0, 0, 0)), 0, literalBits)
+	dst = append(appendSize(append(dst, transparent, 0, 0x2c, 0, 0, 0, 0), size), 0, literalBits)
 	return appendBlocks(dst, codes)
 }
 

@@ -6,8 +6,8 @@ import "math"
 const (
 	// unnoticed is always allowed where the picture moves: five levels of 255 in each channel.
 	unnoticed = 9 * 5 * 5
-	// anything lets every pixel stay as it is.
-	anything = 2 * stillness * staleness * 9 * 255 * 255
+	// Past widest there would be no picture left.
+	widest = 9 * 128 * 128
 	// A pixel at rest is allowed this many times less, or all that passes would leave a stain.
 	stillness = 40
 	// A pixel that is about to change hides an error of this many times the change.
@@ -69,6 +69,16 @@ func (m *matcher) compress(tolerance int32) []byte {
 		}
 		m.lzw.emit(m.best.code, m.inks[at:m.best.end])
 	}
+	return m.lzw.end()
+}
+
+// hold returns the codes of one transparent pixel.
+func (m *matcher) hold() []byte {
+	for i := range m.inks {
+		m.inks[i] = transparent
+	}
+	m.lzw.begin()
+	m.lzw.emit(transparent, m.inks[:1])
 	return m.lzw.end()
 }
 

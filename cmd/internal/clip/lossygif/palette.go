@@ -26,10 +26,17 @@ type Sample struct{ pixels []rgb }
 
 // Add takes some of a frame's pixels. A dozen frames, spread over the animation, are enough.
 func (s *Sample) Add(frame *image.RGBA) {
-	const wanted = 6000
+	const wanted, smooth, smoothWeight = 6000, 9 * 2 * 2, 3
 	stride := len(frame.Pix)/4/wanted | 1 // odd, so that it does not keep to a few columns
-	for i := len(s.pixels) % stride; 4*i < len(frame.Pix); i += stride {
-		s.pixels = append(s.pixels, rgb(frame.Pix[4*i:]))
+	for i := 4 * (len(s.pixels) % stride); i < len(frame.Pix); i += 4 * stride {
+		colour, weight := rgb(frame.Pix[i:]), 1
+		// A poor ink shows most where the picture is smooth.
+		if i > 0 && colour.distance(rgb(frame.Pix[i-4:])) <= smooth {
+			weight = smoothWeight
+		}
+		for range weight {
+			s.pixels = append(s.pixels, colour)
+		}
 	}
 }
 
@@ -48,7 +55,7 @@ func (s *Sample) medianCut() (colours []rgb) {
 		groups = append(groups, newGroup(worst.pixels[cut:]))
 	}
 	for _, g := range groups {
-		colours = append(colours, g.mean)
+		colours = append(colours, g.median())
 	}
 	return colours
 }
@@ -74,6 +81,15 @@ func newGroup(pixels []rgb) group {
 		}
 	}
 	return g
+}
+
+// median keeps a sky's ink true, where the mean would be tinged by whatever flies across it.
+func (g group) median() (colour rgb) {
+	for channel := range colour {
+		slices.SortFunc(g.pixels, func(a, b rgb) int { return cmp.Compare(a[channel], b[channel]) })
+		colour[channel] = g.pixels[len(g.pixels)/2][channel]
+	}
+	return colour
 }
 
 // palette finds inks for colours, and remembers them.

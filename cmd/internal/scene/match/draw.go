@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"wyrmlance/cmd/internal/highlight"
 	"wyrmlance/cmd/internal/menu"
 	"wyrmlance/cmd/internal/scene"
 	"wyrmlance/cmd/internal/settings"
@@ -41,10 +42,12 @@ func (m *Scene) Status() scene.Status {
 		status.Name = "starting"
 	case m.overlay.Frozen():
 		status.Name, status.Detail = "frozen", strconv.Itoa(int(m.overlay.View(nil).State.Tick))
+	case m.reruns.Watching():
+		status.Name, status.Notices = "highlights", highlight.Notices
 	case m.Session.InLobby():
 		status.Name = "warm-up"
-	case m.lastKill.Playing():
-		status.Name = "last kill"
+	case m.reruns.Playing():
+		status.Name, status.Notices = "last kill", highlight.Notices
 	case m.showsResults():
 		status.Name = "results"
 	case m.round.GoesOn:
@@ -74,12 +77,8 @@ func (m *Scene) Draw() {
 	if m.Session.Shown.View == nil {
 		return // the picture before stays
 	}
-	if m.lastKill.Playing() && m.pages.Top() == nil {
-		m.lastKill.Draw(e.Screen, e.Canvas, e.Renderer)
-		hints := []ui.Hint{{Intent: widget.Ready, Action: "Skip"}}
-		e.Canvas.Begin(e.Screen)
-		e.DrawHints(hints, e.Canvas.Bounds().Right()-24-e.HintsWidth(hints), e.Canvas.Bounds().Y+32)
-		e.Canvas.End()
+	if m.reruns.Playing() && m.pages.Top() == nil {
+		m.reruns.Draw()
 		return
 	}
 	view, hud := m.overlay.View(m.Session.Shown.View), m.hud()
@@ -126,7 +125,7 @@ func (m *Scene) drawHints() {
 	defer e.Canvas.End()
 	switch {
 	case m.showsResults():
-		m.results.draw(m.seats.goOnLabel(menu.Sequel(m.Session)))
+		m.results.draw(m.seats.goOnLabel(menu.Sequel(m.Session)), m.reruns.Hints())
 		m.menus.DrawOutro(m.Session)
 		m.chat.drawIn(resultsChat, recentChat)
 		return

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/input"
@@ -16,7 +15,7 @@ import (
 	"wyrmlance/cmd/internal/menu/invite"
 	"wyrmlance/cmd/internal/menu/setup"
 	"wyrmlance/cmd/internal/scene"
-	"wyrmlance/cmd/internal/scene/match/lastkill"
+	"wyrmlance/cmd/internal/scene/match/rerun"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
@@ -27,21 +26,18 @@ import (
 	"wyrmlance/sound"
 )
 
-// lateSkip is how long after the last kill a press was still meant to skip it.
-const lateSkip = 500 * time.Millisecond
-
 // Scene shows one session.
 type Scene struct {
 	Session *session.Session
 
-	env      *scene.Env
-	exit     func(reason error)
-	pages    ui.Stack
-	host     *netcode.Host // that the menus were made for
-	round    game.Round    // on the frame before
-	overlay  *debugview.Overlay
-	lastKill lastkill.Clip
-	clipAt   time.Time // when it last played
+	env     *scene.Env
+	exit    func(reason error)
+	pages   ui.Stack
+	host    *netcode.Host // that the menus were made for
+	round   game.Round    // on the frame before
+	overlay *debugview.Overlay
+	reruns  *rerun.Reruns
+	menuDue bool // once the highlights end
 
 	seats     seats
 	chat      chat
@@ -55,14 +51,14 @@ type Scene struct {
 // New takes over a session that has its client. Exit is called when the match is
 // over for this machine, with the reason unless the player left.
 func New(env *scene.Env, s *session.Session, exit func(reason error)) *Scene {
-	m := &Scene{Session: s, env: env, exit: exit, pages: ui.Stack{UI: env.Context}}
+	m := &Scene{Session: s, env: env, exit: exit, pages: ui.Stack{UI: env.Context}, reruns: rerun.New(env)}
 	m.seats = seats{env: env, session: s}
 	m.chat = chat{env: env, session: s, nav: &m.pages}
 	m.results = results{env: env, session: s}
 	m.recording = recording{env: env, recorder: s.Recorder}
 	m.menus = menus{
 		Menus:   menu.Menus{Nav: &m.pages, UI: env.Context, Saved: env.Saved, Worn: m.seats.worn},
-		session: s, seats: &m.seats, chat: &m.chat, keep: m.recording.keep, leave: func() { exit(nil) },
+		session: s, seats: &m.seats, chat: &m.chat, reruns: m.reruns, pages: &m.pages, keep: m.recording.keep, leave: func() { exit(nil) },
 	}
 	m.arrivals = arrivals{menus: &m.menus.Menus, session: s}
 	m.menus.handover = handover.Pages{Menus: &m.menus.Menus, Session: s, Leave: m.menus.leave}
@@ -116,7 +112,7 @@ func (m *Scene) Update(covered bool) {
 		m.handleInput(covered)
 	}
 	var readings [netcode.MaxLocalPlayers]input.Reading
-	if flying := !covered && m.pages.Top() == nil && !s.Spectating(); flying && (!m.overlay.Frozen() || !e.Input.Gamepad) {
+	if flying := !covered && m.pages.Top() == nil && !s.Spectating() && !m.reruns.Watching(); flying && (!m.overlay.Frozen() || !e.Input.Gamepad) {
 		e.Devices.Admit()
 		for player := range readings {
 			readings[player] = e.Devices.Reading(player)
@@ -124,9 +120,10 @@ func (m *Scene) Update(covered bool) {
 	}
 	m.seats.update()
 	m.recording.update()
+	m.updateReruns()
 
 	// Only an offline match can hold still.
-	if s.Offline() && (m.overlay.Frozen() || m.pages.Top() != nil && !m.menus.running() || m.awaitsPlayer()) {
+	if s.Offline() && (m.overlay.Frozen() || m.pages.Top() != nil && !m.menus.running() || m.awaitsPlayer() || m.reruns.Watching()) {
 		if s.Shown.Frame != nil {
 			e.Speaker.Hush()
 		}
@@ -155,6 +152,18 @@ func (m *Scene) Update(covered bool) {
 	}
 }
 
+// updateReruns leads from the highlights to a lobby that has opened, or back to the pause that they were watched in.
+func (m *Scene) updateReruns() {
+	s := m.Session
+	if m.pages.Top() == nil || !s.Offline() {
+		m.reruns.Update()
+	}
+	if m.menuDue && !m.reruns.Watching() && (s.InLobby() || s.Offline()) {
+		m.pages.Replace(m.menus.root())
+	}
+	m.menuDue = m.reruns.Watching() && (s.InLobby() || m.round.Phase != game.PhaseResults)
+}
+
 // handleInput handles what is pressed during a match, but for flying.
 func (m *Scene) handleInput(covered bool) {
 	e, s, in := m.env, m.Session, &m.env.Input
@@ -170,19 +179,25 @@ func (m *Scene) handleInput(covered bool) {
 	if !covered && m.menus.invites != nil {
 		m.menus.invites.TakeReply(in)
 	}
+	// A gamepad's clip button has other uses in the lobby, and is still flying as the round ends.
+	ending, flying := m.round.Phase == game.PhaseResults, !s.Spectating() && !m.reruns.Playing()
+	if !covered && e.Clips.Asked(flying && !ending) && (!in.Gamepad || !s.InLobby() && (!ending || m.round.PhaseAge >= game.TicksPerSecond) || m.reruns.Watching()) {
+		e.Clips.Make(m.reruns.Clip(m.seats.viewed()))
+	}
 	switch {
 	case covered:
+	case m.reruns.Watching():
+		m.reruns.Control(in)
 	case in.Has(widget.Pause):
 		e.Speaker.Blip(sound.Confirm)
 		m.pages.Open(m.menus.root())
 	case s.Offline() && !m.overlay.Frozen() && lostControl(e.Devices):
 		m.pages.Replace(m.menus.root())
 	case m.chat.openOnKey():
-	case m.lastKill.Playing():
-		if in.Has(widget.Ready) || in.Click {
-			m.lastKill.Skip()
-			e.Speaker.Hush()
-		}
+	case m.reruns.Playing():
+		m.reruns.Control(in)
+	case in.Has(widget.Highlights) && m.showsResults():
+		m.reruns.PlayHighlights()
 	case s.Spectating():
 		m.seats.spectate(in)
 	case in.Has(widget.Ready) && (s.InLobby() || m.showsResults()):
@@ -199,7 +214,7 @@ func lostControl(d *devices.Devices) bool {
 // showsResults is false for a moment after the end and after the last kill, so that no press skips them unseen.
 // Between bouts there are none.
 func (m *Scene) showsResults() bool {
-	return m.round.Phase == game.PhaseResults && !m.round.GoesOn && m.round.PhaseAge >= game.TicksPerSecond && !m.lastKill.Playing() && m.env.Now.Sub(m.clipAt) > lateSkip
+	return m.round.Phase == game.PhaseResults && !m.round.GoesOn && m.round.PhaseAge >= game.TicksPerSecond && m.reruns.Settled()
 }
 
 // awaitsPlayer reports whether an offline host would soon go on from the results unasked.
@@ -215,11 +230,11 @@ func (m *Scene) present() {
 		return
 	}
 	m.overlay.Observe(shown.Frame, shown.View, shown.Log, m.env.Elapsed)
-	m.lastKill.Observe(shown.Frame)
 	m.playSounds()
 	for tick := shown.Frame.FirstConfirmed; tick <= shown.Frame.Confirmed; tick++ {
 		state := &shown.Frame.World(tick).State
 		m.results.watch(state)
+		m.reruns.Watch(shown.Frame.World(tick), &m.results.deeds, !s.Spectating())
 		if m.pages.Top() == nil {
 			m.prompts.watch(m.env.Saved, state, s.Own[0])
 		}
@@ -235,22 +250,18 @@ func (m *Scene) present() {
 	}
 }
 
+// playSounds follows those of a rerun, because the music goes by the last view played.
 func (m *Scene) playSounds() {
-	e := m.env
 	if m.overlay.Visible() {
-		m.lastKill.Skip()
-	} else if m.lastKill.Playing() {
-		m.clipAt = e.Now
+		m.reruns.Stop()
 	}
-	if m.overlay.Frozen() {
-		e.Speaker.Hush()
-		return
+	if shown := &m.Session.Shown; m.overlay.Frozen() {
+		m.env.Speaker.Hush()
+	} else if m.reruns.Watching() {
+		m.env.Speaker.Play(shown.Cues, nil) // only those that stop
+	} else {
+		m.env.Speaker.Play(shown.Cues, shown.View)
 	}
-	// The match comes last, because the music follows the last view played.
-	if cues, view := m.lastKill.Update(e.Now, e.Elapsed); len(cues) > 0 {
-		e.Speaker.Play(cues, view)
-	}
-	e.Speaker.Play(m.Session.Shown.Cues, m.Session.Shown.View)
 }
 
 // beginRound also runs when a lobby opens or changes.
@@ -264,7 +275,7 @@ func (m *Scene) beginRound(before game.Round) {
 	asked := m.seats.goingOn || before.Number == 0
 	m.seats.beginRound()
 	switch {
-	case inLobby == wasLobby, m.pages.Holds(m.menus.reconnecting):
+	case inLobby == wasLobby, m.pages.Holds(m.menus.reconnecting), m.reruns.Watching():
 	case inLobby && asked && m.pages.Top() == nil:
 		m.pages.Open(m.menus.root())
 	case inLobby || m.pages.Holds(m.menus.lobby):

@@ -10,6 +10,7 @@ import (
 	"wyrmlance/cmd/internal/menu/handover"
 	"wyrmlance/cmd/internal/menu/invite"
 	"wyrmlance/cmd/internal/menu/setup"
+	"wyrmlance/cmd/internal/scene/match/rerun"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/ui"
@@ -30,6 +31,8 @@ type menus struct {
 	session     *session.Session
 	seats       *seats
 	chat        *chat
+	reruns      *rerun.Reruns
+	pages       *ui.Stack
 	invites     *invite.Host // nil unless friends can join here
 	handover    handover.Pages
 	keep, leave func()
@@ -42,12 +45,16 @@ type menus struct {
 
 // root returns the page that Esc opens: the lobby, or the pause menu.
 func (m *menus) root() *ui.Page {
-	p := &ui.Page{Name: "pause", Title: "The match goes on", BackLabel: "Resume", Rows: 8, Items: m.pauseItems, Aside: m.drawControls, First: m.gather}
+	p := &ui.Page{Name: "pause", Title: "The match goes on", BackLabel: "Resume", Rows: 8, Aside: m.drawControls, First: m.gather}
 	if m.session.InLobby() {
 		p = m.lobbyPage()
 		m.lobby = p
-	} else if m.session.Offline() || m.session.Status().Paused {
-		p.Title = "Paused"
+	} else {
+		clips := m.reruns.Item(m.pages, m.seats.viewed(), playedAs(m.session.Round.Mode), m.keep)
+		p.Items = func() []widget.Item { return m.pauseItems(clips) }
+		if m.session.Offline() || m.session.Status().Paused {
+			p.Title = "Paused"
+		}
 	}
 	if m.invites != nil {
 		m.invites.AddKeys(p)
@@ -71,7 +78,7 @@ func (m *menus) gather(in *widget.Input) {
 	}
 }
 
-func (m *menus) pauseItems() []widget.Item {
+func (m *menus) pauseItems(clips widget.Item) []widget.Item {
 	items := []widget.Item{widget.Button("resume", "Resume", "", m.Nav.Back)}
 	items = append(append(items, m.inviteItems()...), m.handover.PauseItems()...)
 	goOn := widget.Item{ID: goOnID, Label: m.seats.goOnLabel(menu.Sequel(m.session)), Press: func() { m.seats.goOn(); m.Nav.Back() }}
@@ -88,11 +95,7 @@ func (m *menus) pauseItems() []widget.Item {
 	} else if over && !m.session.Spectating() {
 		items = append(items, goOn)
 	}
-	items = append(items, widget.Item{
-		ID: "keep", Label: "Keep this " + what + "'s replay", Help: "The last rounds are recorded anyway. A kept one is never deleted. F8 does the same.",
-		Press: m.keep,
-	})
-	return append(items, m.commonItems()...)
+	return append(append(items, clips), m.commonItems()...)
 }
 
 // playedAs returns what one whole contest of a mode is called.

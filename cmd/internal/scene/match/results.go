@@ -63,15 +63,18 @@ func (r *results) recordBest(mode game.Mode, round settings.Best) {
 	})
 }
 
-func (r *results) draw(goOn string) {
+func (r *results) draw(goOn string, more []ui.Hint) {
 	if r.session.Spectating() {
 		goOn = "Take a seat"
 	}
-	c, hints := r.env.Canvas, []ui.Hint{{Intent: widget.Ready, Action: goOn}, menuHint, {Intent: widget.Keep, Action: "Keep the replay"}}
-	r.env.DrawHintsCentred(hints, hintLine)
+	c, hints := r.env.Canvas, append([]ui.Hint{{Intent: widget.Ready, Action: goOn}, menuHint, {Intent: widget.Keep, Action: "Keep the replay"}}, more...)
+	row := paint.Around(paint.Pt(paint.Width/2, hintLine), r.env.HintsWidth(hints)+32, 40)
 	if style := paint.Label.Sized(19).In(palette.Gold); r.best != "" {
-		box := paint.Box(16, hintLine-20, c.Measure(r.best, style)+32, 40)
+		box := paint.Box(16, row.Y, c.Measure(r.best, style)+32, row.H)
 		c.Glass(box)
 		c.TextIn(r.best, box, style.Aligned(paint.Centre))
+		row.X = max(row.X, box.Right()+8)
 	}
+	c.Glass(row)
+	r.env.DrawHints(hints, row.X+16, hintLine)
 }

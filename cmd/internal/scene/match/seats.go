@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -147,6 +148,9 @@ func (s *seats) spectate(in *widget.Input) {
 }
 
 func (s *seats) following() game.DragonID { return s.session.Viewer.Smoother.Follow }
+
+// viewed returns the rider whom the camera is on.
+func (s *seats) viewed() game.DragonID { return cmp.Or(s.following(), s.session.Own[0]) }
 
 func (s *seats) followNext(by int) {
 	s.follow(scene.NextRider(s.session.Confirmed(), s.following(), by))

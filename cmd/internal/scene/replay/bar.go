@@ -18,13 +18,19 @@ import (
 const barPatience = 4 * time.Second
 
 // bar places the parts of the control bar.
-var bar = struct{ box, button, clock, track, speed, hints paint.Rect }{
-	box:    paint.Box(140, 600, 1000, 80),
-	button: paint.Box(148, 602, 40, 36),
-	clock:  paint.Box(192, 602, 172, 36),
-	track:  paint.Box(376, 617, 680, 6),
-	speed:  paint.Box(1068, 602, 60, 36),
-	hints:  paint.Box(158, 640, 964, 36),
+var bar = struct{ box, button, clock, kills, track, speed, hints, moments paint.Rect }{
+	box:     paint.Box(140, 558, 1000, 122),
+	button:  paint.Box(148, 568, 40, 36),
+	clock:   paint.Box(192, 568, 172, 36),
+	kills:   paint.Box(376, 566, 680, 14),
+	track:   paint.Box(376, 586, 680, 6),
+	speed:   paint.Box(1068, 568, 60, 36),
+	hints:   paint.Box(158, 604, 964, 36),
+	moments: paint.Box(158, 640, 964, 36),
+}
+
+func (r *playback) showsBar() bool {
+	return !r.overlay.Frozen() && (!r.running() || r.last.Sub(r.touched) <= barPatience || r.marks.count == 1)
 }
 
 func (r *playback) drawBar(screen *ebiten.Image) {
@@ -33,7 +39,7 @@ func (r *playback) drawBar(screen *ebiten.Image) {
 	defer c.End()
 	first, last := r.player.Span()
 	share := float64(r.player.Tick()-first) / float64(max(last-first, 1))
-	if r.running() && r.last.Sub(r.touched) > barPatience {
+	if !r.showsBar() {
 		edge := c.Bounds()
 		c.Fill(paint.Box(edge.X, edge.Bottom()-3, edge.W*share, 3), palette.Gold)
 		return
@@ -43,9 +49,11 @@ func (r *playback) drawBar(screen *ebiten.Image) {
 	r.drawButton(bar.button.Centre())
 	c.TextIn(clock(r.player.Tick()-first)+" / "+clock(last-first), bar.clock, paint.Body.Sized(18))
 	c.Meter(bar.track, share, palette.Gold)
+	kills := r.drawKills()
+	r.drawMarks()
 	c.Disc(paint.Pt(bar.track.X+share*bar.track.W, bar.track.Centre().Y), 7, palette.Text)
 	c.TextIn(speedText(r.player.Speed()), bar.speed, paint.Label.Sized(18).In(palette.Gold).Aligned(paint.Centre))
-	r.drawHints(bar.hints)
+	r.drawHints(bar.hints, kills)
 	if err := r.damage(); err != nil {
 		box := paint.Box(bar.box.X, bar.box.Y-34, bar.box.W, 30)
 		c.Glass(box)
@@ -63,7 +71,7 @@ func (r *playback) drawButton(at paint.Point) {
 	r.canvas.Fill(paint.Box(at.X+2, at.Y-9, 5, 18), palette.Text)
 }
 
-func (r *playback) drawHints(box paint.Rect) {
+func (r *playback) drawHints(box paint.Rect, kills int) {
 	pause, follow := "Pause", "Follow a rider"
 	if r.player.Ended() {
 		pause = "Again"
@@ -71,7 +79,7 @@ func (r *playback) drawHints(box paint.Rect) {
 		pause = "Play"
 	}
 	if seat, ok := r.live.State.Find(r.player.Following()); ok {
-		follow = "Following " + scene.NameOf(r.live.State, seat)
+		follow = scene.NameOf(r.live.State, seat) + ", " + ui.Counted(kills, "kill")
 	}
 	label, key := r.devices.MenuLabel, r.devices.Keys.Label
 	overlay := r.devices.Overlay.Label

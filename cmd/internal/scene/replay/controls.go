@@ -37,14 +37,20 @@ func (r *playback) control(menu *widget.Input, keys *debugview.Input) {
 		p.SetSpeed(p.Speed() * 2)
 	case menu.Has(widget.Down):
 		p.SetSpeed(p.Speed() / 2)
+	case menu.Has(widget.Next):
+		r.jumpTo(r.nextKill())
+	case menu.Has(widget.Previous):
+		r.jumpTo(r.previousKill())
+	case menu.Has(widget.Mark):
+		r.marks.add(p.Tick())
 	case pressed(ebiten.KeyHome):
 		r.seek(first)
 	case pressed(ebiten.KeyEnd):
 		r.seek(last)
 	case pressed(ebiten.KeyE), menu.Gamepad && menu.Has(widget.Alternative):
-		p.Follow(scene.NextRider(r.live.State, p.Following(), 1))
+		r.follow(scene.NextRider(r.live.State, p.Following(), 1))
 	case pressed(ebiten.KeyQ):
-		p.Follow(scene.NextRider(r.live.State, p.Following(), -1))
+		r.follow(scene.NextRider(r.live.State, p.Following(), -1))
 	case pressed(ebiten.KeyComma):
 		p.SetPaused(true)
 		r.seekBack(1)
@@ -76,7 +82,9 @@ func (r *playback) seekBack(ticks game.Tick) {
 func (r *playback) point(keys *debugview.Input, moved bool) {
 	pointer := r.overlay.InPicture(keys.Pointer)
 	if keys.Click {
-		switch {
+		switch kill, near := r.killAt(pointer); {
+		case near && bar.kills.Inset(-8, -2).Contains(pointer):
+			r.jumpTo(kill, true)
 		case bar.track.Inset(-8, -12).Contains(pointer):
 			r.dragging = true
 		case bar.button.Contains(pointer):
@@ -84,7 +92,7 @@ func (r *playback) point(keys *debugview.Input, moved bool) {
 		case bar.speed.Contains(pointer):
 			r.cycleSpeed()
 		case !bar.box.Contains(pointer) && !r.overlay.Visible():
-			r.player.Follow(r.riderAt(pointer))
+			r.follow(r.riderAt(pointer))
 		}
 	}
 	if r.dragging && (keys.Click || moved) {

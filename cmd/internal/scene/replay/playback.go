@@ -24,10 +24,15 @@ type playback struct {
 	devices  *devices.Devices // for the labels of keys and buttons
 	canvas   *paint.Canvas
 	renderer *render.Renderer
+	path     string
 	file     *replay.Series
 	player   *replay.Player
 	overlay  *debugview.Overlay
 	live     *smooth.View
+	index    *index
+	found    findings // as of this frame
+	marks    marks
+	missed   bool // a kill was asked for on this frame, and there is none
 
 	last     time.Time
 	touched  time.Time // when the controls were last used
@@ -46,7 +51,7 @@ func openPlayback(path string, canvas *paint.Canvas, renderer *render.Renderer, 
 		file.Close()
 		return nil, fmt.Errorf("%s: %w", game.CleanText(path, 1024), err)
 	}
-	r := &playback{viewer: viewer.New(config), canvas: canvas, renderer: renderer, file: file, player: player}
+	r := &playback{viewer: viewer.New(config), canvas: canvas, renderer: renderer, path: path, file: file, player: player, index: startIndex(path)}
 	r.overlay = debugview.New(canvas, renderer, debugview.Match{
 		Smoother: r.viewer.Smoother, Smoothing: r.viewer.Smoothing, KeyLabel: keyLabel,
 		Seek: r.seek, Rewind: func(world *game.World) { r.seek(world.Tick) },
@@ -75,7 +80,7 @@ func (r *playback) update(now time.Time, menu *widget.Input, keys *debugview.Inp
 		r.last, r.touched = now, now
 	}
 	elapsed := now.Sub(r.last)
-	r.last = now
+	r.last, r.found, r.missed = now, r.index.findings(), false
 	r.overlay.Update(keys, elapsed)
 	if r.overlay.Frozen() {
 		r.viewer.TraceFrame(now, r.live)
@@ -141,5 +146,6 @@ func (r *playback) draw(screen *ebiten.Image) {
 
 func (r *playback) close(now time.Time) {
 	r.viewer.Close(now)
+	r.index.stop()
 	r.file.Close()
 }

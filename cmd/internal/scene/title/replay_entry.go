@@ -15,9 +15,11 @@ import (
 
 func (l *replayList) openEntry(entry *listedReplay) {
 	p := &ui.Page{Name: "round", Title: ui.When(entry.Recorded, l.UI.Now), Rows: 8, Aside: func(box paint.Rect) { l.drawEntry(entry, box) }}
-	watch := func() {
-		if err := l.watch(entry.Path); err != nil {
-			p.Problem = l.UI.Refuse(err)
+	watch := func(route func(path string) error) func() {
+		return func() {
+			if err := route(entry.Path); err != nil {
+				p.Problem = l.UI.Refuse(err)
+			}
 		}
 	}
 	p.Items = func() []widget.Item {
@@ -32,12 +34,14 @@ func (l *replayList) openEntry(entry *listedReplay) {
 			send += ". Send the _part files beside it too: they hold the later bouts."
 		}
 		return []widget.Item{
-			widget.Button("watch", "Watch", "Pause, seek, change the speed and follow any rider.", watch),
+			widget.Button("watch", "Watch", "Pause, seek, follow any rider, jump from kill to kill, and save clips.", watch(l.routes.Watch)),
+			widget.Button("highlights", "Highlights", "Its best moments, each of which can be saved as a clip.", watch(l.routes.WatchHighlights)),
 			keep,
 			{
 				ID: "copy", Label: "Copy the file's path", Help: send,
 				Press: func() { l.UI.Copy(entry.Path, entry.Path) },
 			},
+			l.clips.FolderItem(),
 			{ID: "delete", Label: "Delete", Press: func() { l.askToDelete(entry, l.Nav.Back) }},
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"wyrmlance/cmd/internal/clip/maker"
 	"wyrmlance/cmd/internal/menu"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
@@ -14,7 +15,8 @@ import (
 // replayList is the recorded rounds. A file is read only once its row is in view.
 type replayList struct {
 	*menu.Menus
-	watch   func(path string) error
+	routes  Routes
+	clips   *maker.Maker
 	page    *ui.Page
 	entries []*listedReplay
 	rows    []widget.Item // one for each entry, or a note
@@ -28,7 +30,7 @@ type listedReplay struct {
 
 // OpenReplays lists the recorded rounds.
 func (t *Scene) OpenReplays() {
-	l := &replayList{Menus: &t.Menus, watch: t.routes.Watch, rows: []widget.Item{{Label: "Reading…"}}}
+	l := &replayList{Menus: &t.Menus, routes: t.routes, clips: t.env.Clips, rows: []widget.Item{{Label: "Reading…"}}}
 	l.page = &ui.Page{
 		Name: "replays", Title: "Replays", Rows: 8, Items: l.items, Hints: l.hints,
 		Aside: func(box paint.Rect) { l.drawEntry(l.focused(), box) },

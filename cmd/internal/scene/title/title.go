@@ -34,6 +34,7 @@ type Config struct {
 type Routes interface {
 	Fly(s *session.Session)
 	Watch(path string) error
+	WatchHighlights(path string) error
 }
 
 // Scene is the title. It keeps its pages while a replay is watched.
