@@ -27,6 +27,7 @@ type feed struct {
 	surprised uint64 // the seats with a hint that has not been relayed
 
 	news    wire.News
+	writer  wire.NewsWriter
 	scratch []byte
 }
 
@@ -87,7 +88,7 @@ func (s *Sequencer) News(sub *Subscriber, advice wire.Advice) []byte {
 	news.Timed, news.Transit, sub.timed = sub.timed, sub.transit, false
 	copy(sub.carried[1:], sub.carried[:])
 	sub.carried[0] = f.next
-	f.scratch = news.Append(f.scratch[:0])
+	f.scratch = f.writer.Append(f.scratch[:0], news)
 	return f.scratch
 }
 

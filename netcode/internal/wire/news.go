@@ -1,6 +1,10 @@
 package wire
 
-import "wyrmlance/game"
+import (
+	"slices"
+
+	"wyrmlance/game"
+)
 
 const (
 	// MaxNewsBulletins is how many bulletins one News holds.
@@ -77,14 +81,45 @@ func (n *News) Read(data []byte) error {
 // AppendMessage appends what Encode would return, without allocating.
 func (n *News) AppendMessage(dst []byte) []byte { return n.Append(append(dst, byte(kindNews))) }
 
+// NewsWriter encodes news for many peers in a row. They are mostly sent the same hints,
+// which are the slow part, so it keeps their bits. The zero value is ready.
+type NewsWriter struct {
+	ran   game.Tick
+	hints []Hint
+	coded stream
+}
+
+// Append appends what News.Append would.
+func (w *NewsWriter) Append(dst []byte, n *News) []byte {
+	if w.coded.bit == 0 || n.Ran != w.ran || !slices.Equal(n.Hints, w.hints) {
+		w.ran, w.hints, w.coded = n.Ran, append(w.hints[:0], n.Hints...), writer(w.coded.data[:0])
+		n.codeHints(&w.coded)
+	}
+	s := writer(dst)
+	n.codeHead(&s)
+	for i, b := range w.coded.data {
+		s.bits(uint64(b), min(8, w.coded.bit-8*i))
+	}
+	n.codeBulletins(&s)
+	return s.data
+}
+
 func (n *News) code(s *stream) {
+	n.codeHead(s)
+	n.codeHints(s)
+	n.codeBulletins(s)
+}
+
+func (n *News) codeHead(s *stream) {
 	number(s, &n.Sync, syncBits)
 	if n.Timed = s.flag(n.Timed); n.Timed {
 		number(s, &n.Transit, 16)
 	}
 	number(s, &n.MinDelay, 2)
 	number(s, &n.Trouble, 2)
-	n.codeHints(s)
+}
+
+func (n *News) codeBulletins(s *stream) {
 	number(s, &n.First, 16)
 	count := len(n.Bulletins)
 	number(s, &count, 6)

@@ -140,6 +140,27 @@ func TestNewsTravelsWithoutAllocating(t *testing.T) {
 	}
 }
 
+func TestNewsWriterWritesEachPeersOwnHints(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		hints := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) Hint {
+			return Hint{game.Tick(rapid.IntRange(3, MaxAhead).Draw(t, "tick")), game.Seat(rapid.IntRange(0, 63).Draw(t, "seat")), Legal(anyCommand.Draw(t, "command"))}
+		}), 1, 5).Draw(t, "hints")
+		var w NewsWriter
+		for range 8 {
+			if rapid.Bool().Draw(t, "changed") {
+				hints[0].Command = Legal(anyCommand.Draw(t, "command"))
+			}
+			news := News{
+				Timed: rapid.Bool().Draw(t, "timed"), Ran: game.Tick(rapid.IntRange(0, 2).Draw(t, "ran")),
+				Hints: hints[:rapid.IntRange(0, len(hints)).Draw(t, "room")], Bulletins: [][]byte{{1, 2}},
+			}
+			if got, want := w.Append(nil, &news), news.Append(nil); !bytes.Equal(got, want) {
+				t.Fatalf("wrote %x for %x", got, want)
+			}
+		}
+	})
+}
+
 func TestMessagesSurviveTheWireAndCutOnesAreRefused(t *testing.T) {
 	check := func(samples []Message, decode func([]byte) (Message, error)) {
 		for _, sent := range samples {
