@@ -3,6 +3,7 @@ package netreport
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -75,14 +76,13 @@ func (s setting) title() string {
 type sample struct {
 	Figures
 	halves                  [2]Figures // of the players with link, and with otherLink
+	killsAcross             [2]int     // by each half, of the other
 	down, up, playerSeconds float64    // bytes
 	queues                  histogram  // each player's, both ways, in ms
 }
 
 func (s *sample) add(other *sample) {
 	s.Add(&other.Figures)
-	s.halves[0].Add(&other.halves[0])
-	s.halves[1].Add(&other.halves[1])
 	s.down, s.up, s.playerSeconds = s.down+other.down, s.up+other.up, s.playerSeconds+other.playerSeconds
 	s.queues.merge(&other.queues)
 }
@@ -141,6 +141,10 @@ func (s setting) play(t *testing.T, seed uint64, length time.Duration, watch fun
 			}
 			sum.Add(m.finish())
 			sum.halves[index%2].Add(&m.figures)
+			for _, death := range m.lanceDeaths {
+				victim := slices.IndexFunc(meters, func(other *meter) bool { return other.own == death.victim })
+				sum.killsAcross[index%2] += countIf(death.by == m.own && victim%2 == 1-index%2)
+			}
 		}
 	})
 	return sum

@@ -126,26 +126,22 @@ func (r *report) edge(half, whole trial) {
 	quick, slow := over(20, 2, 0), over(200, 20, 0)
 	even, odd := quick, slow
 	even.otherLink, odd.otherLink = slow.link, quick.link
-	var mixed, equal [][2]*Figures
-	for side, s := range []setting{even, odd} {
-		for _, m := range r.play(half, s).matches {
-			mixed = append(mixed, [2]*Figures{&m.halves[side], &m.halves[1-side]})
+	// The first half has the even seats in one outcome, and the odd ones in a second.
+	line := func(title string, outcomes ...*outcome) []string {
+		var kills, across, ours, theirs []count
+		for side, o := range outcomes {
+			for _, m := range o.matches {
+				first, other := &m.halves[side], &m.halves[1-side]
+				kills = append(kills, count{first.lanceKills, m.lanceKills})
+				across = append(across, count{m.killsAcross[side], m.killsAcross[0] + m.killsAcross[1]})
+				ours, theirs = append(ours, count{first.disputedDeaths, first.deaths}), append(theirs, count{other.disputedDeaths, other.deaths})
+			}
 		}
+		return []string{title, interval(kills), interval(across), interval(ours), interval(theirs)}
 	}
-	for _, m := range r.play(whole, bad).matches {
-		equal = append(equal, [2]*Figures{&m.halves[0], &m.halves[1]})
-	}
-	line := func(title string, matches [][2]*Figures) []string {
-		var kills, ours, theirs []count
-		for _, m := range matches {
-			kills = append(kills, count{m[0].lanceKills, m[0].lanceKills + m[1].lanceKills})
-			ours, theirs = append(ours, count{m[0].disputedDeaths, m[0].deaths}), append(theirs, count{m[1].disputedDeaths, m[1].deaths})
-		}
-		return []string{title, interval(kills), interval(ours), interval(theirs)}
-	}
-	fmt.Printf("\n### The quick players' edge (%v each, seats swapped in half)\n\n%s", whole, markdown([][]string{
-		{"One half, and the other", "Lance kills by the first", "Its deaths disputed", "The other's"},
-		line("20 ms, and 200 ms", mixed), line("both at "+bad.title(), equal),
+	fmt.Printf("\n### The quick players' edge (%v each)\n\n%s", whole, markdown([][]string{
+		{"One half, and the other", "Lance kills by the first", "Of those between halves", "Its deaths disputed", "The other's"},
+		line("20 ms, and 200 ms", r.play(half, even), r.play(half, odd)), line("both at "+bad.title(), r.play(whole, bad)),
 	}))
 }
 
