@@ -27,10 +27,13 @@ const (
 // NoSTUN in place of a STUN server's address asks nobody.
 const NoSTUN = "none"
 
-// JoinConfig sets up a Guest. Neither field matters for a plain address.
+// JoinConfig sets up a Guest. No field matters for a plain address.
 type JoinConfig struct {
 	STUN string // a server to ask in place of the invite's, or NoSTUN
 	Meet string // the meeting server of a short code that names none
+	// Standby keeps the way for later, until Activate: it sends next to nothing unless a datagram
+	// goes unanswered, and looks for no better path than the relay.
+	Standby bool
 }
 
 // GuestStatus is what a joining screen shows.
@@ -60,7 +63,7 @@ type Guest struct {
 func Join(target Target, config JoinConfig) *Guest { return join(target, config, openUDP) }
 
 func join(target Target, config JoinConfig, open func(netip.AddrPort) (socket, error)) *Guest {
-	g := &Guest{open: open}
+	g := &Guest{open: open, paths: paths{standby: config.Standby}}
 	g.status.set(GuestStatus{Err: transport.ErrNoAnswer})
 	g.stop = background(func(ctx context.Context) {
 		var err error
@@ -84,6 +87,9 @@ func (g *Guest) Status() GuestStatus {
 	}
 	return status
 }
+
+// Activate ends JoinConfig.Standby.
+func (g *Guest) Activate() { g.paths.setStandby(false) }
 
 // Addr returns the address that stands for the host, whichever path is in use.
 func (g *Guest) Addr() netip.AddrPort { return g.addr }

@@ -18,6 +18,10 @@ var ErrBusy = errors.New("too many guests are being let in at once: paste the re
 type InviteConfig struct {
 	Pass transport.Pass
 	Key  transport.Key // the match's, which proves its room at the meeting server
+	// Code decides the short code. Zero: CodeSecret of the Pass.
+	Code meet.Secret
+	// Standby says that guests are silent for long spells, and that nothing is wrong then.
+	Standby bool
 	// STUN servers are asked in turn until one answers; at most four. With none, the meeting server's is, if there is one.
 	STUN   []string
 	Meet   string                // the meeting server, or ""

@@ -98,7 +98,7 @@ func (v *inviter) configure(now time.Time, config *InviteConfig) {
 		v.closeRoom()
 		v.configErr.meet = v.openRoom(config)
 	} else if v.room != nil {
-		v.room.SetInvite(inviteSecret(config.Pass))
+		v.room.SetInvite(config.codeSecret())
 	}
 	if v.config != nil && v.config.Pass != config.Pass {
 		clear(v.callers) // what they came by is no longer the present code
@@ -114,14 +114,17 @@ func (v *inviter) configure(now time.Time, config *InviteConfig) {
 	}
 }
 
-func inviteSecret(pass transport.Pass) meet.Secret { return sha256.Sum256(pass.Secret[:]) }
+// CodeSecret returns what the short code of a pass follows from. It does not give the pass away.
+func CodeSecret(pass transport.Pass) meet.Secret { return sha256.Sum256(pass.Secret[:]) }
+
+func (c *InviteConfig) codeSecret() meet.Secret { return cmp.Or(c.Code, CodeSecret(c.Pass)) }
 
 func (v *inviter) openRoom(config *InviteConfig) error {
 	var server meet.Server
 	if err := server.UnmarshalText([]byte(config.Meet)); err != nil || server.IsZero() {
 		return err
 	}
-	room := meet.Host(server, config.Key.Derive("room"), inviteSecret(config.Pass))
+	room := meet.Host(server, config.Key.Derive("room"), config.codeSecret())
 	v.room, v.callers = room, map[meet.Peer]*caller{}
 	v.leaveRoom = v.host.mux.subscribe(func(_ netip.AddrPort, data []byte) { room.Prove(data) })
 	return nil
@@ -145,7 +148,7 @@ func (v *inviter) discover(room meet.Status) reflexive {
 // watchRouter notices soon when the router has forgotten its mappings: every guest beyond
 // it falls silent at once. The WebSocket has then died too, which only sending on it shows.
 func (v *inviter) watchRouter(now time.Time, seenAt netip.AddrPort) {
-	if v.host.hasHeard.Swap(false) {
+	if v.host.hasHeard.Swap(false) || v.config.Standby {
 		v.heardAt = now
 	} else if silence := now.Sub(v.heardAt); silence >= maxSilence/2 && silence < 3*maxSilence {
 		v.discovery.refresh()

@@ -1,6 +1,7 @@
 package reach
 
 import (
+	"cmp"
 	"net/netip"
 	"slices"
 	"sync"
@@ -44,7 +45,30 @@ type paths struct {
 	current path
 	heardAt time.Time // on the current path
 	beganAt time.Time
+
+	standby bool      // the host speaks only when it is spoken to
+	askedAt time.Time // of the first datagram that it has not answered
 }
+
+// alive reports whether the current path is taken to work.
+func (p *paths) alive(now time.Time) bool {
+	owesNothing := p.askedAt.IsZero() || now.Sub(p.askedAt) < maxSilence
+	return now.Sub(p.heardAt) < maxSilence || p.standby && !p.heardAt.IsZero() && owesNothing
+}
+
+func (p *paths) setStandby(standby bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.standby = standby
+}
+
+func (p *paths) onStandby() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.standby
+}
+
+func (p *paths) hear(on path, at time.Time) { p.current, p.heardAt, p.askedAt = on, at, time.Time{} }
 
 func (p *paths) add(untried path) {
 	p.mu.Lock()
@@ -58,7 +82,7 @@ func (p *paths) use(now time.Time, good path) {
 	defer p.mu.Unlock()
 	others := slices.DeleteFunc(p.all, func(old path) bool { return old == good })
 	p.all = slices.Insert(others[:min(len(others), maxPaths-1)], 0, good)
-	p.current, p.heardAt = good, now
+	p.hear(good, now)
 }
 
 // setRelay replaces the path through the relay. The zero path removes it.
@@ -75,13 +99,13 @@ func (p *paths) setRelay(relayed path) {
 func (p *paths) state(now time.Time) (via Via, alive bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.current.via, now.Sub(p.heardAt) < maxSilence
+	return p.current.via, p.alive(now)
 }
 
 func (p *paths) send(now time.Time, data []byte) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if now.Sub(p.heardAt) < maxSilence {
+	if p.askedAt = cmp.Or(p.askedAt, now); p.alive(now) {
 		p.current.by.Send(now, p.current.to, data)
 		return
 	}
@@ -98,11 +122,11 @@ func (p *paths) send(now time.Time, data []byte) {
 func (p *paths) heard(from netip.AddrPort, at time.Time) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if at.Sub(p.heardAt) >= maxSilence {
+	if !p.alive(at) {
 		if i := slices.IndexFunc(p.all, func(candidate path) bool { return candidate.to == from }); i >= 0 {
-			p.current, p.heardAt = p.all[i], at
+			p.hear(p.all[i], at)
 		}
 	} else if from == p.current.to && at.After(p.heardAt) {
-		p.heardAt = at
+		p.hear(p.current, at)
 	}
 }

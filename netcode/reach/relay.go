@@ -159,7 +159,10 @@ func (r *relay) watch(ctx context.Context, a allocation) {
 		if r.hasHeard.Swap(false) {
 			r.expecting.Store(false)
 			quiet = 0
-		} else if quiet += watchInterval; quiet >= maxSilence && r.expecting.Swap(false) {
+		} else if r.expecting.Load() {
+			quiet += watchInterval
+		}
+		if quiet >= maxSilence && r.expecting.Swap(false) {
 			switch mapped, err := bind(ctx, a.client); {
 			case err != nil:
 				r.expect()

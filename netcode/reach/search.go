@@ -194,7 +194,10 @@ func (s *search) step(now time.Time) error {
 		}
 		return nil
 	}
-	s.neededAt = now
+	if s.neededAt = now; alive && s.guest.paths.onStandby() && now.Sub(s.foundAt) >= quickRound {
+		s.stopLooking()
+		return nil
+	}
 	own := s.gather(room, alive)
 	relayed := s.relayedPath(own)
 	s.guest.paths.setRelay(relayed)
@@ -276,6 +279,8 @@ func (s *search) check(now time.Time) (err error) {
 	case s.checks != nil:
 		s.endChecks()
 		interval, round = slowInterval, slowRound
+	case s.guest.paths.onStandby():
+		interval = stepInterval
 	}
 	s.roundEnds = now.Add(round)
 	s.checks, err = startChecks(s.mux, checkPlan{match: s.invite.pass.Match, guest: s.id, remote: s.host.Addrs, interval: interval})
@@ -301,7 +306,7 @@ func (s *search) advance(now time.Time, room meet.Status, own offer, relayed pat
 		} else if now.Sub(s.began) >= meetingTimeout {
 			return status.Err
 		}
-	case now.Sub(s.began) >= replyAfter && reflexive.known:
+	case reflexive.known && (now.Sub(s.began) >= replyAfter || overdue && s.room == nil && s.guest.paths.onStandby()):
 		code := reply{tagOf(s.invite.pass), s.id, own.Addrs}.code()
 		s.guest.status.set(GuestStatus{Stage: AwaitingHost, Reply: code, Err: errReplyFailed})
 	default:
@@ -328,14 +333,17 @@ func (s *search) endChecks() {
 	s.checks = nil
 }
 
-func (s *search) rest() {
-	s.endChecks()
-	if s.discovery != nil {
+func (s *search) stopLooking() {
+	if s.endChecks(); s.discovery != nil {
 		s.discovery.stop()
+		s.discovery = nil
 	}
-	if s.relay != nil {
+}
+
+func (s *search) rest() {
+	if s.stopLooking(); s.relay != nil {
 		s.guest.paths.setRelay(path{})
 		s.relay.stop()
 	}
-	s.discovery, s.relay, s.called.offer, s.host.Relayed = nil, nil, nil, netip.AddrPort{}
+	s.relay, s.called.offer, s.host.Relayed = nil, nil, netip.AddrPort{}
 }
