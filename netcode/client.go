@@ -81,7 +81,7 @@ func (c *Client) Update(now time.Time, controls Controls) *Frame {
 	if c.succession != nil {
 		c.succession.update()
 	}
-	if c.following() && !c.pause.on {
+	if c.following() && !c.pause.on && !c.succession.holds() {
 		stats := c.link.conn.Stats()
 		c.clock.chosen = c.config.Delay
 		c.clock.advance(c.localTime(), stats.SteadyRTT)
@@ -92,7 +92,7 @@ func (c *Client) Update(now time.Time, controls Controls) *Frame {
 		c.simulate()
 	} else {
 		dropPresses(controls)
-		c.catchUp()
+		c.holdStill()
 	}
 	c.send()
 	if c.frame.Epoch == 0 {
@@ -170,17 +170,6 @@ func (c *Client) simulate() {
 	f.Predicted, f.Confirmed = t.predicted, t.confirmed
 	f.Alpha = c.clock.shown - float64(t.predicted)
 	f.Own = t.own.present(t.predicted)
-}
-
-// catchUp confirms the last ticks before a pause or a change of host.
-func (c *Client) catchUp() {
-	if t := &c.timeline; (c.link.parked || c.pause.on) && c.status.Stage != StageEnded {
-		t.findReceived()
-		c.clock.shown = max(c.clock.shown, float64(t.received))
-		if c.simulate(); c.link.parked {
-			c.status.Stage = StageTroubled
-		}
-	}
 }
 
 // SetViewOffset says which moment is on screen, in ticks from Predicted+Alpha:

@@ -90,12 +90,6 @@ func (c *Client) greeting() *wire.Greeting {
 	return &wire.Greeting{KCPOnly: c.config.NoFreshLane, Players: c.players}
 }
 
-// park gives the host up without a word, and dials no more.
-func (c *Client) park() {
-	c.hangUp()
-	c.link.dialer, c.link.parked = nil, true
-}
-
 // lose starts the attempts to get back in. The host holds the seats meanwhile.
 func (c *Client) lose(why error) {
 	c.hangUp()

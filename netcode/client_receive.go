@@ -143,8 +143,12 @@ func arenasIn(message wire.Message) int {
 		return 1 + m.Schedule.Arenas()
 	case *wire.Schedule:
 		return m.Arenas()
-	case *wire.Will, *wire.Order: // these can open ports, which is as slow
+	case *wire.Deed, *wire.Will, *wire.Order: // these can open ports, which is as slow
 		return 1
+	case *wire.Bequest:
+		if m.Arena != nil {
+			return 1
+		}
 	}
 	return 0
 }
@@ -210,6 +214,7 @@ func (c *Client) takeSnapshot(s *wire.Snapshot) error {
 		t.journal.lineage = wire.Lineage{Epoch: s.Epoch}
 		f.Epoch++
 	}
+	moved := joining && c.succession.arrived()
 	if joining || newEpoch || c.pause.on {
 		c.pause = pause{}
 		// The host takes a joiner's snapshot as the connection opens, so one that
@@ -219,11 +224,13 @@ func (c *Client) takeSnapshot(s *wire.Snapshot) error {
 			age = c.now.Sub(c.link.openedAt)
 		}
 		c.clock.restart(tick, c.localTime(), c.link.conn.Stats().RTT, age)
-		t.own.restart(tick)
+		if !moved || newEpoch || tick != t.confirmed { // or else the heir has the commands that were kept
+			t.own.restart(tick)
+		}
 	}
 	if joining {
 		c.status.Err = nil
-		if c.succession.arrived() {
+		if moved {
 			c.notify(Notice{Kind: NoticeMigrated, Member: c.succession.order.Host})
 		} else {
 			c.notify(Notice{Kind: NoticeJoined})

@@ -28,3 +28,9 @@ func (h *Host) Backlog() (bytes, changes int) {
 	}
 	return bytes, h.sequencer.Waiting()
 }
+
+// HostsEpoch returns the epoch of the host that a client follows.
+func (c *Client) HostsEpoch() uint32 { return c.timeline.journal.lineage.Epoch }
+
+// Will returns the message that heirs are sent.
+func (e *Heirs) Will() []byte { return wire.Encode(e.will()) }

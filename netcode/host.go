@@ -80,7 +80,7 @@ type Host struct {
 	totals Totals
 
 	heirs   Heirs
-	standby *standby // has the listener, if this host was an heir
+	standby *standby // has the door, if this host was an heir
 }
 
 // NewHost starts a match on a port. Its clock starts with the first Update.
@@ -139,10 +139,8 @@ func (h *Host) Update(now time.Time) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.keepTime(now)
-	if h.standby != nil {
+	if h.listener.Poll(now, (*hostHandler)(h)); h.standby != nil {
 		h.standby.poll(now)
-	} else {
-		h.listener.Poll(now, (*hostHandler)(h))
 	}
 	switch due := game.Tick(now.Sub(h.origin) / game.TickLength); {
 	case h.closed:

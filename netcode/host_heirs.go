@@ -8,11 +8,9 @@ import (
 	"time"
 
 	"wyrmlance/game"
-	"wyrmlance/netcode/internal/roster"
 	"wyrmlance/netcode/internal/succession"
 	"wyrmlance/netcode/internal/wire"
 	"wyrmlance/netcode/reason"
-	"wyrmlance/netcode/transport"
 )
 
 // supplyInterval is how far behind the host an heir's roster can be.
@@ -23,34 +21,33 @@ var errUnreached = errors.New("the match stays here: not everyone can reach that
 // Heirs is a host's end of the succession. It names the heirs, supplies them, and hands
 // the match on. It is safe for concurrent use.
 type Heirs struct {
-	host     *Host
-	line     succession.Line
-	order    wire.Order
-	servers  Servers
-	chosenAt time.Time
-	nextAt   time.Time
+	host      *Host
+	line      succession.Line
+	order     wire.Order
+	publicity Publicity
+	chosenAt  time.Time
+	nextAt    time.Time
 }
 
 // kinship is a peer's part in the succession.
 type kinship struct {
-	candidacy *wire.Candidacy // nil if it takes none
-	since     time.Time
-	reaches   []MemberID
-	replies   int // passed on for this order
+	candidacy  *wire.Candidacy // nil if it takes none
+	since      time.Time
+	approaches []wire.Approach
+	replies    int // passed on for this order
 
-	// What it was last sent.
-	order, roster []byte
-	will          *wire.Will
+	order    []byte // as it was last sent
+	supplied supplied
 }
 
 // Heirs returns the host's end of the succession.
 func (h *Host) Heirs() *Heirs { return &h.heirs }
 
-// SetServers tells the heirs which servers this host's invites use.
-func (e *Heirs) SetServers(servers Servers) {
+// SetPublicity tells the heirs how this host lets others find the match.
+func (e *Heirs) SetPublicity(p Publicity) {
 	e.host.mu.Lock()
 	defer e.host.mu.Unlock()
-	e.servers = servers
+	e.publicity = p
 }
 
 // Next returns who would take the match over if the host left now, or zero.
@@ -62,7 +59,7 @@ func (e *Heirs) Next() MemberID {
 
 func (e *Heirs) next() MemberID {
 	for _, heir := range e.line.Heirs {
-		if p := e.host.peerOf(heir); p != nil && !e.host.roster.Member(heir).Away && succession.Majority(e.reached(heir), e.guests()) {
+		if p := e.host.peerOf(heir); p != nil && !e.host.roster.Member(heir).Away && succession.Majority(e.guests()-e.standing(heir).Missed, e.guests()) {
 			return heir
 		}
 	}
@@ -108,6 +105,12 @@ func (e *Heirs) abdicate(now time.Time, heir MemberID) {
 	e.host.end(now, reason.Reason{Code: reason.Moved, Count: int(uint16(heir))})
 }
 
+func (e *Heirs) isDeserted() bool {
+	e.host.mu.Lock()
+	defer e.host.mu.Unlock()
+	return e.deserted()
+}
+
 // deserted reports whether enough guests are away to have chosen another host.
 func (e *Heirs) deserted() bool {
 	r, away := &e.host.roster, 0
@@ -121,26 +124,36 @@ func (e *Heirs) deserted() bool {
 
 func (e *Heirs) guests() int { return e.host.roster.Voters(e.host.roster.Host) }
 
-func (e *Heirs) reached(heir MemberID) (n int) {
+// standing returns how the guests reach an heir.
+func (e *Heirs) standing(heir MemberID) succession.Standing {
+	s, links := succession.Standing{Missed: e.guests()}, 0
 	for _, p := range e.host.peers {
-		if p.member != e.host.roster.Host && slices.Contains(p.kin.reaches, heir) {
-			n++
+		if a := p.kin.approachTo(heir); a.Reached && p.member != e.host.roster.Host {
+			if s.Missed--; p.member != heir {
+				s.RTT, links = s.RTT+a.RTT, links+1
+			}
 		}
 	}
-	return n
+	s.RTT /= time.Duration(max(links, 1))
+	return s
+}
+
+func (k *kinship) approachTo(heir MemberID) wire.Approach {
+	if i := slices.IndexFunc(k.approaches, func(a wire.Approach) bool { return a.Heir == heir }); i >= 0 {
+		return k.approaches[i]
+	}
+	return wire.Approach{}
 }
 
 func (e *Heirs) takeCandidacy(p *peer, candidacy *wire.Candidacy) {
 	p.kin.candidacy, p.kin.since = candidacy, cmp.Or(p.kin.since, e.host.now)
 }
 
+// takeApproach also keeps one to an heir of the last host's, who may be named again.
 func (e *Heirs) takeApproach(p *peer, a *wire.Approach) {
 	const maxReplies = 16
-	p.kin.reaches = slices.DeleteFunc(p.kin.reaches, func(id MemberID) bool { return id == a.Heir })
-	if a.Reached {
-		p.kin.reaches = p.kin.reaches[max(0, len(p.kin.reaches)-succession.MaxHeirs):]
-		p.kin.reaches = append(p.kin.reaches, a.Heir)
-	}
+	others := slices.DeleteFunc(p.kin.approaches, func(old wire.Approach) bool { return old.Heir == a.Heir })
+	p.kin.approaches = append(others[max(0, len(others)-succession.MaxHeirs):], *a)
 	if heir := e.host.peerOf(a.Heir); heir != nil && a.Reply != "" && p.kin.replies < maxReplies && slices.Contains(e.line.Heirs, a.Heir) {
 		p.kin.replies++
 		heir.Send(wire.Encode(a))
@@ -166,17 +179,18 @@ func (e *Heirs) tend() {
 		}
 		if !bytes.Equal(order, p.kin.order) {
 			p.kin.order, p.kin.replies = order, 0
+			p.kin.approaches = slices.DeleteFunc(p.kin.approaches, func(a wire.Approach) bool { return !slices.Contains(e.line.Heirs, a.Heir) })
 			p.Send(order)
 		}
 		if slices.Contains(e.line.Heirs, p.member) {
 			e.supply(p)
 		} else {
-			p.kin.will, p.kin.roster = nil, nil
+			p.kin.supplied = supplied{}
 		}
 	}
 	switch chosen := e.line.Chosen; {
 	case chosen == 0:
-	case e.next() == chosen && e.reached(chosen) == len(h.peers)-1 && slices.Contains(owner.kin.reaches, chosen):
+	case e.next() == chosen && !slices.ContainsFunc(h.peers, func(p *peer) bool { return !p.kin.approachTo(chosen).Reached }):
 		e.abdicate(h.now, chosen)
 	case h.now.Sub(e.chosenAt) > succession.Trial:
 		e.line.Chosen = 0
@@ -189,9 +203,11 @@ func (e *Heirs) rank(owner *peer) {
 	var candidates []succession.Candidate
 	for _, p := range h.peers {
 		if p != owner && p.kin.candidacy != nil {
-			candidates = append(candidates, succession.Candidate{
-				Member: p.member, Since: p.kin.since, RTT: p.conn.Stats().RTT, Open: p.kin.candidacy.Code != "", Reached: e.reached(p.member),
-			})
+			c := succession.Candidate{Member: p.member, Since: p.kin.since, HostRTT: p.conn.Stats().RTT, Open: p.kin.candidacy.Code != ""}
+			if slices.Contains(e.line.Heirs, p.member) {
+				c.Standing = e.standing(p.member)
+			}
+			candidates = append(candidates, c)
 		}
 	}
 	e.line.Update(h.now, candidates, e.guests())
@@ -200,35 +216,4 @@ func (e *Heirs) rank(owner *peer) {
 		e.order.Match, e.order.Host = h.listener.Pass().Match, owner.member
 		e.order.Heirs = append(e.order.Heirs, wire.Heir{Member: id, Code: h.peerOf(id).kin.candidacy.Code})
 	}
-}
-
-// supply sends an heir what has changed of all that only a host knows.
-func (e *Heirs) supply(p *peer) {
-	h, sent := e.host, p.kin.will
-	will := &wire.Will{
-		Name: h.config.Name, Password: h.config.Password, Secret: h.listener.Pass().Secret, Seed: h.config.Seed,
-		Arena: h.director.Setup().Arena, Servers: e.servers, Departed: bequeathed(h.roster.Departed),
-	}
-	if sent == nil || sent.Secret != will.Secret || sent.Servers != will.Servers || sent.Arena != will.Arena || !slices.Equal(sent.Departed, will.Departed) {
-		// At the limit of handovers there is no deed, and so no heir that anyone reaches.
-		will.Deed, _ = h.config.Key.SignOver(transport.PublicKey(p.kin.candidacy.Key))
-		p.kin.will = will
-		p.Send(wire.Encode(will))
-	}
-	if current := wire.Encode(&wire.Roster{Roster: h.roster}); !bytes.Equal(current, p.kin.roster) {
-		p.kin.roster = current
-		p.Send(current)
-	}
-}
-
-// bequeathed returns the newest departures that a will has room for, bans before all.
-func bequeathed(all []roster.Departure) []roster.Departure {
-	spare := len(all) - wire.MaxBequeathed
-	kept := slices.DeleteFunc(slices.Clone(all), func(d roster.Departure) bool {
-		if d.Exit != roster.ExitBanned {
-			spare--
-		}
-		return d.Exit != roster.ExitBanned && spare >= 0
-	})
-	return kept[max(0, len(kept)-wire.MaxBequeathed):]
 }

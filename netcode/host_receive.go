@@ -115,7 +115,7 @@ func (hh *hostHandler) Closed(conn *transport.Conn, why error) {
 	if p == nil {
 		return
 	}
-	if _, clean := errors.AsType[*transport.ClosedError](why); clean {
+	if _, clean := errors.AsType[*transport.ClosedError](why); clean && !errors.Is(why, reason.Behind) {
 		h.dismiss(p.member, roster.ExitLeft, reason.Left)
 	} else {
 		h.loseLink(p, why)

@@ -14,14 +14,19 @@ import (
 	"wyrmlance/netcode/transport"
 )
 
+const password = "sesame"
+
 // party is machines that can each host, on simulated time. Every tick that one
 // confirms is compared with what the others confirmed under the same host.
 type party struct {
 	t        *testing.T
 	network  *transport.Network
-	link     transport.Conditions // between any two machines
+	link     transport.Conditions                            // between any two machines
+	between  func(guest, heir *machine) transport.Conditions // if set, in place of link
 	random   *rand.Rand
 	machines []*machine
+	heirless bool                            // those who join take no part in the succession
+	ledgers  map[uint32]map[game.Tick]uint64 // by the hosts' epochs
 	owners   map[netip.AddrPort]*machine
 }
 
@@ -29,19 +34,22 @@ type party struct {
 type machine struct {
 	hands      *rand.Rand
 	steer      int8
+	pilot      func() game.Command // if set, in place of hands
 	onFrame    func(*netcode.Frame)
 	party      *party
 	client     *netcode.Client
 	succession *netcode.Succession
 	token      netcode.Token
 	serving    *netcode.Host
-	door       netip.AddrPort
-	relayed    bool // it reaches no heir, and whoever hosts by the room
+	front      netip.AddrPort
+	byRoom     bool // it reaches no heir, and whoever hosts by the room
 	dead       bool
 	side       int // datagrams pass only between machines on one side
-	sideBytes  int // through the ways to heirs
+	traffic    int // bytes, both ways and with headers
 
 	world       game.World // the last confirmed
+	own         game.DragonID
+	hostsEpoch  uint32
 	hashes      map[game.Tick]uint64
 	epoch       uint32
 	epochs      int // how often its past was void, the first join included
@@ -63,12 +71,13 @@ func holdOn(t *testing.T, link transport.Conditions, size int, config netcode.Ho
 	synctest.Test(t, func(t *testing.T) {
 		kcpclock.Align()
 		p := &party{t: t, network: transport.NewNetwork(), link: link, random: rand.New(rand.NewPCG(config.Seed, 1)), owners: map[netip.AddrPort]*machine{}}
+		p.ledgers = map[uint32]map[game.Tick]uint64{}
 		first := p.add(netcode.Token{1})
 		memory, door := transport.NewNetwork(), first.attach(transport.Conditions{})
 		inside := memory.Attach()
-		config.Owner, config.Password = first.token, "sesame"
-		first.serving, first.door = netcode.NewHost(transport.Merge(door, inside), config), door.addr
-		first.start(memory.Attach(), inside.Addr(), first.serving)
+		config.Owner, config.Password = first.token, password
+		first.serving, first.front = netcode.NewHost(transport.Merge(door, inside), config), door.addr
+		first.start(memory.Attach(), inside.Addr(), netcode.ClientConfig{Token: first.token, Password: password})
 		for i := 1; i < size; i++ {
 			p.join(netcode.Token{byte(i + 1)})
 		}
@@ -89,15 +98,21 @@ func (p *party) add(token netcode.Token) *machine {
 }
 
 func (p *party) join(token netcode.Token) *machine {
-	door := p.hosts()[0].door
-	m := p.add(token)
-	m.start(m.attach(p.link), door, nil)
+	return p.joinWith(netcode.ClientConfig{Token: token, Password: password})
+}
+
+func (p *party) joinWith(config netcode.ClientConfig) *machine {
+	front := p.hosts()[0].front
+	m := p.add(config.Token)
+	m.start(m.attach(p.link), front, config)
 	return m
 }
 
-func (m *machine) start(port transport.Port, to netip.AddrPort, host *netcode.Host) {
-	m.client = netcode.NewClient(port, to, netcode.ClientConfig{Token: m.token, Password: "sesame", Players: riders("Rider")})
-	m.succession = netcode.NewSuccession(m.client, host, m)
+func (m *machine) start(port transport.Port, to netip.AddrPort, config netcode.ClientConfig) {
+	config.Players = riders("Rider")
+	if m.client = netcode.NewClient(port, to, config); !m.party.heirless {
+		m.succession = netcode.NewSuccession(m.client, m.serving, m)
+	}
 }
 
 func (p *party) living() []*machine {
@@ -106,11 +121,7 @@ func (p *party) living() []*machine {
 
 func (p *party) hosts() []*machine {
 	return slices.DeleteFunc(p.living(), func(m *machine) bool {
-		if m.succession == nil {
-			return true
-		}
-		host, _ := m.succession.Host()
-		return host == nil
+		return m.succession == nil || m.succession.Host() == nil
 	})
 }
 
@@ -146,6 +157,9 @@ func (p *party) runUntil(limit time.Duration, done func() bool) bool {
 
 // Take flaps, fires and turns at random.
 func (m *machine) Take(int, bool) game.Command {
+	if m.pilot != nil {
+		return m.pilot()
+	}
 	if m.hands.IntN(20) == 0 {
 		m.steer = int8(m.hands.IntN(9) - 4)
 	}
@@ -176,6 +190,12 @@ func (m *machine) update(now time.Time) {
 	if f.Epoch != m.epoch {
 		m.epoch, m.epochs, m.hashes, m.world.Tick = f.Epoch, m.epochs+1, map[game.Tick]uint64{}, f.FirstConfirmed-1
 	}
+	if m.own = f.Own[0]; m.client.HostsEpoch() != m.hostsEpoch {
+		m.hostsEpoch = m.client.HostsEpoch()
+		for tick := range m.hashes { // the past that it brings to its new host
+			m.enter(tick)
+		}
+	}
 	for tick := f.FirstConfirmed; tick <= f.Confirmed; tick++ {
 		if tick <= m.world.Tick {
 			m.party.t.Fatalf("tick %d was confirmed after tick %d", tick, m.world.Tick)
@@ -186,21 +206,44 @@ func (m *machine) update(now time.Time) {
 		m.skipped += int(tick - m.world.Tick - 1)
 		m.world, m.confirmedAt = *f.World(tick), now
 		m.hashes[tick] = m.world.Hash()
+		m.enter(tick)
 	}
 }
 
-// together demands that all who live play on under one host, and agree on every tick of their present epochs.
+// enter compares a tick with what all others who go on under the same host have confirmed.
+func (m *machine) enter(tick game.Tick) {
+	ledger := m.party.ledgers[m.hostsEpoch]
+	if ledger == nil {
+		ledger = map[game.Tick]uint64{}
+		m.party.ledgers[m.hostsEpoch] = ledger
+	}
+	if hash, known := ledger[tick]; known && hash != m.hashes[tick] {
+		m.party.t.Fatalf("tick %d was confirmed with two hashes", tick)
+	}
+	ledger[tick] = m.hashes[tick]
+}
+
+// awaitMove runs until all who live have moved once more.
+func (p *party) awaitMove() {
+	p.t.Helper()
+	before := map[*machine]int{}
+	for _, m := range p.living() {
+		before[m] = m.migrations
+	}
+	if !p.runUntil(6*time.Second, func() bool {
+		return !slices.ContainsFunc(p.living(), func(m *machine) bool { return m.migrations == before[m] })
+	}) {
+		p.t.Fatal("the match has not moved")
+	}
+}
+
+// together demands that all who live play on under one host.
 func (p *party) together() {
 	p.t.Helper()
 	host := p.host()
 	for i, m := range p.living() {
-		if status := m.client.Status(); status.Stage != netcode.StagePlaying || time.Since(m.confirmedAt) > time.Second || host.world.Tick-m.world.Tick > 20 {
+		if status := m.client.Status(); status.Stage != netcode.StagePlaying || time.Since(m.confirmedAt) > time.Second || m.hostsEpoch != host.hostsEpoch {
 			p.t.Fatalf("machine %d is at tick %d of %d: %+v", i, m.world.Tick, host.world.Tick, status)
-		}
-		for tick, hash := range m.hashes {
-			if hosts, held := host.hashes[tick]; held && hosts != hash {
-				p.t.Fatalf("machine %d and the host confirmed tick %d with different hashes", i, tick)
-			}
 		}
 	}
 }
@@ -246,20 +289,20 @@ func (m *machine) attach(link transport.Conditions) *machinePort {
 	return port
 }
 
-func (p *machinePort) count(data []byte) {
-	if p.to.IsValid() {
-		p.machine.sideBytes += len(data) + 28
+func (p *machinePort) count(peer netip.AddrPort, data []byte) {
+	if p.machine.party.owners[peer] != p.machine {
+		p.machine.traffic += len(data) + 28
 	}
 }
 
 func (p *machinePort) Send(now time.Time, to netip.AddrPort, data []byte) {
-	p.count(data)
-	if p.machine.relayed {
+	p.count(to, data)
+	if p.machine.byRoom {
 		hosts := p.machine.party.hosts()
 		if p.to.IsValid() || len(hosts) == 0 {
 			return
 		}
-		to = hosts[0].door
+		to = hosts[0].front
 	}
 	if p.machine.party.owners[to].side == p.machine.side {
 		p.Link.Send(now, inBlock(to, 240), data)
@@ -270,25 +313,43 @@ func (p *machinePort) Receive(now time.Time) (transport.Packet, bool) {
 	packet, ok := p.Link.Receive(now)
 	if ok {
 		packet.From = inBlock(packet.From, 10)
-		p.count(packet.Data)
+		p.count(packet.From, packet.Data)
 	}
 	return packet, ok
 }
 
-func (m *machine) Open(transport.MatchID) (netcode.Door, error) { return m.attach(lan), nil }
+func (m *machine) Open(transport.MatchID) (netcode.Door, error) {
+	return m.attach(lan), nil
+}
 
 func (m *machine) Reach(code string) (netcode.Way, error) {
-	way := m.attach(m.party.link)
-	return way, way.to.UnmarshalText([]byte(code))
+	to, err := netip.ParseAddrPort(code)
+	link := m.party.link
+	if between := m.party.between; between != nil {
+		link = between(m, m.party.owners[to])
+	}
+	way := m.attach(link)
+	way.to = to
+	return way, err
 }
 
 func (p *machinePort) Code() string                    { return p.addr.String() }
 func (p *machinePort) Found() (netip.AddrPort, string) { return p.to, "" }
-func (*machinePort) Ask(netcode.Servers)               {}
+func (*machinePort) Ask(netcode.Publicity)             {}
 func (*machinePort) Admit(string)                      {}
+func (*machinePort) Activate()                         {}
+func (p *machinePort) Serve(host *netcode.Host)        { p.serves, p.machine.serving = host, host }
 
-func (p *machinePort) Serve(host *netcode.Host) {
-	p.serves, p.machine.serving, p.machine.door = host, host, p.addr
+func (p *machinePort) Inside() netcode.Way {
+	way := p.machine.attach(lan)
+	way.to = p.addr
+	return way
+}
+
+func (p *machinePort) Front() transport.Port {
+	front := p.machine.attach(lan)
+	p.machine.front = front.addr
+	return front
 }
 
 func (p *machinePort) Close() {

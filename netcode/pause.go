@@ -71,3 +71,11 @@ func (p *pause) take(m *wire.Pause, now time.Time) {
 		p.endsAt = now.Add(time.Duration(m.Left) * time.Millisecond)
 	}
 }
+
+// anew returns the pause for an heir to go on with. A countdown begins again.
+func (p pause) anew(now time.Time) pause {
+	if !p.endsAt.IsZero() {
+		p.endsAt = now.Add(resumeCountdown)
+	}
+	return p
+}

@@ -51,9 +51,9 @@ func (t *timeline) recap() wire.Recap {
 // extend takes the final ticks that another machine has and this one lacks, if they
 // follow on from its own. The link to the host must be closed.
 func (t *timeline) extend(r *wire.Recap) {
-	t.findReceived()
+	leads := t.leadsTo(r)
 	missing := r.Through - t.received
-	if !r.Covers(t.journal.lineage.Epoch, t.received) || missing == 0 || missing > game.Tick(len(r.Ticks)) ||
+	if !leads || missing == 0 || missing > game.Tick(len(r.Ticks)) ||
 		r.Through-t.confirmed >= wire.QueueTicks-historyTicks {
 		return
 	}
@@ -74,11 +74,16 @@ func (t *timeline) extend(r *wire.Recap) {
 	t.journal.lineage, t.received, t.needsRecheck = r.Lineage, r.Through, true
 }
 
-// follow joins the past to an heir's. If it has a tick that the heir lacks, it stays
+// leadsTo reports whether a recap's past holds all of this one.
+func (t *timeline) leadsTo(r *wire.Recap) bool {
+	t.findReceived()
+	return r.Covers(t.journal.lineage.Epoch, t.received)
+}
+
+// descend joins the past to an heir's. If it has a tick that the heir lacks, it stays
 // in its epoch, and the heir's snapshot will void it.
-func (t *timeline) follow(claim *wire.Claim) {
-	r := &claim.Recap
-	if t.extend(r); r.Covers(t.journal.lineage.Epoch, t.received) {
+func (t *timeline) descend(claim *wire.Claim) {
+	if r := &claim.Recap; t.leadsTo(r) {
 		t.journal.lineage = wire.Lineage{Epoch: claim.Epoch, Parent: r.Epoch, Fork: r.Through}
 	}
 }

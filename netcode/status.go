@@ -85,6 +85,7 @@ const (
 	NoticeChat                       // from the host itself when Name is empty
 	NoticeRefused                    // Err is the reason.Reason for what the host would not do
 	NoticeMigrated                   // the match goes on, and Member hosts it
+	NoticeHeir                       // Member is the first heir, and this client has reached it
 )
 
 // Notice is something that happened to a client. Its texts are safe to show.

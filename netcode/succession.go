@@ -2,8 +2,6 @@ package netcode
 
 import (
 	"errors"
-	"fmt"
-	"net/netip"
 	"slices"
 	"time"
 
@@ -12,50 +10,12 @@ import (
 	"wyrmlance/netcode/transport"
 )
 
-const (
-	// hostSilence is how long a host, or an heir, may be silent before a guest gives it up.
-	hostSilence = 2500 * time.Millisecond
-	// voteTurn is how long a guest backs an heir that makes no claim, before it tries the other.
-	voteTurn = 3 * time.Second
-	// heirTimeout is how long a guest looks for an heir after the host has left.
-	heirTimeout = 10 * time.Second
-)
-
 // ErrNoHeir ends a match whose host is gone, when no heir can be reached or has a majority.
 var ErrNoHeir = errors.New("the host is gone, and no other rider could take the match over")
 
-// Ways opens the ports that a Succession needs. No method may block.
-type Ways interface {
-	// Open makes a port at which a match's guests can reach this machine.
-	Open(match transport.MatchID) (Door, error)
-	// Reach starts looking for the Door that has a code.
-	Reach(code string) (Way, error)
-}
-
-// Servers names a meeting server and a STUN server. Either may be empty.
-type Servers = wire.Servers
-
-// Door is an heir's port.
-type Door interface {
-	transport.Port
-	Ask(servers Servers) // comes first, and whenever they change
-	Code() string        // what leads here; empty until it is known
-	Admit(reply string)  // lets a Way through the routers
-	Serve(host *Host)    // runs the host from now until Close
-	Close()
-}
-
-// Way is a guest's port to one Door.
-type Way interface {
-	transport.Port
-	// Found returns the Door's address once there is one. Until then there may be a reply for it.
-	Found() (addr netip.AddrPort, reply string)
-	Close()
-}
-
-// Succession makes a client's match outlive its host. It keeps a connection to each
-// heir, votes when the host is lost, moves the client to the heir that wins, and
-// stands ready itself when it is named. The client's Update drives it.
+// Succession makes a client's match outlive its host. It keeps an approach to each
+// heir, stands ready itself when it is named, and goes through a takeover when the
+// host is lost. The client's Update drives it.
 type Succession struct {
 	client *Client
 	ways   Ways
@@ -64,42 +24,44 @@ type Succession struct {
 	order      wire.Order
 	approaches []*approach // in the order's order
 	standby    *standby    // nil unless this machine is an heir
-	will       *wire.Will
-	host       *Host // nil unless the match is hosted here
-	door       Door  // of a host that was an heir
-	way        Way   // that the client has moved to
+	takeover   takeover
 
-	conn    *transport.Conn // the one on which the candidacy was made
+	host *Host // nil unless the match is hosted here
+	door Door  // of a host that was an heir
+	way  Way   // that the client has moved to
+
+	conn    *transport.Conn // on which the host was told the candidacy and the approaches
 	offered wire.Candidacy
-	pulse   pulse
-
-	lostAt  time.Time // zero while the host is well
-	left    bool      // the host has said that it hands the match on
-	backed  MemberID  // the heir that has the vote
-	pledged *approach // whose claim is accepted, while the client catches up
-	moving  bool      // the client has greeted an heir, and waits for its snapshot
+	ready   MemberID // the first heir, once it is reached
 }
 
 // NewSuccession joins a client before its first Update. Host is the one that runs on
 // this machine, or nil. A host without such a client never hands its match on.
 func NewSuccession(client *Client, host *Host, ways Ways) *Succession {
-	client.succession = &Succession{client: client, host: host, ways: ways, key: transport.NewKey()}
-	return client.succession
+	s := &Succession{client: client, host: host, ways: ways, key: transport.NewKey()}
+	s.takeover.Succession, client.succession = s, s
+	return s
 }
 
-// Host returns the host that runs on this machine now, or nil, and its Door if it was an heir.
-func (s *Succession) Host() (*Host, Door) { return s.host, s.door }
+// Host returns the host that runs on this machine now, or nil.
+func (s *Succession) Host() *Host { return s.host }
 
-// Heir returns who is taking the match over, or zero while the host is well or no heir answers.
-func (s *Succession) Heir() MemberID {
-	if s.moving {
-		return s.order.Host
+// Holding reports whether the match stands still for want of a host, and names who is
+// taking it over, if anyone is yet.
+func (s *Succession) Holding() (heir MemberID, holding bool) { return s.takeover.backed, s.holds() }
+
+// Codes lead to the heirs' doors, at which any member is let in once one of them hosts.
+func (s *Succession) Codes() (codes []string) {
+	for _, heir := range s.order.Heirs {
+		if heir.Code != "" {
+			codes = append(codes, heir.Code)
+		}
 	}
-	return s.backed
+	return codes
 }
 
 // CanInsist reports whether the host is lost and this machine could go on without a majority.
-func (s *Succession) CanInsist() bool { return !s.lostAt.IsZero() && s.standby != nil }
+func (s *Succession) CanInsist() bool { return s.takeover.lost() && s.standby != nil }
 
 // Insist takes the match over with whoever is here, if CanInsist.
 func (s *Succession) Insist() {
@@ -110,14 +72,15 @@ func (s *Succession) Insist() {
 
 // Close leaves the match, hands it on if it is hosted here and an heir stands ready,
 // and closes what Ways has opened.
-func (s *Succession) Close(now time.Time) {
-	if s.host != nil && !s.host.Heirs().HandOn(now) {
+func (s *Succession) Close(now time.Time) (handedOn bool) {
+	if handedOn = s.host != nil && s.host.Heirs().HandOn(now); s.host != nil && !handedOn {
 		s.host.End(now, reason.HostClosed)
 	}
 	s.client.Close(now)
 	s.takeOrder(&wire.Order{})
 	s.closeLink()
 	s.host = nil
+	return handedOn
 }
 
 func (s *Succession) closeLink() {
@@ -130,31 +93,45 @@ func (s *Succession) closeLink() {
 	s.way, s.door = nil, nil
 }
 
+func (s *Succession) update() {
+	c := s.client
+	if c.frame.Epoch == 0 {
+		return
+	}
+	if c.status.Stage == StageEnded {
+		s.takeOrder(&wire.Order{})
+		return
+	}
+	s.takeover.watchHost()
+	alert := s.takeover.alert()
+	for _, a := range s.approaches {
+		a.update(s, alert)
+	}
+	s.tellHost()
+	s.takeover.update()
+	if s.standby != nil {
+		s.standby.update()
+	}
+}
+
 func (s *Succession) take(message wire.Message) {
 	switch m := message.(type) {
 	case *wire.Order:
 		s.takeOrder(m)
-	case *wire.Will:
-		if s.standby != nil && m.Servers != s.will.Servers {
-			s.standby.door.Ask(m.Servers)
+	case *wire.Deed:
+		if s.standby == nil {
+			s.standby = newStandby(s, m)
 		}
-		s.will = m
-	case *wire.Roster:
-		if s.standby == nil && s.will != nil {
-			s.standby = newStandby(s)
-		}
+	default:
 		if s.standby != nil {
-			s.standby.roster = m.Roster
-		}
-	case *wire.Approach:
-		if s.standby != nil {
-			s.standby.door.Admit(m.Reply)
+			s.standby.take(m)
 		}
 	}
 }
 
+// takeOrder keeps what is open for those heirs that stay.
 func (s *Succession) takeOrder(order *wire.Order) {
-	before := s.approaches
+	before, sameMatch := s.approaches, order.Match == s.order.Match
 	s.order, s.approaches = *order, nil
 	for _, heir := range order.Heirs {
 		if i := slices.IndexFunc(before, func(a *approach) bool { return a.Heir == heir }); i >= 0 {
@@ -167,81 +144,26 @@ func (s *Succession) takeOrder(order *wire.Order) {
 	for _, a := range before {
 		a.close(s.client.now)
 	}
-	if s.standby != nil && !slices.ContainsFunc(order.Heirs, func(h wire.Heir) bool { return h.Member == s.client.self }) {
-		s.standby.close(s.client.now)
-		s.standby, s.will = nil, nil
+	if s.standby != nil && !(sameMatch && slices.ContainsFunc(order.Heirs, func(h wire.Heir) bool { return h.Member == s.client.self })) {
+		s.standby.close()
+		s.standby = nil
 	}
 }
 
-// hostLeft takes a host's goodbye, and reports whether the match may go on.
-func (s *Succession) hostLeft(why error) bool {
-	if s == nil || !errors.Is(why, reason.Moved) {
-		return false
+// wayTo returns nil if there is none. The host then learns that this heir is not reached.
+func (s *Succession) wayTo(heir wire.Heir) Way {
+	if heir.Member != s.client.self {
+		if way, err := s.ways.Reach(heir.Code); err == nil {
+			return way
+		}
+	} else if s.standby != nil {
+		return s.standby.door.Inside()
 	}
-	named := func(a *approach) bool { return int(uint16(a.Member)) == reason.Of(why).Count }
-	if i := slices.IndexFunc(s.approaches, named); i > 0 {
-		s.approaches[0], s.approaches[i] = s.approaches[i], s.approaches[0]
-	}
-	s.left, s.lostAt, s.host = true, s.client.now, nil
-	s.client.park()
-	return true
+	return nil
 }
 
-// arrived is told of a connection's first snapshot, and reports whether it ends a move.
-func (s *Succession) arrived() (moved bool) {
-	if s != nil {
-		moved, s.moving, s.left = s.moving, false, false
-	}
-	return moved
-}
-
-func (s *Succession) update() {
-	c := s.client
-	if c.frame.Epoch == 0 || c.status.Stage == StageEnded {
-		return
-	}
-	s.watchHost()
-	for _, a := range s.approaches {
-		a.update(s)
-	}
-	s.offer()
-	if s.pledged == nil {
-		s.vote()
-	}
-	if s.standby != nil {
-		s.standby.update(s)
-	}
-	switch {
-	case s.pledged != nil && c.timeline.confirmed == c.timeline.received:
-		s.move()
-	case s.moving && c.link.conn != nil:
-		c.link.conn.Prompt()
-		c.link.openedAt = c.now // the snapshot is taken when all are here, not when they greet
-	case s.left && c.now.Sub(s.lostAt) > heirTimeout:
-		c.end(ErrNoHeir)
-	case s.left && s.backed == 0 && c.link.parked && c.self != s.order.Host && c.now.Sub(s.lostAt) > redialInterval:
-		// No heir answers, but the way to the old host may lead through a room that the new one has taken.
-		c.link.parked, c.config.Pass.Match = false, s.order.Match
-		c.lose(reason.Moved)
-	}
-}
-
-func (s *Succession) watchHost() {
-	c := s.client
-	if c.following() || s.pulse.at.IsZero() {
-		s.pulse.feel(c.now, c.link.conn)
-	}
-	switch silent := s.pulse.silent(c.now) && s.host == nil; {
-	case s.left && !s.moving, s.pledged != nil:
-	case !silent:
-		s.lostAt = time.Time{}
-	case s.lostAt.IsZero():
-		s.lostAt = c.now
-	}
-}
-
-// offer keeps the host told of this machine's candidacy, and of its ways to the heirs.
-func (s *Succession) offer() {
+// tellHost keeps the host told of this machine's candidacy, and of its ways to the heirs.
+func (s *Succession) tellHost() {
 	c := s.client
 	if !c.following() {
 		return
@@ -250,92 +172,17 @@ func (s *Succession) offer() {
 	if s.conn = c.link.conn; anew {
 		s.offered.Key = s.key.Public()
 	}
-	if s.offered.Code = ""; s.standby != nil {
-		s.offered.Code = s.standby.door.Code()
-	}
-	if anew || s.offered != offered {
+	if s.offered.Code = s.standby.code(); anew || s.offered != offered {
 		c.link.say(&s.offered)
 	}
-	for _, a := range s.approaches {
-		if state := (wire.Approach{Heir: a.Member, Reached: a.conn != nil, Reply: a.reply}); anew || state != a.told {
-			a.told = state
-			c.link.say(&state)
+	for place, a := range s.approaches {
+		state, isNews := a.report(c.now)
+		if anew || isNews {
+			c.link.say(new(state))
+		}
+		if i := slices.IndexFunc(c.members, func(m Member) bool { return m.ID == a.Member }); place == 0 && i >= 0 && state.Reached && s.ready != a.Member {
+			s.ready = a.Member
+			c.notify(Notice{Kind: NoticeHeir, Member: a.Member, Name: c.members[i].Name})
 		}
 	}
 }
-
-// vote backs one heir at a time, and only while the host is lost.
-func (s *Succession) vote() {
-	c := s.client
-	var answering []*approach
-	for _, a := range s.approaches {
-		if a.conn == nil || a.pulse.silent(c.now) {
-			continue
-		}
-		answering = append(answering, a)
-		switch {
-		case a.claim == nil:
-		case s.host != nil:
-			if s.host.Heirs().yield(c.now, a.Member) {
-				s.hostLeft(reason.Moved)
-				return
-			}
-		case !s.lostAt.IsZero():
-			s.pledge(a)
-			return
-		}
-	}
-	if s.backed = 0; !s.lostAt.IsZero() && len(answering) > 0 {
-		s.backed = answering[int(c.now.Sub(s.lostAt)/voteTurn)%len(answering)].Member
-		if s.standby != nil && s.standby.insists {
-			s.backed = c.self
-		}
-	}
-	for _, a := range s.approaches {
-		a.vote(c, a.Member == s.backed)
-	}
-}
-
-// pledge accepts an heir's claim. The old host gets no goodbye: it must count this
-// machine as lost to learn that it has been replaced.
-func (s *Succession) pledge(a *approach) {
-	c := s.client
-	if s.moving && c.link.dialer != nil {
-		c.link.dialer.End(c.now, reason.Left) // from an heir that never began
-	}
-	c.park()
-	c.timeline.follow(a.claim)
-	s.pledged, s.backed = a, a.Member
-	for _, other := range s.approaches {
-		other.vote(c, other == a)
-	}
-}
-
-// move makes the connection to the heir the client's own.
-func (s *Succession) move() {
-	c, a := s.client, s.pledged
-	s.closeLink()
-	s.approaches = slices.DeleteFunc(s.approaches, func(other *approach) bool { return other == a })
-	s.way, s.order.Host, s.moving = a.way, a.Member, true
-	s.pledged, s.backed, s.left, s.lostAt, s.pulse = nil, 0, false, time.Time{}, pulse{at: c.now}
-	c.config.Pass.Match = s.order.Match
-	c.link = clientLink{port: a.way, host: a.addr, dialer: a.dialer, conn: a.conn, lostAt: c.now, openedAt: c.now, greeted: c.players, reportDue: true}
-	if a.conn == nil {
-		c.lose(fmt.Errorf("its heir: %w", transport.ErrSilent))
-	}
-	c.link.say(c.greeting())
-}
-
-// pulse notes when a connection last brought anything.
-type pulse struct {
-	bytes uint64
-	at    time.Time
-}
-
-func (p *pulse) feel(now time.Time, conn *transport.Conn) {
-	if conn != nil && conn.Stats().BytesIn != p.bytes {
-		p.bytes, p.at = conn.Stats().BytesIn, now
-	}
-}
-
-func (p *pulse) silent(now time.Time) bool { return now.Sub(p.at) >= hostSilence }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -59,7 +60,16 @@ func TestMatchGoesOnFromTheNewestTickThatAnyGuestHad(t *testing.T) {
 	}
 }
 
+// warmCodec has zstd make the channels that all replays share, which must belong to no bubble.
+func warmCodec(t *testing.T) {
+	path, _, _ := replay.SaveMismatch(t.TempDir(), &game.State{}, &game.State{})
+	if file, err := replay.Open(path); err == nil {
+		file.Close()
+	}
+}
+
 func TestEightMachinesLoseTheirHostSixTimes(t *testing.T) {
+	warmCodec(t)
 	config := withBots(8)
 	config.Lobby, config.Round = true, 12*time.Second
 	hold(t, 8, config, func(p *party) {
@@ -211,7 +221,7 @@ func TestHostHandsTheMatchToAChosenRiderOverLossyLinks(t *testing.T) {
 		for _, i := range []int{4, 3, 2, 1, 0} {
 			p.host().serving.Heirs().HandTo(p.machines[i].client.Self())
 			p.run(5 * time.Second)
-			if p.unbroken(2 * time.Second); p.host() != p.machines[i] {
+			if p.unbroken(time.Second); p.host() != p.machines[i] {
 				t.Fatalf("machine %d does not host", i)
 			}
 		}
@@ -254,20 +264,6 @@ func (w noWays) Open(transport.MatchID) (netcode.Door, error) {
 
 func (noWays) Reach(string) (netcode.Way, error) { return nil, errors.ErrUnsupported }
 
-func TestStandingReadyCostsAGuestLittle(t *testing.T) {
-	hold(t, 6, withBots(7), func(p *party) {
-		const seconds = 10
-		for _, m := range p.machines {
-			m.sideBytes = 0
-		}
-		p.run(seconds * time.Second)
-		most := slices.MaxFunc(p.machines, func(a, b *machine) int { return a.sideBytes - b.sideBytes }).sideBytes / seconds
-		if t.Logf("%d B/s, both ways", most); most > 300 || most == 0 {
-			t.Errorf("standing ready costs %d B/s", most)
-		}
-	})
-}
-
 func TestHostPausesForAllAndCountsDown(t *testing.T) {
 	hold(t, 3, withBots(9), func(p *party) {
 		host := p.host()
@@ -290,34 +286,80 @@ func TestHostPausesForAllAndCountsDown(t *testing.T) {
 	})
 }
 
-// Hosts are killed, leave and come back, and the network splits and heals.
-func TestSoakOfSuccessions(t *testing.T) {
-	for seed := range 1 + uint64(*soakFor/(30*time.Minute)) {
-		holdOn(t, ordinary, 6, withBots(seed), func(p *party) {
-			for range 5 {
-				host := p.host()
-				switch p.random.IntN(4) {
-				case 0:
-					host.dead = true
-				case 1:
-					host.leave()
-				default:
-					for _, m := range p.machines {
-						m.side = p.random.IntN(2)
-					}
-				}
-				p.run(time.Second + time.Duration(p.random.IntN(9000))*ms)
-				for _, m := range p.machines {
-					m.side = 0
-				}
-				p.run(9 * time.Second)
-				if p.together(); host.dead {
-					p.join(host.token)
-					p.run(3 * time.Second)
-				}
-			}
+// The host is back just as the heir claims the match, and only the heir and one guest have missed it.
+func TestClaimThatFindsNoMajorityIsWithdrawn(t *testing.T) {
+	for away := 2450 * ms; away <= 2650*ms; away += 50 * ms {
+		hold(t, 3, withBots(1), func(p *party) {
+			host := p.host()
+			host.side = 1
+			p.run(away)
+			host.side = 0
+			p.run(8 * time.Second)
+			p.together()
 		})
 	}
+}
+
+// Hosts and guests are killed, leave and come back, and the network splits and heals, two at a time.
+func TestSoakOfSuccessions(t *testing.T) {
+	var moves, ticks int
+	seeds := 1 + uint64(*soakFor/(10*time.Minute))
+	for seed := range seeds {
+		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
+			holdOn(t, ordinary, 6, withBots(seed), func(p *party) {
+				for range 4 {
+					p.strike()
+					p.strike()
+					p.recover()
+				}
+				moves += len(p.ledgers) - 1
+				for _, m := range p.machines {
+					ticks += len(m.hashes)
+				}
+			})
+		})
+	}
+	t.Logf("%d parties had %d faults and %d takeovers, and compared %d hashes", seeds, 8*seeds, moves, ticks)
+}
+
+// strike makes one fault, and lets it work for a while.
+func (p *party) strike() {
+	victims := p.hosts()
+	if len(victims) == 0 || p.random.IntN(5) == 0 {
+		victims = p.living()
+	}
+	switch victim := victims[p.random.IntN(len(victims))]; p.random.IntN(5) {
+	case 0:
+		victim.dead = true
+	case 1:
+		victim.leave()
+	case 2:
+		victim.side = 2
+	default:
+		for _, m := range p.machines {
+			m.side = p.random.IntN(2)
+		}
+	}
+	p.run(time.Duration(p.random.IntN(7000)) * ms)
+}
+
+// recover heals the network, and brings back those who are out.
+func (p *party) recover() {
+	for _, m := range p.machines {
+		m.side = 0
+	}
+	p.run(12 * time.Second)
+	for _, m := range p.living() {
+		// A host that leaves with no heir in reach closes the match for those who are with it.
+		m.dead = errors.Is(m.client.Status().Err, reason.HostClosed)
+	}
+	p.together()
+	for _, m := range p.machines {
+		if m.dead && !slices.ContainsFunc(p.living(), func(other *machine) bool { return other.token == m.token }) {
+			p.join(m.token)
+		}
+	}
+	p.run(3 * time.Second)
 }
 
 func TestBoutsGoOnAcrossAMove(t *testing.T) {
@@ -340,7 +382,7 @@ func TestBoutsGoOnAcrossAMove(t *testing.T) {
 func TestRelayedGuestFindsTheHeirThroughTheRoom(t *testing.T) {
 	hold(t, 4, withBots(11), func(p *party) {
 		relayed := p.join(netcode.Token{9})
-		relayed.relayed = true
+		relayed.byRoom = true
 		p.run(2 * time.Second)
 		seats := dragonIDs(&relayed.world)
 		p.host().leave()

@@ -16,6 +16,7 @@ import (
 type HUD struct {
 	Link        Link
 	Ping        time.Duration
+	Relayed     bool // the link goes through a relay
 	ShowScores  bool
 	HideResults bool   // while the last kill plays again
 	Bare        bool   // no clock, scores or banners: a trial has its own

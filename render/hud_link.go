@@ -28,6 +28,9 @@ func (p *linkPanel) draw() {
 		return
 	}
 	text, colour, bars := p.join(p.number(int(math.Round(p.Ping.Seconds()*1000))), " ms"), palette.Good, 3
+	if p.Relayed && p.Link <= LinkPoor {
+		text = p.join("Relayed · ", text)
+	}
 	switch p.Link {
 	case LinkPoor:
 		colour, bars = palette.Gold, 2

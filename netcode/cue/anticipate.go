@@ -98,7 +98,7 @@ func (t *Tracker) startOwn(local *Local) {
 		switch held := t.find(event.Key(), tick); {
 		case held == nil:
 			t.start(event, tick)
-		case event.Kind == game.EventFlap && local.Pressed[player]&game.PressFlap != 0 && tick-held.tick > slack:
+		case event.Kind == game.EventFlap && local.Pressed[player]&game.PressFlap != 0 && tick-held.tick > slack && !held.isVoid(t.frame.Confirmed):
 			// An earlier press was heard under this key, and came to nothing.
 			t.note(False, held.key, held.tick)
 			held.tick = tick
@@ -136,6 +136,11 @@ func (t *Tracker) flapAnyway(id game.DragonID, tick game.Tick) {
 	}
 	at := game.Point{X: int16(d.Pos.X / game.Unit), Y: int16(d.Pos.Y / game.Unit)}
 	flap := game.Event{Kind: game.EventFlap, Actor: id, Count: d.Flap.Count + 1, At: at}
+	if slices.ContainsFunc(*t.bucket(flap.Key()), func(held heldKey) bool {
+		return held.key.Kind == game.EventFlap && held.key.Actor == id && held.isVoid(t.frame.Confirmed)
+	}) {
+		return // this flap was heard in the prediction that was dropped
+	}
 	for t.find(flap.Key(), tick) != nil {
 		flap.Count++
 	}

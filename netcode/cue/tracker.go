@@ -10,6 +10,10 @@ import (
 // slack is how far a rollback may move an event that is still the same event.
 const slack = game.ContactTicks
 
+// voidTicks is how long the key of an event stays held when the whole prediction that it
+// was in has been dropped. The ticks are then played anew, and it may come at any of them.
+const voidTicks = 5 * game.TicksPerSecond
+
 // Held keys are spread over buckets by actor, to keep each search short in a crowd.
 const buckets = 64
 
@@ -37,7 +41,10 @@ type heldKey struct {
 	key       game.Key
 	tick      game.Tick // where the event stands now, or stood last
 	confirmed bool
+	voidUntil game.Tick // see voidTicks
 }
+
+func (h heldKey) isVoid(confirmed game.Tick) bool { return !h.confirmed && confirmed < h.voidUntil }
 
 // Update returns the cues of one frame and the verdicts behind them. Both are
 // valid until the next call.
@@ -46,6 +53,9 @@ func (t *Tracker) Update(frame *frames.Frame, local Local) ([]Cue, []Entry) {
 	if frame.Epoch != t.epoch {
 		t.forget()
 		t.epoch = frame.Epoch
+	}
+	if frame.Restarted {
+		t.voidPrediction()
 	}
 	if frame.Restarted || frame.FirstSimulated <= frame.Predicted || frame.FirstConfirmed <= frame.Confirmed {
 		t.hearConfirmed()
@@ -74,6 +84,16 @@ func AwaitsHost(kind game.EventKind) bool {
 		return true
 	default:
 		return false
+	}
+}
+
+func (t *Tracker) voidPrediction() {
+	for _, bucket := range t.held {
+		for i := range bucket {
+			if held := &bucket[i]; held.tick >= t.frame.FirstConfirmed {
+				held.voidUntil = t.frame.Confirmed + voidTicks
+			}
+		}
 	}
 }
 
@@ -167,7 +187,7 @@ func (t *Tracker) find(key game.Key, tick game.Tick) *heldKey {
 		}
 		// An action that moves farther is the same one until the host rules out its old tick.
 		undecided := !key.Kind.IsContact() && !held.confirmed && held.tick >= t.frame.FirstConfirmed
-		if distance(held.tick, tick) > slack && !undecided {
+		if distance(held.tick, tick) > slack && !undecided && !held.isVoid(t.frame.Confirmed) {
 			continue
 		}
 		if nearest == nil || distance(held.tick, tick) < distance(nearest.tick, tick) {
@@ -210,7 +230,7 @@ func (t *Tracker) note(verdict Verdict, key game.Key, tick game.Tick) {
 func (t *Tracker) releaseKeys() {
 	for i := range t.held {
 		t.held[i] = slices.DeleteFunc(t.held[i], func(held heldKey) bool {
-			if held.tick+slack > t.frame.Confirmed {
+			if held.tick+slack > t.frame.Confirmed || held.isVoid(t.frame.Confirmed) {
 				return false
 			}
 			// A full state skips ticks, so nothing is known of their events.

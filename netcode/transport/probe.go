@@ -33,7 +33,12 @@ func Probe(ctx context.Context, host netip.AddrPort) (ProbeReply, error) {
 	return probe(ctx, socket, socket.Arrived(), host)
 }
 
-func probe(ctx context.Context, port Port, arrived <-chan struct{}, host netip.AddrPort) (ProbeReply, error) {
+// ProbeOn is Probe from a port that nobody else is reading.
+func ProbeOn(ctx context.Context, port Port, host netip.AddrPort) (ProbeReply, error) {
+	return probe(ctx, port, time.Tick(probeInterval/10), host)
+}
+
+func probe[T any](ctx context.Context, port Port, arrived <-chan T, host netip.AddrPort) (ProbeReply, error) {
 	ctx, cancel := context.WithTimeout(ctx, silence)
 	defer cancel()
 	again := time.NewTimer(0)

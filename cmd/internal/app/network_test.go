@@ -69,6 +69,7 @@ type route struct {
 }
 
 func (r *route) Status() reach.GuestStatus { return r.status }
+func (*route) Activate()                   {}
 func (r *route) Addr() netip.AddrPort      { return r.host }
 func (r *route) Pass() transport.Pass      { return r.pass }
 

@@ -6,8 +6,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"wyrmlance/cmd/internal/progress"
+	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/settings"
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/cmd/internal/ui"
@@ -43,6 +45,7 @@ type Data struct {
 	ui              *ui.Context
 	counter         string // under which this copy counts its figures
 	progressChanged bool
+	ticket          atomic.Pointer[session.Ticket]
 	causes          []error // that the player has been told of
 }
 
@@ -66,6 +69,7 @@ func Load(u *ui.Context, store *storage.Store, name string) *Data {
 		d.WarnOnce(fmt.Errorf("cannot save in the data folder: %w", err))
 	}
 	d.loadProgress()
+	d.loadTicket()
 	return d
 }
 

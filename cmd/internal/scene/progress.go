@@ -13,12 +13,14 @@ import (
 func (e *Env) keepProgress(s *session.Session, state *game.State) {
 	figures := progress.FiguresOf(state, s.Own[0])
 	e.Saved.Count(figures)
-	if state.Round.Phase != game.PhaseResults || !slices.ContainsFunc(state.Events(), endsRound) {
+	ended := slices.ContainsFunc(state.Events(), endsRound)
+	// The last host may have gone before it chose the quest's next stage.
+	if inherited := state.Tick == s.InheritedAt+1; state.Round.Phase != game.PhaseResults || !ended && !inherited {
 		return
 	}
 	if leg, known := campaign.LegOf(state.Round.Mode, s.Shown.View.Arena, state.Round.Rules); known {
 		result, counts := leg.Result(state)
-		if result.Slow = s.Slowed; counts && figures.Matches > 0 && !s.Rewound {
+		if result.Slow = s.Slowed; ended && counts && figures.Matches > 0 && !s.Rewound {
 			e.Saved.Record(result)
 		}
 		if s.Host != nil && state.Wave.Won {

@@ -54,7 +54,7 @@ func (e *Env) SessionConfig() session.Config {
 			e.Saved.SaveMismatch(*ours, *hosts)
 		}
 	}
-	config.Speed, config.OnConfirmed = e.Saved.Speed, e.keepProgress
+	config.Speed, config.OnConfirmed, config.OnTicket = e.Saved.Speed, e.keepProgress, e.Saved.KeepTicket
 	return config
 }
 

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"context"
+	"sync"
 	"time"
 
 	"wyrmlance/netcode"
@@ -31,6 +33,18 @@ func Host(listen string, host netcode.HostConfig, config Config) (*Session, erro
 	})
 	s.connect(network.Attach(), inside.Addr())
 	s.standReady(socket.Addr().Addr(), "")
-	s.announce(socket)
+	s.Reachability = announce(first, socket)
+	s.Reachability.Invites.onCode = config.OnInvite
 	return s, nil
+}
+
+// serve runs a host on a goroutine of its own.
+func serve(host *netcode.Host) (stop func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	var serving sync.WaitGroup
+	serving.Go(func() { host.Serve(ctx) })
+	return func() {
+		cancel()
+		serving.Wait()
+	}
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"net/netip"
 	"slices"
 	"time"
@@ -31,13 +32,15 @@ type Invites struct {
 	port   HostPort
 	onCode func(code string) // may be nil
 
-	servers   *Servers // nil before Start
-	router    *portmap.Mapping
-	spare     bool // SpareSTUN is in use
-	inherited bool // the servers are the last host's, and stay so that its code goes on working
-	status    reach.HostStatus
-	code      string // that onCode was last given
-	listedAt  time.Time
+	servers    *Servers // nil before Start
+	router     *portmap.Mapping
+	spare      bool        // SpareSTUN is in use
+	inherited  bool        // the servers are the last host's, and stay so that its code goes on working
+	codeSecret meet.Secret // likewise, until the invite is withdrawn
+	stun       string      // the server that answered last
+	status     reach.HostStatus
+	code       string // that onCode was last given
+	listedAt   time.Time
 }
 
 // Start makes an invite in the background, or brings it up to other servers.
@@ -52,6 +55,14 @@ func (v *Invites) Start(servers Servers) {
 	}
 }
 
+// inherit goes on with the last host's code and listing, if it had invited.
+func (v *Invites) inherit(servers Servers, p netcode.Publicity) {
+	if servers.Meet != "" || len(servers.STUN) > 0 {
+		v.servers, v.inherited, v.codeSecret, v.stun, v.Listed = &servers, true, p.Code, p.STUN, p.Listed
+		v.configure()
+	}
+}
+
 // Started reports whether the player has chosen to invite.
 func (v *Invites) Started() bool { return v.servers != nil }
 
@@ -61,6 +72,7 @@ func (v *Invites) Status() *reach.HostStatus { return &v.status }
 // Withdraw makes a new invite, and the old one worthless. Those who are in the match stay.
 func (v *Invites) Withdraw() {
 	v.host.RenewInvite()
+	v.codeSecret = meet.Secret{}
 	v.configure()
 }
 
@@ -68,7 +80,7 @@ func (v *Invites) Withdraw() {
 func (v *Invites) Accept(reply string) error { return v.port.Accept(reply) }
 
 func (v *Invites) configure() {
-	config := reach.InviteConfig{Pass: v.host.Pass(), Key: v.host.Key(), STUN: v.servers.STUN, Meet: v.servers.Meet}
+	config := reach.InviteConfig{Pass: v.host.Pass(), Key: v.host.Key(), Code: v.codeSecret, STUN: v.servers.STUN, Meet: v.servers.Meet}
 	if router := v.router; router != nil {
 		config.Mapped = func() netip.AddrPort { return router.Status().Addr }
 	}
@@ -77,6 +89,12 @@ func (v *Invites) configure() {
 	}
 	v.port.Invite(config)
 	v.status = reach.HostStatus{}
+	v.tellHeirs()
+}
+
+func (v *Invites) tellHeirs() {
+	code := cmp.Or(v.codeSecret, reach.CodeSecret(v.host.Pass()))
+	v.host.Heirs().SetPublicity(netcode.Publicity{Meet: v.servers.Meet, STUN: v.stun, Code: code, Listed: v.Listed})
 }
 
 func (v *Invites) update(now time.Time, router *portmap.Mapping) {
@@ -84,7 +102,10 @@ func (v *Invites) update(now time.Time, router *portmap.Mapping) {
 		v.router = router
 		return
 	}
-	v.status = v.port.Status()
+	if v.status = v.port.Status(); v.status.Code != "" && v.status.STUN != v.stun {
+		v.stun = v.status.STUN
+		v.tellHeirs()
+	}
 	noRoom := v.status.MeetErr != nil && v.status.Code == v.status.Long
 	if toSpare := noRoom && !v.spare && len(v.servers.SpareSTUN) > 0; toSpare || router != v.router {
 		v.router, v.spare = router, v.spare || toSpare
@@ -97,9 +118,7 @@ func (v *Invites) update(now time.Time, router *portmap.Mapping) {
 	if now.Sub(v.listedAt) >= listingInterval {
 		v.listedAt = now
 		v.port.List(v.listing())
-		if v.status.Code != "" {
-			v.host.Heirs().SetServers(netcode.Servers{Meet: v.servers.Meet, STUN: v.status.STUN})
-		}
+		v.tellHeirs()
 	}
 }
 

@@ -25,6 +25,7 @@ type Route interface {
 	Status() reach.GuestStatus
 	Addr() netip.AddrPort
 	Pass() transport.Pass
+	Activate()
 	Close()
 }
 

@@ -4,6 +4,7 @@ import (
 	"net/netip"
 	"sync"
 
+	"wyrmlance/netcode"
 	"wyrmlance/netcode/lan"
 	"wyrmlance/netcode/portmap"
 )
@@ -17,6 +18,13 @@ type Reachability struct {
 	local        []netip.AddrPort
 	announcement *lan.Announcement
 	closing      sync.WaitGroup
+}
+
+// announce makes a match known on the LAN, and ready for invites.
+func announce(host *netcode.Host, port HostPort) *Reachability {
+	r := &Reachability{Listening: port.Addr(), Invites: Invites{host: host, port: port}, announcement: lan.Announce(port.Addr(), host.Info().Name)}
+	r.Refresh()
+	return r
 }
 
 // OpenRouter asks the router for its port anew, or gives the port back.

@@ -37,6 +37,8 @@ type Config struct {
 
 	// These, if set, are given each new code of a host and of a guest.
 	OnInvite, OnReply func(code string)
+	// OnTicket, if set, is given each new ticket of a host, and a zero one when that is void.
+	OnTicket func(Ticket)
 	// OnConfirmed, if set, is given each confirmed tick.
 	OnConfirmed func(s *Session, state *game.State)
 	// Speed, if set, says how fast an offline match runs, up to 1.
@@ -60,6 +62,8 @@ type Session struct {
 	Chat   Chat
 	// These say what has been done to this offline match. One that was rewound sets no best.
 	Rewound, Slowed bool
+	// InheritedAt is the tick from which the match went on here, if it was taken over.
+	InheritedAt game.Tick
 
 	Reachability *Reachability    // nil unless friends can join here
 	Recorder     *replay.Recorder // onto the shelf, if there is one
@@ -70,6 +74,8 @@ type Session struct {
 	epoch   uint32
 	last    time.Time
 	stun    string
+	ways    *Ways
+	ticket  Ticket
 
 	hostRecords bool     // every tick, so the frames need not be
 	closers     []func() // of the sockets that the session began with
@@ -96,6 +102,9 @@ func Play(host netcode.HostConfig, config Config) *Session {
 // Offline reports whether the match can pause and rewind.
 func (s *Session) Offline() bool { return s.offline != nil }
 
+// Relayed reports whether this machine reaches the host through a relay.
+func (s *Session) Relayed() bool { return s.Route != nil && s.Route.Status().Via == reach.Relay }
+
 // Update runs one frame with each local player's reading.
 func (s *Session) Update(now time.Time, readings []input.Reading) {
 	for player, reading := range readings {
@@ -118,6 +127,7 @@ func (s *Session) Update(now time.Time, readings []input.Reading) {
 	}
 	s.last, s.Shown = now, s.Viewer.Show(now, frame, s.Client)
 	moved := s.followHost()
+	s.renewTicket(now)
 	if s.Reachability != nil {
 		s.Reachability.Invites.update(now, s.Reachability.Router)
 	} else if s.Route != nil {
@@ -197,7 +207,7 @@ func (s *Session) Status() netcode.Status {
 // Close leaves the match. A host hands it on if it can, and else tells its guests.
 func (s *Session) Close(now time.Time) {
 	if s.Succession != nil {
-		s.Succession.Close(now)
+		s.closeSuccession(now)
 	} else if s.Client != nil {
 		s.Client.Close(now)
 	}

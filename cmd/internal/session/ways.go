@@ -1,10 +1,8 @@
 package session
 
 import (
-	"context"
 	"math/rand/v2"
 	"net/netip"
-	"sync"
 	"time"
 
 	"wyrmlance/netcode"
@@ -19,106 +17,96 @@ type Ways struct {
 	Near    netip.Addr      // the host's address: a match on loopback stays there
 	STUN    string          // as in reach.JoinConfig
 	Link    *transport.Link // the simulated link, which each way copies
+
+	route  Route         // to the heir that the match last moved to; nil if that is this machine
+	hosted *Reachability // of the last takeover here
 }
 
+// Route returns what the match runs over since it has moved, or nil if it is hosted here.
+func (w *Ways) Route() Route { return w.route }
+
 // Open implements netcode.Ways.
-func (w Ways) Open(match transport.MatchID) (netcode.Door, error) {
-	listen := ":0"
-	if w.Near.IsLoopback() {
-		listen = netip.AddrPortFrom(w.Near, 0).String()
-	}
-	port, err := w.Network.Listen(listen)
+func (w *Ways) Open(match transport.MatchID) (netcode.Door, error) {
+	socket, err := w.listen(0)
 	if err != nil {
 		return nil, err
 	}
-	return &door{HostPort: port, match: match, ownSTUN: w.STUN}, nil
+	d := &door{ways: w, socket: socket, memory: transport.NewNetwork()}
+	// The key is for a room of its own, since the host is in the match's.
+	d.invite = reach.InviteConfig{Pass: transport.Pass{Match: match}, Key: transport.NewKey(), Standby: true}
+	d.inside = d.memory.Attach()
+	d.Port = transport.Merge(socket, d.inside)
+	return d, nil
+}
+
+func (w *Ways) listen(port uint16) (HostPort, error) {
+	if w.Near.IsLoopback() { // where the old host may want its port again
+		return w.Network.Listen(netip.AddrPortFrom(w.Near, 0).String())
+	}
+	return w.Network.Listen(transport.Address{Port: port}.String())
 }
 
 // Reach implements netcode.Ways.
-func (w Ways) Reach(code string) (netcode.Way, error) {
+func (w *Ways) Reach(code string) (netcode.Way, error) {
 	target, err := reach.Parse(code)
 	if err != nil {
 		return nil, err
 	}
-	route := w.Network.Join(target, reach.JoinConfig{STUN: w.STUN})
-	link := transport.NewLink(route, w.Link.Conditions(), rand.Uint64())
-	return &way{Link: link, route: route, model: w.Link, stopPump: link.Pump()}, nil
+	route := w.Network.Join(target, reach.JoinConfig{STUN: w.STUN, Standby: true})
+	return routedWay{w.link(route), route}, nil
 }
 
-type door struct {
-	HostPort
-	match   transport.MatchID
-	ownSTUN string
-	servers netcode.Servers
-	stop    func() // nil until it serves
-}
-
-// Ask leaves the meeting server for later, since a match has one room and the host is in it.
-func (d *door) Ask(servers netcode.Servers) {
-	if d.ownSTUN != "" && servers.STUN != "" {
-		servers.STUN = d.ownSTUN
-	}
-	d.servers = servers
-	d.Invite(reach.InviteConfig{Pass: transport.Pass{Match: d.match}, STUN: d.stun()})
-}
-
-func (d *door) stun() []string {
-	if d.servers.STUN == "" {
-		return nil
-	}
-	return []string{d.servers.STUN}
-}
-
-func (d *door) Code() string { return d.Status().Long }
-
-// Admit drops a reply that does no good. The host learns that its guest has not come through.
-func (d *door) Admit(reply string) { _ = d.Accept(reply) }
-
-func (d *door) Serve(host *netcode.Host) {
-	d.stop = serve(host)
-	d.Invite(reach.InviteConfig{Pass: host.Pass(), Key: host.Key(), STUN: d.stun(), Meet: d.servers.Meet})
-}
-
-func (d *door) Close() {
-	if d.stop != nil {
-		d.stop()
-	}
-	d.HostPort.Close()
-}
-
-// serve runs a host on a goroutine of its own.
-func serve(host *netcode.Host) (stop func()) {
-	ctx, cancel := context.WithCancel(context.Background())
-	var serving sync.WaitGroup
-	serving.Go(func() { host.Serve(ctx) })
-	return func() {
-		cancel()
-		serving.Wait()
-	}
-}
-
-type way struct {
+// linkedPort is a port behind a copy of the simulated link.
+type linkedPort struct {
 	*transport.Link
-	route    Route
-	model    *transport.Link
+	ways     *Ways
 	stopPump func()
 }
 
-func (w *way) Found() (netip.AddrPort, string) {
+func (w *Ways) link(port transport.Port) linkedPort {
+	link := transport.NewLink(port, w.Link.Conditions(), rand.Uint64())
+	return linkedPort{link, w, link.Pump()}
+}
+
+func (p linkedPort) Flush(now time.Time) {
+	p.Set(p.ways.Link.Conditions())
+	p.Link.Flush(now)
+}
+
+// routedWay leads to another machine's door.
+type routedWay struct {
+	linkedPort
+	route Route
+}
+
+func (w routedWay) Found() (netip.AddrPort, string) {
 	if status := w.route.Status(); status.Stage != reach.Found {
 		return netip.AddrPort{}, status.Reply
 	}
 	return w.route.Addr(), ""
 }
 
-func (w *way) Flush(now time.Time) {
-	if conditions := w.model.Conditions(); conditions != w.Conditions() {
-		w.Set(conditions)
-	}
-	w.Link.Flush(now)
+func (w routedWay) Activate() {
+	w.route.Activate()
+	w.ways.route = w.route
 }
 
-func (w *way) Close() {
+func (w routedWay) Close() {
 	w.stopPump()
 	w.route.Close()
+}
+
+// insideWay leads to this machine's own.
+type insideWay struct {
+	linkedPort
+	port *transport.MemoryPort
+	door netip.AddrPort
+}
+
+func (w insideWay) Found() (netip.AddrPort, string) { return w.door, "" }
+func (w insideWay) Activate()                       { w.ways.route = nil }
+
+func (w insideWay) Close() {
+	w.stopPump()
+	_ = w.port.Close() // it cannot fail
 }

@@ -2,6 +2,7 @@ package swarm
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"wyrmlance/cmd/internal/viewer"
@@ -11,8 +12,10 @@ import (
 
 // Player is a pilot at a game with no window.
 type Player struct {
-	Client *netcode.Client
-	Viewer *viewer.Viewer
+	Client   *netcode.Client
+	Viewer   *viewer.Viewer
+	Migrated bool // the match moved to another host on the last frame
+
 	pilot  *pilot
 	flying bool
 }
@@ -36,7 +39,8 @@ func (p *Player) Play(now time.Time) *netcode.Frame {
 		p.Viewer.Sample(now, 0, p.pilot.read(now))
 	}
 	frame := p.Client.Update(now, p.Viewer.Controls())
-	p.Viewer.Show(now, frame, p.Client)
+	notices := p.Viewer.Show(now, frame, p.Client).Notices
+	p.Migrated = slices.ContainsFunc(notices, func(n netcode.Notice) bool { return n.Kind == netcode.NoticeMigrated })
 	if frame != nil && frame.FirstNew <= frame.Predicted {
 		p.flying = p.pilot.look(now, frame.World(frame.Predicted), frame.Own[0]) || p.flying
 	}

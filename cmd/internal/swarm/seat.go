@@ -3,6 +3,7 @@ package swarm
 import (
 	"fmt"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"wyrmlance/cmd/internal/session"
@@ -17,13 +18,14 @@ import (
 type seat struct {
 	config Config
 	index  int
-	guest  *reach.Guest
+	guest  session.Route // nil while the match is hosted here
 	trace  *trace.Writer
 	reply  string // the last that was passed on
 
 	player     *Player // nil until the guest has found a way to the host
 	succession *netcode.Succession
-	stopPump   func()
+	ways       *session.Ways
+	closeGuest func() // that the player joined by
 }
 
 func openSeat(config Config, index int) (s *seat, err error) {
@@ -34,12 +36,13 @@ func openSeat(config Config, index int) (s *seat, err error) {
 		}
 	}
 	s.guest = reach.Join(config.Host, reach.JoinConfig{STUN: config.STUN})
+	s.closeGuest = sync.OnceFunc(s.guest.Close)
 	return s, nil
 }
 
 // play runs one frame.
 func (s *seat) play(now time.Time) {
-	way := s.guest.Status()
+	way := s.way()
 	if way.Reply != "" && way.Reply != s.reply {
 		s.reply = way.Reply
 		s.config.OnReply(s.reply)
@@ -49,16 +52,36 @@ func (s *seat) play(now time.Time) {
 	}
 	if s.player != nil {
 		s.player.Play(now)
-		s.player.Viewer.TraceRoute(now, string(way.Via))
+		s.followHost()
+		s.player.Viewer.TraceRoute(now, string(s.way().Via))
+	}
+}
+
+func (s *seat) way() reach.GuestStatus {
+	if s.guest == nil {
+		return reach.GuestStatus{Via: reach.Direct}
+	}
+	return s.guest.Status()
+}
+
+func (s *seat) followHost() {
+	if s.player.Migrated {
+		s.closeGuest()
+		s.guest = s.ways.Route()
+		if host := s.succession.Host(); host != nil {
+			host.SetPaused(false) // nobody is here to end an inherited pause
+		}
 	}
 }
 
 func (s *seat) connect() {
 	c := s.config
 	link := transport.NewLink(s.guest, c.Link, c.Seed<<16+uint64(s.index))
-	s.stopPump = link.Pump()
+	stopPump, guest := link.Pump(), s.guest
+	s.closeGuest = sync.OnceFunc(func() { stopPump(); guest.Close() })
 	client := netcode.NewClient(link, s.guest.Addr(), netcode.ClientConfig{Password: c.Password, Pass: s.guest.Pass(), Players: Profile(s.index), Delay: c.Delay})
-	s.succession = netcode.NewSuccession(client, nil, session.Ways{Network: session.UDP{}, Near: s.guest.Addr().Addr(), STUN: c.STUN, Link: link})
+	s.ways = &session.Ways{Network: session.UDP{}, Near: s.guest.Addr().Addr(), STUN: c.STUN, Link: link}
+	s.succession = netcode.NewSuccession(client, nil, s.ways)
 	s.player = NewPlayer(client, viewer.Config{Tuning: c.Tuning, Trace: s.trace, NoPicture: c.FPS == 0}, c.Seed, s.index)
 }
 
@@ -77,8 +100,7 @@ func (s *seat) close() error {
 		now := time.Now()
 		s.succession.Close(now)
 		s.player.Viewer.Close(now)
-		s.stopPump()
 	}
-	s.guest.Close()
+	s.closeGuest()
 	return s.trace.Close()
 }

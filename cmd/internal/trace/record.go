@@ -28,6 +28,7 @@ const (
 	Result    Kind = "result"    // Tick, Winner, Name, Team: a confirmed end of a round or a bout
 	Standings Kind = "standings" // the same, for a whole match of bouts
 	Route     Kind = "route"     // Via: how a guest reaches the host from now on
+	Heir      Kind = "heir"      // Name: who would take the match over, once this machine has reached them
 	Screen    Kind = "screen"    // Name: what the window shows from now on
 )
 
@@ -141,7 +142,7 @@ func (l line) record(r *Record) line {
 		if r.Team != "" {
 			l = l.text("team", r.Team)
 		}
-	case Screen:
+	case Screen, Heir:
 		l = l.name(r.Name)
 	}
 	return l.raw("}\n")

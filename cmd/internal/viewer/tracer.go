@@ -57,6 +57,8 @@ func (t *tracer) notices(now time.Time, notices []netcode.Notice) {
 				t.arena = nil
 			}
 			t.write(now, trace.Record{Is: trace.Link, What: word})
+		} else if notice.Kind == netcode.NoticeHeir {
+			t.write(now, trace.Record{Is: trace.Heir, Name: notice.Name})
 		}
 	}
 }

@@ -81,10 +81,25 @@ func (a *Autopilot) Steer(s Sequencer, seats *roster.Seats) {
 		s.Input(a.future.Tick+1, &a.input)
 		a.future.Step(&a.input)
 	}
+	a.decide(s, seats)
+}
+
+// TakeOver decides the ticks before those that Steer will, in a match that is under way.
+func (a *Autopilot) TakeOver(s Sequencer, seats *roster.Seats) {
+	a.future = *s.World()
+	for range bot.Lead {
+		a.decide(s, seats)
+		s.Input(a.future.Tick+1, &a.input)
+		a.future.Step(&a.input)
+	}
+}
+
+// decide commits the tick after the future's.
+func (a *Autopilot) decide(s Sequencer, seats *roster.Seats) {
 	a.Pilots.Decide(&a.future, &a.input.Commands)
 	for seat := range game.Seat(game.MaxDragons) {
 		if steers(&a.future, seats, seat) {
-			s.Commit(seat, tick, a.input.Commands[seat])
+			s.Commit(seat, a.future.Tick+1, a.input.Commands[seat])
 		}
 	}
 }

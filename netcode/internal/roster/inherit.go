@@ -45,8 +45,9 @@ func (r *Roster) Check() error {
 
 // Inherit makes a copy of a host's roster that of its heir, who goes on from a state
 // with the members that are present. The others' seats are held.
-func (r *Roster) Inherit(state *game.State, heir MemberID, present []MemberID) {
+func (r *Roster) Inherit(state *game.State, heir MemberID, present []MemberID, departed []Departure) {
 	r.Now = state.Tick
+	r.Departed = slices.DeleteFunc(slices.Clone(departed), func(d Departure) bool { return r.Member(d.ID) != nil })
 	for at := range r.Seats {
 		// The copy may be a little older than the state, or a little newer.
 		dragon, seat := &state.Dragons[at], &r.Seats[at]

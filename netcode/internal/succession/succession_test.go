@@ -8,24 +8,51 @@ import (
 	"wyrmlance/netcode/internal/roster"
 )
 
-func TestLineGoesByReachAndThenByRoundTrip(t *testing.T) {
-	now := time.Unix(1, 0)
-	candidates := []Candidate{{Member: 1, RTT: 90}, {Member: 2, RTT: 10}, {Member: 3, RTT: 50}, {Member: 4, RTT: 70}}
+const ms = time.Millisecond
+
+// settleOn runs a line among guests with these standings, nearer to the host the earlier they come.
+// It returns the heirs at the end, and how many were named in all.
+func settleOn(span time.Duration, standings ...Standing) (heirs []roster.MemberID, named int) {
 	var line Line
-	expect := func(after time.Duration, heirs ...roster.MemberID) {
-		t.Helper()
-		now = now.Add(after)
-		if line.Update(now, candidates, len(candidates)); !slices.Equal(line.Heirs, heirs) {
-			t.Fatalf("the heirs are %v, not %v", line.Heirs, heirs)
+	began := time.Unix(1, 0)
+	for now := began; now.Sub(began) < span; now = now.Add(200 * ms) {
+		var candidates []Candidate
+		for i, standing := range standings {
+			c := Candidate{Member: roster.MemberID(i + 1), Since: began, HostRTT: time.Duration(i+1) * ms}
+			if slices.Contains(line.Heirs, c.Member) {
+				c.Standing = standing
+			}
+			candidates = append(candidates, c)
+		}
+		before := slices.Clone(line.Heirs)
+		line.Update(now, candidates, len(standings))
+		for _, heir := range line.Heirs {
+			if !slices.Contains(before, heir) {
+				named++
+			}
 		}
 	}
-	expect(0, 2, 3)
-	candidates[0].RTT = 1 // a better link alone unseats nobody
-	expect(time.Second, 2, 3)
-	candidates[1].Reached, candidates[2].Reached = 1, 4
-	expect(Trial, 3, 1)
-	candidates[0].Reached = 4
-	expect(Trial, 3, 1)
-	line.Chosen = 2
-	expect(0, 2, 3)
+	return line.Heirs, named
+}
+
+func TestLineGoesByReachAndThenByRoundTrip(t *testing.T) {
+	far, near, hidden := Standing{0, 150 * ms}, Standing{0, 60 * ms}, Standing{4, 10 * ms}
+	for name, c := range map[string]struct {
+		span      time.Duration
+		standings []Standing
+		heirs     []roster.MemberID
+		named     int
+	}{
+		"the nearest to the host, at first": {10 * time.Second, []Standing{far, far, near}, []roster.MemberID{1, 2}, 2},
+		"the better of the two":             {10 * time.Second, []Standing{far, near, near}, []roster.MemberID{2, 1}, 2},
+		"a better one after its trial":      {time.Hour, []Standing{far, far, far, near}, []roster.MemberID{4, 1}, 4},
+		"reach before round trip":           {time.Hour, []Standing{{1, 10 * ms}, far, far}, []roster.MemberID{2, 3}, 3},
+		"soon, if most reach neither":       {65 * time.Second, []Standing{hidden, hidden, hidden, far, far}, []roster.MemberID{4, 5}, 5},
+		"no trials on a LAN":                {time.Hour, slices.Repeat([]Standing{{0, 2 * ms}}, 9), []roster.MemberID{1, 2}, 2},
+		"few trials in a crowd":             {time.Hour, slices.Repeat([]Standing{far}, 20), []roster.MemberID{1, 2}, 2 + maxTrials},
+	} {
+		if heirs, named := settleOn(c.span, c.standings...); !slices.Equal(heirs, c.heirs) || named != c.named {
+			t.Errorf("%s: the heirs are %v, and %d were named", name, heirs, named)
+		}
+	}
 }

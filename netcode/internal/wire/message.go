@@ -37,6 +37,8 @@ const (
 	kindVote
 	kindClaim
 	kindPause
+	kindDeed
+	kindBequest
 )
 
 // Encode returns a message's bytes.
@@ -100,6 +102,10 @@ func FromHost(data []byte, news *News) (Message, error) {
 			return new(Pause)
 		case kindApproach:
 			return new(Approach)
+		case kindDeed:
+			return new(Deed)
+		case kindBequest:
+			return new(Bequest)
 		case kindWill:
 			return new(Will)
 		case kindRoster:

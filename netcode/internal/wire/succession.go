@@ -1,15 +1,21 @@
 package wire
 
 import (
+	"bytes"
+	"math"
+	"time"
+
 	"wyrmlance/game"
 	"wyrmlance/netcode/internal/roster"
 	"wyrmlance/netcode/internal/succession"
 )
 
 const (
-	maxCodeBytes     = 1024
-	maxDeedBytes     = 1200
-	maxPasswordBytes = 4096
+	maxCodeBytes = 2048
+	maxDeedBytes = 1200
+	maxInvites   = 16
+	// MaxModes is how many modes in turn an heir is told of.
+	MaxModes = 256
 	// MaxBequeathed is how many past members an heir is told of.
 	MaxBequeathed = 256
 )
@@ -51,40 +57,65 @@ func (m *Order) code(s *stream) {
 type Approach struct {
 	Heir    roster.MemberID
 	Reached bool
+	RTT     time.Duration // to the heir, in whole milliseconds
 	Reply   string
 }
 
 func (m *Approach) code(s *stream) {
 	number(s, &m.Heir, 32)
 	m.Reached = s.flag(m.Reached)
+	m.RTT = time.Duration(s.bits(uint64(min(m.RTT.Milliseconds(), math.MaxUint16)), 16)) * time.Millisecond
 	s.text(&m.Reply, maxCodeBytes, "a reply's size")
 }
 
-// Servers help guests to reach a match. Either may be empty.
-type Servers struct{ Meet, STUN string }
+// Deed signs the match over to the key of a Candidacy.
+type Deed struct{ Text []byte }
+
+func (m *Deed) code(s *stream) { m.Text = bytes.Clone(s.blob(m.Text, maxDeedBytes, "a deed's size")) }
+
+// Publicity is how a host lets others find its match.
+type Publicity struct {
+	Meet, STUN string   // the servers; either may be empty
+	Code       [32]byte // what the short code follows from
+	Listed     bool     // on the meeting server's public list
+}
+
+// Bequest is one of the host's arenas. Place 0 is the one chosen, and the rotation follows.
+type Bequest struct {
+	Place   uint8
+	BuiltIn uint8       // counted from 1
+	Arena   *game.Arena // with neither, the place is empty
+}
+
+func (m *Bequest) code(s *stream) {
+	number(s, &m.Place, 8)
+	number(s, &m.BuiltIn, 8)
+	if s.flag(m.Arena != nil) {
+		s.arena(&m.Arena)
+	}
+}
 
 // Will is what only a host knows, and seldom changes.
 type Will struct {
-	Name, Password string
-	Secret         [16]byte
-	Deed           []byte
-	Seed           uint64
-	Servers        Servers
-	Arena          *game.Arena // the one chosen, if any
-	Departed       []roster.Departure
+	Name      string
+	Seed      uint64
+	Modes     []game.Mode // the director passes over one that does not exist
+	Publicity Publicity
+	Password  [32]byte   // its verifier
+	Invites   [][32]byte // likewise
+	Departed  []roster.Departure
 }
 
 func (m *Will) code(s *stream) {
 	s.line(&m.Name)
-	s.text(&m.Password, maxPasswordBytes, "a password's size")
-	s.bytes(m.Secret[:])
-	m.Deed = append([]byte{}, s.blob(m.Deed, maxDeedBytes, "a deed's size")...)
 	number(s, &m.Seed, 64)
-	s.text(&m.Servers.Meet, maxCodeBytes, "a server's name")
-	s.text(&m.Servers.STUN, maxCodeBytes, "a server's name")
-	if s.flag(m.Arena != nil) {
-		s.arena(&m.Arena)
-	}
+	list(s, &m.Modes, MaxModes, "the number of modes", func(mode *game.Mode) { number(s, mode, 8) })
+	s.text(&m.Publicity.Meet, maxCodeBytes, "a server's name")
+	s.text(&m.Publicity.STUN, maxCodeBytes, "a server's name")
+	s.bytes(m.Publicity.Code[:])
+	m.Publicity.Listed = s.flag(m.Publicity.Listed)
+	s.bytes(m.Password[:])
+	list(s, &m.Invites, maxInvites, "the number of invites", func(verifier *[32]byte) { s.bytes(verifier[:]) })
 	list(s, &m.Departed, MaxBequeathed, "the number of past members", func(d *roster.Departure) {
 		number(s, &d.ID, 32)
 		s.bytes(d.Credential[:])
@@ -141,5 +172,7 @@ func (s *stream) bytes(field []byte) {
 func (*Candidacy) kind() kind { return kindCandidacy }
 func (*Order) kind() kind     { return kindOrder }
 func (*Approach) kind() kind  { return kindApproach }
+func (*Deed) kind() kind      { return kindDeed }
+func (*Bequest) kind() kind   { return kindBequest }
 func (*Will) kind() kind      { return kindWill }
 func (*Roster) kind() kind    { return kindRoster }

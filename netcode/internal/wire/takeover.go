@@ -1,6 +1,10 @@
 package wire
 
-import "wyrmlance/game"
+import (
+	"slices"
+
+	"wyrmlance/game"
+)
 
 // MaxRecap is how many ticks a Recap holds.
 const MaxRecap = 128
@@ -28,6 +32,14 @@ type RecapTick struct {
 // Covers reports whether a tick of an epoch is in the recap's past.
 func (r *Recap) Covers(epoch uint32, tick game.Tick) bool {
 	return tick <= r.Through && (epoch == r.Epoch || epoch == r.Parent && tick <= r.Fork)
+}
+
+// After returns the recap without the ticks up to one.
+func (r *Recap) After(tick game.Tick) Recap {
+	rest := *r
+	rest.Ticks = r.Ticks[len(r.Ticks)-int(max(0, min(r.Through-tick, game.Tick(len(r.Ticks))))):]
+	rest.Schedule.Changes = slices.DeleteFunc(slices.Clone(r.Schedule.Changes), func(c Scheduled) bool { return c.Tick <= tick })
+	return rest
 }
 
 func (r *Recap) code(s *stream) {
@@ -60,12 +72,14 @@ func (m *Vote) code(s *stream) {
 
 // Claim is an heir's answer to a majority: it goes on from the Recap's last tick, in a new Epoch.
 type Claim struct {
-	Epoch uint32
-	Recap Recap
+	Epoch    uint32
+	Insisted bool // the heir has no majority
+	Recap    Recap
 }
 
 func (m *Claim) code(s *stream) {
 	number(s, &m.Epoch, 32)
+	m.Insisted = s.flag(m.Insisted)
 	m.Recap.code(s)
 }
 
@@ -77,6 +91,8 @@ func InTakeover(data []byte) (Message, error) {
 			return new(Vote)
 		case kindClaim:
 			return new(Claim)
+		case kindReport:
+			return new(Report)
 		case kindGreeting:
 			return new(Greeting)
 		}

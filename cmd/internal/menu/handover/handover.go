@@ -2,7 +2,6 @@
 package handover
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"time"
@@ -25,21 +24,6 @@ type Pages struct {
 	Menus   *menu.Menus
 	Session *session.Session
 	Leave   func()
-}
-
-// Caption says why the picture holds still, if it does.
-func (p Pages) Caption() string {
-	switch heir, status := p.Session.Heir(), p.Session.Status(); {
-	case heir != "":
-		return heir + " is taking over the match…"
-	case status.ResumesIn > 0:
-		return "Play goes on in " + strconv.Itoa(int(math.Ceil(status.ResumesIn.Seconds())))
-	case status.Paused && p.Session.Host != nil:
-		return "Paused for all: go on from the menu"
-	case status.Paused:
-		return "The host has paused the match"
-	}
-	return ""
 }
 
 // PauseItems lets the host of an online match hold it still.

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"cmp"
 	"strconv"
 	"time"
 
@@ -101,7 +100,7 @@ func (m *Scene) hud() render.HUD {
 	}
 	status := m.Session.Status()
 	hud := render.HUD{
-		Link: render.LinkGood, Ping: status.RTT, Caption: cmp.Or(m.menus.handover.Caption(), m.seats.caption), HideResults: m.debugging(), Awards: m.results.awards,
+		Link: render.LinkGood, Ping: status.RTT, Relayed: m.Session.Relayed(), Caption: m.seats.caption, HideResults: m.debugging(), Awards: m.results.awards,
 		ShowScores: m.pages.Top() == nil && m.env.Devices.Held(settings.Scores),
 	}
 	switch {
@@ -123,6 +122,7 @@ func (m *Scene) drawHints() {
 	e, spectating := m.env, m.Session.Spectating()
 	e.Canvas.Begin(e.Screen)
 	defer e.Canvas.End()
+	defer m.menus.handover.DrawBanner()
 	switch {
 	case m.showsResults():
 		m.results.draw(m.seats.goOnLabel(menu.Sequel(m.Session)), m.reruns.Hints())

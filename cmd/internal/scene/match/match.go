@@ -133,6 +133,9 @@ func (m *Scene) Update(covered bool) {
 	s.Update(e.Now, readings[:])
 	if s.Host != m.host {
 		wasOpen := m.pages.Top() != nil
+		if s.Reachability != nil {
+			s.Reachability.OpenRouter(e.Saved.Settings.OpenRouterPort)
+		}
 		if m.takeRole(); wasOpen {
 			m.pages.Replace(m.menus.lobbyIfOpen())
 		}

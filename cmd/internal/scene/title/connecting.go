@@ -38,7 +38,15 @@ func (t *Scene) Join(to Destination) {
 		t.failToJoin(to, err)
 		return
 	}
-	s := session.Join(target, t.env.Saved.JoinConfig(), config)
+	t.await(session.Join(target, t.env.Saved.JoinConfig(), config), to)
+}
+
+// rejoin takes the player back into the match that they hosted.
+func (t *Scene) rejoin() {
+	t.await(session.Rejoin(t.env.Saved.Ticket(), t.env.Saved.JoinConfig(), t.env.SessionConfig()), Destination{})
+}
+
+func (t *Scene) await(s *session.Session, to Destination) {
 	t.joining = &joining{s, to}
 	p := invite.JoiningPage(&t.Menus, s)
 	p.Closed = func() {
@@ -62,6 +70,9 @@ func (t *Scene) updateJoining() {
 		t.failToJoin(j.to, cmp.Or(status.Err, session.ErrEnded))
 	} else if j.Shown.View != nil {
 		t.joining = nil
+		if t.env.Saved.Ticket().Codes != nil {
+			t.env.Saved.KeepTicket(session.Ticket{})
+		}
 		if saved := t.env.Saved; !j.Target.IsInvite() {
 			saved.Settings.Remember(j.to.Address)
 			saved.Changed = true
