@@ -57,7 +57,9 @@ func (a *approach) update(s *Succession, alert bool) {
 	}
 	if a.dialer == nil && c.now.Sub(a.dialedAt) >= redialInterval {
 		a.dialedAt = c.now
-		a.dialer = transport.Dial(&a.port, a.addr, transport.DialConfig{Version: Version, Pass: transport.Pass{Match: s.order.Match}, Token: c.config.Token})
+		a.dialer = transport.Dial(&a.port, a.addr, transport.DialConfig{
+			Version: Version, Pass: transport.Pass{Match: s.order.Match}, Token: c.config.Token, Retry: repeatPing / 2,
+		})
 	}
 	if a.dialer != nil && a.dialer.Poll(c.now, a) != nil {
 		a.dialer = nil

@@ -190,12 +190,18 @@ func (e *Heirs) tend() {
 	}
 	switch chosen := e.line.Chosen; {
 	case chosen == 0:
-	case e.next() == chosen && !slices.ContainsFunc(h.peers, func(p *peer) bool { return !p.kin.approachTo(chosen).Reached }):
+	case e.next() == chosen && e.isReady(chosen):
 		e.abdicate(h.now, chosen)
 	case h.now.Sub(e.chosenAt) > succession.Trial:
 		e.line.Chosen = 0
 		owner.refuse(errUnreached)
 	}
+}
+
+// isReady reports whether everyone has reached an heir, and it has all that it was sent.
+func (e *Heirs) isReady(heir MemberID) bool {
+	unreached := func(p *peer) bool { return !p.kin.approachTo(heir).Reached }
+	return !slices.ContainsFunc(e.host.peers, unreached) && e.host.peerOf(heir).conn.Stats().Backlog == 0
 }
 
 func (e *Heirs) rank(owner *peer) {

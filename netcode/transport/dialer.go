@@ -17,9 +17,10 @@ import (
 type DialConfig struct {
 	Version  uint32
 	Password string
-	Greeting []byte // given to the host's Handler.Opened; at most MaxGreeting bytes
-	Pass     Pass   // from an invite
-	Token    Token  // zero: a random one
+	Greeting []byte        // given to the host's Handler.Opened; at most MaxGreeting bytes
+	Pass     Pass          // from an invite
+	Token    Token         // zero: a random one
+	Retry    time.Duration // how long a request waits before it is repeated; zero: 100 ms
 }
 
 type dialStep uint8
@@ -109,7 +110,7 @@ func (d *Dialer) ask(now time.Time) {
 		d.err = ErrTooManyGuesses
 	case late:
 		d.err = noAnswer(d.to)
-	case now.Sub(d.askedAt) < retryInterval:
+	case now.Sub(d.askedAt) < cmp.Or(d.config.Retry, retryInterval):
 	case d.step == awaitVerdict:
 		d.askedAt = now
 		d.conn.send(now, frameLogin, d.request)
