@@ -41,8 +41,6 @@ func (r *playback) control(menu *widget.Input, keys *debugview.Input) {
 		r.jumpTo(r.nextKill())
 	case menu.Has(widget.Previous):
 		r.jumpTo(r.previousKill())
-	case menu.Has(widget.Mark):
-		r.marks.add(p.Tick())
 	case pressed(ebiten.KeyHome):
 		r.seek(first)
 	case pressed(ebiten.KeyEnd):
@@ -57,6 +55,9 @@ func (r *playback) control(menu *widget.Input, keys *debugview.Input) {
 	case pressed(ebiten.KeyPeriod):
 		p.SetPaused(true)
 		r.seek(p.Tick() + 1)
+	}
+	if menu.Has(widget.Mark) {
+		r.marks.add(r.player.Tick())
 	}
 	r.point(keys, menu.Moved)
 }
