@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"math"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -122,5 +123,32 @@ func TestLargeTextGrowsWhereThereIsRoomAndCutsNothingMore(t *testing.T) {
 	}))
 	if c.Shows("…") {
 		t.Errorf("something is cut: %v", c.Lines())
+	}
+}
+
+func TestSpacesShowInSmallTextOnASmallScreen(t *testing.T) {
+	const line = "made score on the beam and saw a crown come home"
+	c := paint.NewCanvas()
+	for size := 14.0; size <= 21; size++ {
+		for _, font := range []paint.Font{paint.Regular, paint.Bold} {
+			shot := painttest.Shot(t, 640, 360, func(screen *ebiten.Image) {
+				c.Begin(screen)
+				c.Text(line, 20, 20, paint.Style{Font: font, Size: size, Colour: palette.White})
+				c.End()
+			})
+			var columns []byte
+			for x := range 640 {
+				columns = append(columns, ' ')
+				for y := range 20 {
+					if shot.RGBAAt(x, y).A > 110 {
+						columns[x] = '#'
+					}
+				}
+			}
+			gaps := regexp.MustCompile(`  +`).FindAllString(strings.TrimSpace(string(columns)), -1)
+			if len(gaps) < strings.Count(line, " ") {
+				t.Errorf("font %d at size %v has %d gaps of two pixels", font, size, len(gaps))
+			}
+		}
 	}
 }

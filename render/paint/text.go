@@ -194,9 +194,16 @@ func (c *Canvas) setFilter(filter ebiten.Filter) {
 func (c *Canvas) drawGlyphs(line string, pen Point, s Style) {
 	face, size := c.typeface(s.Font), s.Size*c.scale
 	zoom := s.Zoom * max(size/maxGlyphPixels, 1)
+	drawnSize, drawnTo := glyphSize(min(size, maxGlyphPixels)), pen.X
 	for letters := range words(line) {
-		// Sizes go by half pixels, since text/v2 keeps a cache for each.
-		key := wordKey{face.word(letters), math.Round(2*min(size, maxGlyphPixels)) / 2, s.Halo}
+		key := wordKey{face.word(letters), drawnSize, s.Halo}
+		x := math.Round(pen.X)
+		if letters == " " {
+			x = drawnTo
+		} else if x < drawnTo-0.4 && zoom == 1 { // or rounding could take half of a small space
+			x++
+		}
+		drawnTo = x + key.word.advance*drawnSize
 		glyphs, all := c.atlas.glyphs(key)
 		if !all {
 			c.Flush()
@@ -209,12 +216,21 @@ func (c *Canvas) drawGlyphs(line string, pen Point, s Style) {
 				v.ColorR, v.ColorG, v.ColorB = v.ColorA, v.ColorA, v.ColorA
 			}
 			for corner := range 4 {
-				x, y := corner%2*g.cell.Dx(), corner/2*g.cell.Dy()
-				v.SrcX, v.SrcY = float32(g.cell.Min.X+x), float32(g.cell.Min.Y+y)
-				c.mesh.Add(v, math.Round(pen.X)+(g.offset.X+float64(x))*zoom, pen.Y+(g.offset.Y+float64(y))*zoom)
+				dx, dy := corner%2*g.cell.Dx(), corner/2*g.cell.Dy()
+				v.SrcX, v.SrcY = float32(g.cell.Min.X+dx), float32(g.cell.Min.Y+dy)
+				c.mesh.Add(v, x+(g.offset.X+float64(dx))*zoom, pen.Y+(g.offset.Y+float64(dy))*zoom)
 			}
 			c.mesh.Stitch(2)
 		}
 		pen.X += key.word.advance * size * s.Zoom
 	}
+}
+
+// glyphSize returns the size in pixels that text is rasterised at. The shaper spaces letters as for the next
+// whole size, so a word at any other would run into the space after it. Only the tiniest cannot spare the half pixel.
+func glyphSize(size float64) float64 {
+	if size < 7 {
+		return math.Round(2*size) / 2
+	}
+	return math.Floor(size + 0.2)
 }
