@@ -20,6 +20,7 @@ type HUD struct {
 	ShowScores  bool
 	HideResults bool   // while the last kill plays again
 	Bare        bool   // no clock, scores or banners: a trial has its own
+	Held        bool   // the picture stands still, and the reason is drawn in place of the banners
 	Caption     string // such as whom a spectator follows
 	// Awards stand under the results. The first with no title ends them.
 	Awards [MaxAwards]awards.Award
@@ -70,6 +71,8 @@ func (r *Renderer) DrawHUD(screen *ebiten.Image, view *smooth.View, extras HUD) 
 			h.clock.draw()
 			h.leaders.draw()
 			h.feed.draw()
+		}
+		if !extras.Bare && !extras.Held {
 			h.briefing.draw()
 			h.banner.draw()
 		}

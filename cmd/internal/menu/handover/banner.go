@@ -23,6 +23,12 @@ func (p Pages) DrawBanner() {
 	c.TextIn(line, paint.Box(box.X+24, box.Y+50, box.W-48, 32), body)
 }
 
+// HasBanner reports whether DrawBanner draws one.
+func (p Pages) HasBanner() bool {
+	title, _ := p.banner()
+	return title != ""
+}
+
 func (p Pages) banner() (title, line string) {
 	const goesOn = "Get ready: play goes on from here."
 	s := p.Session

@@ -101,7 +101,7 @@ func (m *Scene) hud() render.HUD {
 	status := m.Session.Status()
 	hud := render.HUD{
 		Link: render.LinkGood, Ping: status.RTT, Relayed: m.Session.Relayed(), Caption: m.seats.caption, HideResults: m.debugging(), Awards: m.results.awards,
-		ShowScores: m.pages.Top() == nil && m.env.Devices.Held(settings.Scores),
+		ShowScores: m.pages.Top() == nil && m.env.Devices.Held(settings.Scores), Held: m.menus.handover.HasBanner(),
 	}
 	switch {
 	case status.Stage == netcode.StageTroubled || status.Stage == netcode.StageReconnecting:
