@@ -231,7 +231,8 @@ func (c *Client) takeSnapshot(s *wire.Snapshot) error {
 	if joining {
 		c.status.Err = nil
 		if moved {
-			c.notify(Notice{Kind: NoticeMigrated, Member: c.succession.order.Host})
+			host := c.succession.order.Host
+			c.notify(Notice{Kind: NoticeMigrated, Member: host, Name: nameIn(c.members, host)})
 		} else {
 			c.notify(Notice{Kind: NoticeJoined})
 		}

@@ -30,6 +30,14 @@ func (c *Client) Members() []Member { return c.members }
 // Self returns this client's ID among Members, or zero until it has joined.
 func (c *Client) Self() MemberID { return c.self }
 
+// nameIn returns "" for a member who is not listed.
+func nameIn(members []Member, id MemberID) string {
+	if i := slices.IndexFunc(members, func(m Member) bool { return m.ID == id }); i >= 0 {
+		return members[i].Name
+	}
+	return ""
+}
+
 func (c *Client) takeMembers(update *wire.Members) error {
 	if update.Self != 0 {
 		c.self, c.members = update.Self, nil

@@ -180,9 +180,9 @@ func (s *Succession) tellHost() {
 		if anew || isNews {
 			c.link.say(new(state))
 		}
-		if i := slices.IndexFunc(c.members, func(m Member) bool { return m.ID == a.Member }); place == 0 && i >= 0 && state.Reached && s.ready != a.Member {
+		if name := nameIn(c.members, a.Member); place == 0 && name != "" && state.Reached && s.ready != a.Member {
 			s.ready = a.Member
-			c.notify(Notice{Kind: NoticeHeir, Member: a.Member, Name: c.members[i].Name})
+			c.notify(Notice{Kind: NoticeHeir, Member: a.Member, Name: name})
 		}
 	}
 }

@@ -24,7 +24,7 @@ const (
 	Frame     Kind = "frame"     // Time, Own, Dragons
 	Sound     Kind = "sound"     // Op, Key, Tick
 	Press     Kind = "press"     // Button
-	Link      Kind = "link"      // What
+	Link      Kind = "link"      // What; and Name, of the host that the match has moved to
 	Result    Kind = "result"    // Tick, Winner, Name, Team: a confirmed end of a round or a bout
 	Standings Kind = "standings" // the same, for a whole match of bouts
 	Route     Kind = "route"     // Via: how a guest reaches the host from now on
@@ -134,7 +134,9 @@ func (l line) record(r *Record) line {
 	case Press:
 		l = l.text("button", r.Button)
 	case Link:
-		l = l.text("what", r.What)
+		if l = l.text("what", r.What); r.Name != "" {
+			l = l.name(r.Name)
+		}
 	case Route:
 		l = l.text("via", r.Via)
 	case Result, Standings:

@@ -56,7 +56,7 @@ func (t *tracer) notices(now time.Time, notices []netcode.Notice) {
 			if notice.Kind == netcode.NoticeJoined {
 				t.arena = nil
 			}
-			t.write(now, trace.Record{Is: trace.Link, What: word})
+			t.write(now, trace.Record{Is: trace.Link, What: word, Name: notice.Name})
 		} else if notice.Kind == netcode.NoticeHeir {
 			t.write(now, trace.Record{Is: trace.Heir, Name: notice.Name})
 		}
