@@ -6,6 +6,7 @@
 package arenafile
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -17,21 +18,25 @@ import (
 // MaxBytes is the size of the largest arena file.
 const MaxBytes = 64 << 10
 
+// The limits that an editor's controls keep to.
+const (
+	MinWidth, MaxWidth   = 960, 5120
+	MinHeight, MaxHeight = 540, 2160
+	MinSide              = 16  // of a ledge or a draught
+	MinSky               = 240 // between the ceiling and the lava at its highest
+	MaxPush              = 4
+	MaxPeriod            = 600 // seconds
+
+	MaxNameRunes, MaxAboutRunes = 32, 100
+)
+
 const (
 	version = 2 // adds nests and waves
 
-	minWidth, maxWidth   = 960, 5120
-	minHeight, maxHeight = 540, 2160
-	minSide              = 16  // of a ledge or a draught
-	minSky               = 240 // between the ceiling and the lava at its highest
-	lavaDepth            = 40  // unless the file gives a level
-	maxLedgeSpeed        = 8   // units a tick
-	maxLavaSpeed         = 4
-	maxPush              = 4
-	minSpawns            = 2
-	maxPeriod            = 600 // seconds
-
-	maxNameRunes, maxAboutRunes = 32, 100
+	lavaDepth     = 40 // unless the file gives a level
+	maxLedgeSpeed = 8  // units a tick
+	maxLavaSpeed  = 4
+	minSpawns     = 2
 )
 
 // Themes returns the names that an arena's theme may have.
@@ -49,6 +54,16 @@ func Parse(text []byte) (*game.Arena, error) {
 	if err != nil {
 		return nil, err
 	}
+	arena, err := Read(file)
+	if err := cmp.Or(err, file.Strict()); err != nil {
+		return nil, err
+	}
+	return arena, nil
+}
+
+// Read is Parse that goes on past mistakes, and leaves them all in the file. The arena
+// is fit to play only if there are none. The error is for a file that cannot be read at all.
+func Read(file *tomlfile.File) (*game.Arena, error) {
 	if len(file.Keys()) == 0 {
 		return nil, &tomlfile.Error{Line: 1, Cause: "the file is empty; an arena begins with version = 1"}
 	}
@@ -66,9 +81,6 @@ func Parse(text []byte) (*game.Arena, error) {
 	r.nest(file.Get("nest"))
 	r.nests(file.Get("nests"))
 	r.Waves = Waves(file.Get("wave"))
-	if err := file.Strict(); err != nil {
-		return nil, err
-	}
 	return r.Arena, nil
 }
 
@@ -82,13 +94,13 @@ type reader struct {
 
 func (r *reader) heading(top *tomlfile.Value) {
 	name := top.Need("name")
-	if r.Name = line(name, maxNameRunes); r.Name == "" {
+	if r.Name = line(name, MaxNameRunes); r.Name == "" {
 		name.Fail("must not be blank")
 	}
-	r.About = line(top.Get("about"), maxAboutRunes)
+	r.About = line(top.Get("about"), MaxAboutRunes)
 	r.Theme = top.Get("theme").Choice(Themes(), Themes()[0])
-	r.Width = units(top.Need("width"), minWidth*game.Unit, maxWidth*game.Unit)
-	r.Height = units(top.Need("height"), minHeight*game.Unit, maxHeight*game.Unit)
+	r.Width = units(top.Need("width"), MinWidth*game.Unit, MaxWidth*game.Unit)
+	r.Height = units(top.Need("height"), MinHeight*game.Unit, MaxHeight*game.Unit)
 	r.MinRiders, r.MaxRiders = 1, game.MaxRiders
 	if fewest, most, ok := pair(top.Get("riders"), "[fewest, most]"); ok {
 		r.MinRiders = fewest.Int(1, game.MaxRiders, 1)
@@ -100,9 +112,9 @@ func (r *reader) heading(top *tomlfile.Value) {
 func (r *reader) lava(table *tomlfile.Value) {
 	r.Lava.Level = r.Height - lavaDepth*game.Unit
 	if level := table.Get("level"); level.Present() {
-		r.Lava.Level = units(level, minSky*game.Unit, r.Height)
+		r.Lava.Level = units(level, MinSky*game.Unit, r.Height)
 	}
-	r.Lava.Rise = units(table.Get("rise"), 0, r.Lava.Level-minSky*game.Unit)
+	r.Lava.Rise = units(table.Get("rise"), 0, r.Lava.Level-MinSky*game.Unit)
 	r.Lava.Period = period(table, r.Lava.Rise, maxLavaSpeed)
 }
 
@@ -125,7 +137,7 @@ func (r *reader) draughts(list *tomlfile.Value) {
 	for _, table := range list.List(game.MaxDraughts) {
 		draught := game.Draught{Rect: r.rect(table)}
 		if x, y, ok := pair(table.Need("push"), "[right, down]"); ok {
-			draught.Push = game.Vec{X: scaled(x, -maxPush, maxPush), Y: scaled(y, -maxPush, maxPush)}
+			draught.Push = game.Vec{X: scaled(x, -MaxPush, MaxPush), Y: scaled(y, -MaxPush, MaxPush)}
 		}
 		twin := draught
 		twin.Rect, twin.Push.X = r.reflect(draught.Rect), -draught.Push.X
@@ -136,9 +148,9 @@ func (r *reader) draughts(list *tomlfile.Value) {
 func (r *reader) rect(table *tomlfile.Value) game.Rect {
 	var box game.Rect
 	box.X = r.WrapX(units(table.Need("x"), -r.Width, r.Width))
-	box.Y = units(table.Need("y"), 0, r.Height-minSide*game.Unit)
-	box.W = units(table.Need("width"), minSide*game.Unit, r.Width)
-	box.H = units(table.Need("height"), minSide*game.Unit, r.Height-box.Y)
+	box.Y = units(table.Need("y"), 0, r.Height-MinSide*game.Unit)
+	box.W = units(table.Need("width"), MinSide*game.Unit, r.Width)
+	box.H = units(table.Need("height"), MinSide*game.Unit, r.Height-box.Y)
 	return box
 }
 

@@ -13,11 +13,11 @@ import (
 // period reads the length of a swing in ticks, which is zero if nothing swings.
 func period(table *tomlfile.Value, reach game.Fixed, maxSpeed int) uint32 {
 	if reach == 0 {
-		table.Get("period").Float(0, maxPeriod, 0)
+		table.Get("period").Float(0, MaxPeriod, 0)
 		return 0
 	}
 	seconds := table.Need("period")
-	ticks := int(math.Round(seconds.Float(1, maxPeriod, maxPeriod) * game.TicksPerSecond))
+	ticks := int(math.Round(seconds.Float(1, MaxPeriod, MaxPeriod) * game.TicksPerSecond))
 	// An eased swing there and back peaks at three times reach over period.
 	if fewest := (3*int(reach/game.Unit) + maxSpeed - 1) / maxSpeed; ticks < fewest {
 		seconds.Fail(fmt.Sprintf("is too short for a swing that long: it must be at least %g seconds", float64(fewest)/game.TicksPerSecond))

@@ -22,7 +22,15 @@ func (f *File) Source() string { return f.source }
 // gets the comment above it. The rest of the text stays as it was written, and
 // after an error all of it does.
 func (f *File) Set(path, value, comment string) error {
-	edited, err := Parse([]byte(f.edited(path, value, comment)), f.maxBytes)
+	return f.become(f.edited(f.At(path), value, comment), path)
+}
+
+// Put is Set for any value of the file, such as an item of a list. Like every
+// edit it reads the file anew, so values from before it are of no more use.
+func (f *File) Put(v *Value, value string) error { return f.become(f.edited(v, value, ""), v.path()) }
+
+func (f *File) become(text, path string) error {
+	edited, err := Parse([]byte(text), f.maxBytes)
 	if err != nil {
 		return fmt.Errorf("%s cannot be written: %w", path, err)
 	}
@@ -39,10 +47,10 @@ func (f *File) At(path string) *Value {
 	return v
 }
 
-func (f *File) edited(path, value, comment string) string {
-	v, text := f.At(path), f.source
-	if v.written != (span{}) {
-		return text[:v.written.start] + value + text[v.written.end:]
+func (f *File) edited(v *Value, value, comment string) string {
+	text := f.source
+	if written := f.written(v); written != (span{}) {
+		return text[:written.start] + value + text[written.end:]
 	}
 	tail := v.parent.tail
 	line := tail.prefix + v.key + " = " + value

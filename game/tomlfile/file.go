@@ -33,6 +33,13 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
 
+// Mistake is a fault, with the value that has it.
+type Mistake struct {
+	Err     *Error
+	At      *Value
+	Unknown bool // nobody has asked for its key
+}
+
 // File is a parsed document: its top-level table, and the faults that reading
 // values has found so far.
 type File struct {
@@ -69,29 +76,39 @@ func Parse(data []byte, maxBytes int) (*File, error) {
 }
 
 // Faults returns every bad or missing value that has been asked for, in that order.
-func (f *File) Faults() []*Error { return *f.faults }
-
-// Err returns the first of Faults, or nil.
-func (f *File) Err() error {
-	if len(f.Faults()) == 0 {
-		return nil
+func (f *File) Faults() (faults []*Error) {
+	for _, fault := range *f.faults {
+		faults = append(faults, fault.Err)
 	}
-	return f.Faults()[0]
+	return faults
 }
 
-// Strict is Err for a file that may hold no unknown key. Such a key is reported
+// Err returns the first of Faults, or nil.
+func (f *File) Err() error { return first(*f.faults) }
+
+// Strict is Err for a file that may hold no unknown key: the first of Mistakes.
+func (f *File) Strict() error { return first(f.Mistakes(1)) }
+
+func first(mistakes []Mistake) error {
+	if len(mistakes) == 0 {
+		return nil
+	}
+	return mistakes[0].Err
+}
+
+// Mistakes returns the unknown keys and the faults, up to a limit. The keys come
 // first, because a misspelt key also looks like a missing one.
-func (f *File) Strict() error {
+func (f *File) Mistakes(limit int) (mistakes []Mistake) {
 	unknown := f.Unknown()
-	if len(unknown) == 0 {
-		return f.Err()
+	slices.SortStableFunc(unknown, func(a, b *Value) int { return cmp.Compare(a.line, b.line) })
+	for _, v := range unknown[:min(len(unknown), limit)] {
+		cause := "unknown key " + excerpt(v.key)
+		if known := v.parent.knownKeys; len(known) > 0 {
+			cause += "; the keys here are " + strings.Join(known, ", ")
+		}
+		mistakes = append(mistakes, Mistake{&Error{v.line, cause}, v, true})
 	}
-	first := slices.MinFunc(unknown, func(a, b *Value) int { return cmp.Compare(a.line, b.line) })
-	cause := "unknown key " + excerpt(first.key)
-	if known := first.parent.knownKeys; len(known) > 0 {
-		cause += "; the keys here are " + strings.Join(known, ", ")
-	}
-	return &Error{first.line, cause}
+	return append(mistakes, (*f.faults)[:min(len(*f.faults), limit-len(mistakes))]...)
 }
 
 // Unknown returns the values whose keys nobody has asked for.

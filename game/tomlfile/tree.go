@@ -23,7 +23,7 @@ type builder struct {
 }
 
 func build(text []byte) (*Value, error) {
-	b := builder{root: &Value{faults: new([]*Error), kind: kindTable, line: 1, opened: true}}
+	b := builder{root: &Value{faults: new([]Mistake), kind: kindTable, line: 1, opened: true}}
 	for at, c := range text {
 		if c == '\n' {
 			b.lineEnds = append(b.lineEnds, at)
@@ -117,6 +117,8 @@ func (b *builder) header(node *unstable.Node) (*Value, error) {
 		return nil, setTwice(v, line)
 	}
 	v.kind, v.hasHeader, v.tail = kindTable, true, tail{offset: key.end}
+	text := b.parser.Data()
+	v.statement = span{bytes.LastIndexByte(text[:key.start], '\n') + 1, len(text) - len(bytes.TrimLeft(text[key.end:], " \t]"))}
 	return v, nil
 }
 
@@ -131,6 +133,7 @@ func (b *builder) assign(table *Value, node *unstable.Node, inline bool) error {
 	// The parser gives a list or an inline table no span of its own.
 	pair, text := spanOf(node), b.parser.Data()
 	v.written = span{pair.end - len(bytes.TrimLeft(text[key.end:pair.end], " \t=")), pair.end}
+	v.statement = pair
 	v.parent.tail = tail{pair.end, string(text[pair.start:key.start]), inline}
 	return b.fill(v, node.Value())
 }

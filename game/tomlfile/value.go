@@ -24,7 +24,7 @@ var kindNames = map[kind]string{kindList: "a list", kindTable: "a table"}
 // the wrong kind of thing records a fault in the File and gives the fallback;
 // a missing value gives the fallback alone.
 type Value struct {
-	faults    *[]*Error // the File's
+	faults    *[]Mistake // the File's
 	parent    *Value
 	key       string
 	text      string
@@ -33,6 +33,7 @@ type Value struct {
 	knownKeys []string // the keys that the reader knows in this table
 	line      int
 	written   span // of a value after "="
+	statement span // of its "key = value" or its header
 	tail      tail // of a table
 	depth     uint8
 	kind      kind
@@ -54,7 +55,12 @@ func (v *Value) Line() int { return v.line }
 // Fail records a fault at this value. The cause follows the key's name, as in
 // "must be even".
 func (v *Value) Fail(cause string) {
-	*v.faults = append(*v.faults, &Error{v.line, strings.TrimSpace(v.path() + " " + cause)})
+	*v.faults = append(*v.faults, Mistake{Err: &Error{v.line, strings.TrimSpace(v.path() + " " + cause)}, At: v})
+}
+
+// Within reports whether v is outer or a part of it, be it a missing one.
+func (v *Value) Within(outer *Value) bool {
+	return v == outer || v.parent != nil && v.parent.Within(outer)
 }
 
 func (v *Value) path() string {
