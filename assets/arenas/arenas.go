@@ -51,6 +51,15 @@ func Named(name string) *game.Arena {
 	return nil
 }
 
+// Text returns an arena as TOML: a built-in one as its file has it, with mirror and comments.
+func Text(arena *game.Arena) []byte {
+	if i := slices.Index(builtIn(), arena); i >= 0 {
+		text, _ := files.ReadFile(names[i] + ".toml") // builtIn has read it
+		return text
+	}
+	return arenafile.Text(arena)
+}
+
 // Load returns the built-in arena with a name, or else the arena in a file.
 func Load(nameOrFile string) (*game.Arena, error) {
 	if arena := Named(nameOrFile); arena != nil {

@@ -31,6 +31,7 @@ type commands struct {
 	Join   joinCommand   `cmd:"" help:"Join a match by its address or an invite."`
 	Replay replayCommand `cmd:"" help:"Watch a recorded round."`
 	Clip   clipCommand   `cmd:"" help:"Write a part of a replay as a GIF."`
+	Edit   editCommand   `cmd:"" help:"Make or change an arena."`
 }
 
 // flags are those that every command takes.
@@ -111,6 +112,14 @@ func (c joinCommand) Run(f *flags) error {
 		a.Title.Join(title.Destination{Address: c.Address, Password: c.Password, Spectate: c.Spectate})
 		return nil
 	})
+}
+
+type editCommand struct {
+	File string `arg:"" optional:"" help:"A .toml file, which need not be there yet, or the name of an arena."`
+}
+
+func (c editCommand) Run(f *flags) error {
+	return f.run("", func(a *app.App) error { return a.Edit(c.File) })
 }
 
 type replayCommand struct {

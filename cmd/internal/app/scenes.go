@@ -1,7 +1,9 @@
 package app
 
 import (
+	"wyrmlance/cmd/internal/blueprint"
 	"wyrmlance/cmd/internal/scene"
+	"wyrmlance/cmd/internal/scene/editor"
 	"wyrmlance/cmd/internal/scene/match"
 	"wyrmlance/cmd/internal/scene/questmap"
 	"wyrmlance/cmd/internal/scene/replay"
@@ -23,6 +25,7 @@ func (a *App) newTitle(config title.Config) *title.Scene {
 		widget.Button("host", "Host", "Start a match that friends can join", t.OpenHost),
 		widget.Button("join", "Join", "Find a friend's match, or paste their invite", t.OpenJoin),
 		widget.Button("replays", "Replays", "Watch your last rounds again", t.OpenReplays),
+		widget.Button("editor", "Editor", "Make an arena of your own", func() { a.edit(nil) }),
 		widget.Button("settings", "Settings", "Name, controls, sound and picture", t.Menus.OpenSettings),
 		widget.Button(title.QuitID, "Quit", "", a.Quit),
 	}
@@ -73,6 +76,31 @@ func (a *App) watch(open func(*scene.Env, string, func()) (*replay.Scene, error)
 		a.run(r)
 	}
 	return err
+}
+
+// Edit opens the editor on an arena's name or file. With none it asks what to start from.
+func (a *App) Edit(nameOrFile string) (err error) {
+	var doc *blueprint.Document
+	if nameOrFile != "" {
+		doc, err = editor.Open(a.env.Saved.Store, nameOrFile)
+	}
+	if err == nil {
+		a.edit(doc)
+	}
+	return err
+}
+
+// EditText opens the editor on an arena that has no file.
+func (a *App) EditText(text []byte) error {
+	doc, err := blueprint.Pasted(a.env.Saved.Store, text)
+	if err == nil {
+		a.edit(doc)
+	}
+	return err
+}
+
+func (a *App) edit(doc *blueprint.Document) {
+	a.run(editor.New(&a.env, doc, func() { a.showTitle(nil) }))
 }
 
 // Trials lists the trials.

@@ -15,7 +15,7 @@ func (a *App) UpdateWindow() {
 		settings.Fullscreen, e.Saved.Changed = !a.window.fullscreen, true
 	}
 	was := a.window
-	a.window = windowState{settings.Fullscreen, settings.Vsync, a.scene.Pages().Top() == nil && !a.scene.Status().Debugging && !e.Pointing()}
+	a.window = windowState{settings.Fullscreen, settings.Vsync, a.scene.Pages().Top() == nil && !a.scene.Status().Debugging && !a.scene.Status().Pointing && !e.Pointing()}
 	if a.window.fullscreen != was.fullscreen {
 		ebiten.SetFullscreen(settings.Fullscreen)
 	}

@@ -12,13 +12,18 @@ import (
 func fieldRows(c Config) []Row {
 	play := func(c Config, mode game.Mode) rounds {
 		return c.play("field", mode, func(arena *game.Arena, lap int) []standin.Rider {
-			skills := [...]game.Skill{game.SkillChampion, game.SkillKnight, game.SkillSquire, game.SkillLegend}
-			return several(riders(arena, mode), standin.Bot(skills[lap%len(skills)]))
+			return field(arena, mode, lap)
 		})
 	}
 	melees, teams, heists := play(c, game.ModeMelee), play(c, game.ModeTeams), play(c, game.ModeHeist)
 	all := slices.Concat(melees, teams, heists, play(c, game.ModeWaves))
 	return slices.Concat(competenceRows(all), killRows(all), edgeRows(melees, teams, heists))
+}
+
+// field fills an arena with bots of the skill whose turn it is.
+func field(arena *game.Arena, mode game.Mode, lap int) []standin.Rider {
+	skills := [...]game.Skill{game.SkillChampion, game.SkillKnight, game.SkillSquire, game.SkillLegend}
+	return several(riders(arena, mode), standin.Bot(skills[lap%len(skills)]))
 }
 
 func riders(arena *game.Arena, mode game.Mode) int {

@@ -36,9 +36,14 @@ type watcher struct {
 
 // watch plays one match and notes what happens in it.
 func watch(start game.Change, seed uint64, riders []standin.Rider) round {
+	return watchWhile(start, seed, riders, func(*watcher) bool { return true })
+}
+
+// watchWhile is watch that asks before each tick whether to go on.
+func watchWhile(start game.Change, seed uint64, riders []standin.Rider, goOn func(*watcher) bool) round {
 	match := standin.NewMatch(start, seed, riders...)
 	w := watcher{world: &match.World, round: round{arena: start.Arena, riders: make([]rider, len(riders))}}
-	for w.look(); !match.Over() && w.world.Tick < game.Tick(start.Length)+overtime; w.look() {
+	for w.look(); goOn(&w) && !match.Over() && w.world.Tick < game.Tick(start.Length)+overtime; w.look() {
 		age := w.world.Round.PhaseAge
 		if match.Step(); w.world.Round.Phase == game.PhaseResults {
 			w.bouts = append(w.bouts, int(age)+1)

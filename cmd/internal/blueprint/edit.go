@@ -58,6 +58,11 @@ func (p *Plan) carried(rider, was, is Thing) (by image.Point, stands bool) {
 	return image.Pt(-by.X, by.Y), p.Mirror && p.standsOn(rider.At, p.reflected(was))
 }
 
+// OnLedge reports whether a spawn or a nest has rock right under it.
+func (p *Plan) OnLedge(t Thing) bool {
+	return slices.ContainsFunc(p.Things, func(ledge Thing) bool { return ledge.Kind == Ledge && p.standsOn(t.At, ledge) })
+}
+
 func (p *Plan) standsOn(at image.Point, ledge Thing) bool {
 	return at.Y+body.Y/2 == ledge.At.Y && p.wrap(at.X-ledge.At.X) <= ledge.Size.X
 }

@@ -12,8 +12,9 @@ import (
 // Devices follows the hardware from frame to frame. Update allocates only when
 // a gamepad comes or goes.
 type Devices struct {
-	Keys    Keys
-	Overlay Overlay
+	Keys      Keys
+	Overlay   Overlay
+	Shortcuts Shortcuts
 
 	hardware   Hardware
 	raw        Snapshot
@@ -54,7 +55,7 @@ const (
 func New(hardware Hardware) *Devices {
 	d := &Devices{hardware: hardware}
 	d.Keys = Keys{hardware: hardware, raw: &d.raw, names: map[ebiten.Key]string{}}
-	d.Overlay.devices = d
+	d.Overlay.devices, d.Shortcuts.devices = d, d
 	d.ResetPlayers()
 	return d
 }

@@ -42,7 +42,7 @@ type gamepad struct {
 	PadState
 	held, pressed Buttons
 	tilt, newTilt Buttons // the stick, read as a direction pad
-	steer         float64
+	steer, pitch  float64 // the stick, across and down
 
 	stuck   Buttons // down ever since it was plugged in, or the window got the focus
 	centred bool    // the stick has been seen at rest, so it is no stuck axis
@@ -70,9 +70,14 @@ func (g *gamepad) update(state PadState, focused bool) {
 	if !g.trusted || !g.centred || math.IsNaN(x+y) {
 		x, y = 0, 0
 	}
-	g.steer = math.Copysign(min(max(math.Abs(x)-deadZone, 0)/(fullTilt-deadZone), 1), x)
+	g.steer, g.pitch = live(x), live(y)
 	tilt := g.tilted(PadLeft, -x) | g.tilted(PadRight, x) | g.tilted(PadUp, -y) | g.tilted(PadDown, y)
 	g.tilt, g.newTilt = tilt, tilt&^g.tilt
+}
+
+// live stretches the part of an axis that every stick has to -1..1.
+func live(tilt float64) float64 {
+	return math.Copysign(min(max(math.Abs(tilt)-deadZone, 0)/(fullTilt-deadZone), 1), tilt)
 }
 
 func (g *gamepad) tilted(direction Buttons, by float64) Buttons {

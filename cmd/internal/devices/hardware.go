@@ -27,6 +27,7 @@ type Snapshot struct {
 
 	CursorX, CursorY           float64 // pixels
 	Click, Holding, RightClick bool
+	Panning                    bool // the middle button is down
 	Wheel                      float64
 
 	Pads []PadState
@@ -59,6 +60,7 @@ func (w *Window) Read(s *Snapshot) {
 	s.Click = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 	s.Holding = ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
 	s.RightClick = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight)
+	s.Panning = ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle)
 	_, s.Wheel = ebiten.Wheel()
 
 	w.ids = ebiten.AppendGamepadIDs(w.ids[:0])

@@ -43,6 +43,13 @@ func (k *Keys) forDesktop() bool {
 	return k.held(ebiten.KeyAltLeft) || k.held(ebiten.KeyMetaLeft) || k.held(ebiten.KeyMetaRight)
 }
 
+// modifiers reports whether Shift is down, and whether Control or Command is.
+func (k *Keys) modifiers() (shift, control bool) {
+	// AltGr, with which many layouts type, is Control and Alt on Windows.
+	return k.held(ebiten.KeyShiftLeft) || k.held(ebiten.KeyShiftRight), !k.held(ebiten.KeyAltRight) &&
+		(k.held(ebiten.KeyControlLeft) || k.held(ebiten.KeyControlRight) || k.held(ebiten.KeyMetaLeft) || k.held(ebiten.KeyMetaRight))
+}
+
 // Taps returns a key for each tap of this frame, and the keys that are down.
 func (k *Keys) Taps() (tapped, held []ebiten.Key) {
 	if k.forDesktop() {

@@ -93,10 +93,7 @@ func (d *Devices) updateMenu(now time.Time) {
 }
 
 func (d *Devices) keyIntents(keys []ebiten.Key) (intents, lettered widget.Intent) {
-	shift := d.Keys.held(ebiten.KeyShiftLeft) || d.Keys.held(ebiten.KeyShiftRight)
-	// AltGr, with which many layouts type, is Control and Alt on Windows.
-	shortcut := !d.Keys.held(ebiten.KeyAltRight) && (d.Keys.held(ebiten.KeyControlLeft) ||
-		d.Keys.held(ebiten.KeyControlRight) || d.Keys.held(ebiten.KeyMetaLeft) || d.Keys.held(ebiten.KeyMetaRight))
+	shift, shortcut := d.Keys.modifiers()
 	for _, key := range keys {
 		switch {
 		case shortcut && d.Keys.letterOf(key) >= 'a' && d.Keys.letterOf(key) <= 'z':

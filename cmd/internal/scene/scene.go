@@ -31,6 +31,7 @@ type Status struct {
 	Name, Detail string // for the trace, while no page is open
 	Notices      ui.NoticePlace
 	Debugging    bool // the overlay is on show
+	Pointing     bool // the mouse is a tool, so its cursor stays
 	InPlay       bool // a wait for the disk could cost the player something
 }
 

@@ -42,7 +42,7 @@ func (u *Context) drawPanel(p *Page) {
 	if text := p.LetGo(u); text != "" {
 		c.Text(text, list.X, panel.Bottom()-24, paint.Small.In(palette.Gold))
 	} else {
-		u.DrawHints(u.pageHints(p), list.X, panel.Bottom()-24)
+		u.DrawHints(u.PageHints(p), list.X, panel.Bottom()-24)
 	}
 
 	if p.Aside != nil {
@@ -63,7 +63,8 @@ func (u *Context) DrawCloseButton(box paint.Rect) {
 	u.Canvas.Line(paint.Pt(r.X, r.Bottom()), paint.Pt(r.Right(), r.Y), 2.5, colour)
 }
 
-func (u *Context) pageHints(p *Page) []Hint {
+// PageHints returns what the keys do on a page, as its focus is now.
+func (u *Context) PageHints(p *Page) []Hint {
 	var hints []Hint
 	switch item := p.Menu.Focused(); {
 	case item.Field != nil && u.Input.Gamepad:

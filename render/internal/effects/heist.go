@@ -15,14 +15,22 @@ import (
 // The egg of a heist is larger than those of the waves, since every eye must find it.
 const prizeSize = 1.5
 
-// heist draws the nests, and the egg unless a rider carries it.
-func (p *Painter) heist() {
-	heist := &p.View.State.Heist
-	for i, nest := range heist.Nests {
+// teamNests draws those of a heist. In any other round the state has none.
+func (p *Painter) teamNests() {
+	nests := p.View.State.Heist.Nests
+	if nests == [2]game.Vec{} {
+		return
+	}
+	for i, nest := range nests {
 		for at := range p.Copies(geom.PointOf(nest), 200) {
 			p.teamNest(at, game.TeamSun+game.Team(i))
 		}
 	}
+}
+
+// heist draws the egg, unless a rider carries it.
+func (p *Painter) heist() {
+	heist := &p.View.State.Heist
 	if heist.Wait > 0 && p.View.State.Round.Phase != game.PhaseLobby && p.View.State.Round.Phase != game.PhaseResults {
 		t := gfx.Clamp(1 - p.left(int(heist.Wait))/game.LayTicks)
 		for at := range p.Copies(geom.PointOf(heist.Home), 90) {

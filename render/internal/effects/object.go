@@ -28,6 +28,7 @@ func (p *Painter) Prizes() {
 			}
 		}
 	}
+	p.teamNests()
 	if state.Round.Mode == game.ModeHeist {
 		p.heist()
 		return

@@ -1,0 +1,118 @@
+package editor
+
+import (
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"wyrmlance/assets/palette"
+	"wyrmlance/cmd/internal/balance"
+	"wyrmlance/cmd/internal/blueprint"
+	"wyrmlance/cmd/internal/scene/editor/viewport"
+	"wyrmlance/cmd/internal/ui"
+	"wyrmlance/render/paint"
+	"wyrmlance/sound"
+)
+
+// The bots rest this often, in ticks, so that a machine with one processor still draws.
+const (
+	restEvery = 100
+	rest      = 250 * time.Microsecond
+)
+
+// survey is bots trying the arena in the background, and then what they found.
+type survey struct {
+	ui     *ui.Context
+	of     string          // the text of the plan, or nothing
+	run    *surveyRun      // until it has ended
+	result *balance.Survey // after that
+}
+
+// surveyRun is shared with the bots' goroutine.
+type surveyRun struct {
+	permille  atomic.Int32
+	cancelled atomic.Bool
+}
+
+// answers reports whether the bots are at work, or have mapped this very plan.
+func (s *survey) answers(plan *blueprint.Plan) bool { return s.run != nil || s.of == plan.Text() }
+
+// wayOut names what closing it would do.
+func (s *survey) wayOut() string {
+	if s.run != nil {
+		return "Stop the bots"
+	}
+	return "Hide the bots' map"
+}
+
+func (s *survey) start(plan *blueprint.Plan) {
+	run := new(surveyRun)
+	s.close()
+	s.of, s.run = plan.Text(), run
+	s.ui.Tasks.Go(func() func() {
+		ticks := 0
+		found, _ := balance.SurveyArena(plan.Arena, func(done float64) bool {
+			if ticks++; ticks%restEvery == 0 {
+				run.permille.Store(int32(done * 1000))
+				time.Sleep(rest)
+			}
+			return !run.cancelled.Load()
+		})
+		return func() {
+			if s.run == run {
+				s.run, s.result = nil, &found
+				s.ui.Speaker.Blip(sound.Confirm)
+			}
+		}
+	})
+}
+
+func (s *survey) close() {
+	if s.run != nil {
+		s.run.cancelled.Store(true)
+	}
+	s.of, s.run, s.result = "", nil, nil
+}
+
+// panel stands at the ceiling, where a match has its scores and an arena has nothing.
+func (s *survey) panel(area paint.Rect) (_ paint.Rect, shown bool) {
+	return paint.Around(paint.Pt(paint.Width/2, area.Y+26), 900, 40), s.of != ""
+}
+
+func (s *survey) draw(area paint.Rect, plan *blueprint.Plan, key string) {
+	box, shown := s.panel(area)
+	if !shown {
+		return
+	}
+	c, style, action := s.ui.Canvas, paint.Small.In(palette.Text), "Try again"
+	c.Glass(box)
+	if box = box.Inset(16, 0); s.answers(plan) {
+		action = s.wayOut()
+	}
+	if key != "" {
+		box.W -= c.Hint(key, action, box.Right()-c.HintWidth(key, action), box.Centre().Y) + ui.HintGap
+	}
+	say := func(text string, colour palette.Colour) {
+		taken := c.TextIn(text, box, style.In(colour)) + ui.HintGap
+		box.X, box.W = box.X+taken, box.W-taken
+	}
+	if s.run != nil {
+		say("Bots are trying it", palette.Text)
+		c.Meter(paint.Around(box.Centre(), box.W, 10), float64(s.run.permille.Load())/1000, palette.Ember)
+		return
+	}
+	r, mark := s.result, func() paint.Point {
+		box.X, box.W = box.X+22, box.W-22
+		return paint.Pt(box.X-14, box.Centre().Y)
+	}
+	c.Disc(mark(), 7, palette.Danger)
+	say(ui.Counted(len(r.Kills), "kill"), palette.Text)
+	viewport.DrawFall(c, mark())
+	say(fmt.Sprintf("%s into the lava", ui.Counted(len(r.Falls), "fall")), palette.Text)
+	if flaws := len(r.Traps) + len(r.Barren) + len(r.Untaken); flaws > 0 {
+		c.Ring(mark(), 7, 2.5, palette.Gold)
+		say(ui.Counted(flaws, "place")+" to look at", palette.Gold)
+	} else {
+		say("No traps", palette.Good)
+	}
+}
