@@ -22,7 +22,10 @@ var mashedKeys = []ebiten.Key{
 }
 
 // waysOut holds the pages that Esc opens and cannot leave, and the row that does.
-var waysOut = map[string]string{"pause": "Leave the match", "lobby": "Leave the match", "first flight": "Skip the first flight", "taught": "Main menu"}
+var waysOut = map[string]string{
+	"pause": "Leave the match", "lobby": "Leave the match", "first flight": "Skip the first flight", "taught": "Main menu",
+	"editor menu": "Leave the editor", "editor unsaved": "Keep it for later",
+}
 
 // mash runs one frame with a random input.
 func (r *rig) mash(random *rand.Rand) {
@@ -57,7 +60,7 @@ func TestRandomInputFindsNoDeadEnd(t *testing.T) {
 				r.pads = nil
 				r.until("Esc and Leave to reach the title", func() bool {
 					r.press(ebiten.KeyEscape)
-					if p := r.top(); p != nil && waysOut[p.Name] != "" {
+					for p := r.top(); p != nil && waysOut[p.Name] != ""; p = r.top() {
 						r.wait(time.Second) // a lobby may be about to open
 						r.until("the page to listen", func() bool { return !r.top().Unasked })
 						r.choose(waysOut[p.Name])

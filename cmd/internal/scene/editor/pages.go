@@ -34,25 +34,44 @@ func (p pages) rows(commands ...*command) (rows []widget.Item) {
 	return rows
 }
 
+// open shows a page on which the keys that some commands' rows name work too.
+func (p pages) open(page *ui.Page, commands ...*command) {
+	page.First = func(*widget.Input) {
+		for _, c := range commands {
+			if c.possible() && p.env.Devices.Shortcuts.Pressed(c.keys) {
+				p.row(c).Press()
+				return
+			}
+		}
+	}
+	p.pages.Open(page)
+}
+
 func (p pages) openMenu() {
-	c, f := &p.commands, files{p.Scene}
-	p.pages.Open(&ui.Page{Name: "editor menu", Title: "Editor", Rows: ui.MaxTightRows, Items: func() []widget.Item {
-		rivals, grid, survey := p.row(c.rivals), p.row(c.grid), p.row(c.survey)
+	c := &p.commands
+	p.open(&ui.Page{Name: "editor menu", Title: "Editor", Rows: ui.MaxRows + 1, Items: func() []widget.Item {
+		rivals, grid, survey, arena := p.row(c.rivals), p.row(c.grid), p.row(c.survey), p.row(c.arena)
+		arena.Value = "" // its key is Left in a menu
 		rivals.Step, grid.Step = p.flight.stepBots, func(by int) { p.hand.grid = widget.StepThrough(grids, p.hand.grid, by) }
 		if p.survey.answers(p.doc.Plan()) {
 			survey.Label = p.survey.wayOut()
 		}
 		return slices.Concat(
-			p.rows(c.mistakes, c.fly), []widget.Item{rivals, p.flight.modeItem(), survey}, p.rows(c.arena, c.mirror), []widget.Item{grid},
-			p.rows(c.save),
+			p.rows(c.mistakes, c.fly), []widget.Item{rivals, p.flight.modeItem(), survey, arena, p.row(c.mirror), grid, p.row(c.save)},
 			[]widget.Item{
-				{ID: "new", Label: "Save as a new arena", Help: "The file that it came from stays as it is.", Press: func() { f.saveAsNew(func() {}) }},
-				{ID: "open", Label: "Open another", Help: "Or start again from nothing.", Press: f.openStart},
+				{ID: "files", Label: "Open and share", Help: "Open another arena, save this one again as a new one, or copy and paste.", Press: p.openSharing},
+				{ID: "leave", Label: "Leave the editor", Press: func() { files{p.Scene}.settle(p.exit) }},
 			},
-			p.rows(c.copyText, c.paste),
-			[]widget.Item{{ID: "leave", Label: "Leave the editor", Press: func() { f.settle(p.exit) }}},
 		)
-	}})
+	}}, c.mistakes, c.fly, c.survey, c.save)
+}
+
+func (p pages) openSharing() {
+	c, f := &p.commands, files{p.Scene}
+	p.open(&ui.Page{Name: "editor files", Title: "Open and share", Items: ui.Fixed(append([]widget.Item{
+		{ID: "open", Label: "Open another", Help: "Or start again from nothing.", Press: f.openStart},
+		{ID: "new", Label: "Save as a new arena", Help: "The file that it came from stays as it is.", Press: func() { f.saveAsNew(func() {}) }},
+	}, p.rows(c.copyText, c.paste)...)...)}, c.copyText, c.paste)
 }
 
 // openDetails stands on the side that the thing is not on.
@@ -60,7 +79,7 @@ func (p pages) openDetails() {
 	c := &p.commands
 	t, _ := p.hand.selection()
 	right := p.view.ToScreen(p.view.Nearest(p.doc.Plan().Box(t).Centre())).X < paint.Width/2
-	p.pages.Open(p.inspector().Thing(t.ID, right, p.rows(c.resize, c.copy, c.remove)...))
+	p.open(p.inspector().Thing(t.ID, right, p.rows(c.resize, c.copy, c.remove)...), c.resize, c.copy, c.remove)
 }
 
 func (p pages) openMistakes() {

@@ -21,7 +21,7 @@ var lava = blueprint.ID{Kind: blueprint.Lava}
 func (in Inspector) Arena() *ui.Page {
 	name := in.NameField()
 	about := in.field("About", arenafile.MaxAboutRunes, func(h *blueprint.Heading) *string { return &h.About })
-	return in.panel(&ui.Page{Name: "arena", Title: "Arena", Items: func() []widget.Item {
+	return in.panel(&ui.Page{Name: "arena", Title: "Arena", EnterLabel: "Next", Items: func() []widget.Item {
 		rows := []widget.Item{name(), about()}
 		h, themes := in.Plan().Heading, arenafile.Themes()
 		rows[1].Help = "Its idea, in one line. " + h.About
