@@ -5,6 +5,7 @@ import (
 
 	"wyrmlance/assets/palette"
 	"wyrmlance/cmd/internal/devices"
+	"wyrmlance/cmd/internal/scene/editor/toolbox"
 	"wyrmlance/cmd/internal/scene/editor/viewport"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/cmd/internal/widget"
@@ -52,7 +53,7 @@ func (b bars) buttons() []button {
 		column(area.Right(), c.arena, c.undo, c.redo, c.mirror, c.grid, c.zoomIn, c.zoomOut, c.rivals, c.survey),
 		b.hints(),
 	)
-	if box, shown := b.survey.panel(area); shown {
+	if box, shown := b.survey.Panel(area); shown {
 		all = append(all, button{command: c.survey, box: box})
 	}
 	return all
@@ -96,7 +97,7 @@ func (b bars) cursorHints() (hints [][2]string) {
 		hints = append(hints, [2]string{"← ↑ → ↓", "Cursor"})
 	} else if press = "Click"; !h.inArea() || h.drag != nil && h.drag.held {
 		return nil
-	} else if _, _, found := h.under(); h.drag == nil && (found || tools[h.tool].model.Kind.IsBox()) {
+	} else if _, _, found := h.under(); h.drag == nil && (found || toolbox.Tools[h.tool].Model.Kind.IsBox()) {
 		press = "Drag"
 	}
 	if h.verb() != "" {
@@ -114,7 +115,7 @@ func (b bars) draw() {
 	}
 	c.Stroke(area.Inset(-1, -1), 1, palette.Edge)
 	b.drawWelcome(area)
-	b.survey.draw(area, b.doc.Plan(), b.keyOf(b.commands.survey))
+	b.survey.Draw(area, b.doc.Plan(), b.keyOf(b.commands.survey))
 
 	buttons, help := b.buttons(), ""
 	for _, one := range buttons {
@@ -166,10 +167,10 @@ func (b bars) drawTile(t button, hovered bool) {
 	case t.command == b.commands.survey:
 		label = "Bots try it"
 	case tool >= 0:
-		tools[tool].icon(c, paint.Pt(upper.Centre().X+12, upper.Centre().Y))
+		toolbox.Tools[tool].Icon(c, paint.Pt(upper.Centre().X+12, upper.Centre().Y))
 		upper.W = 42
 		for by, keys := range map[int]devices.Shortcut{-1: previousTool, 1: nextTool} {
-			if key == "" && tool == widget.Cycle(b.hand.tool, by, len(tools)) {
+			if key == "" && tool == widget.Cycle(b.hand.tool, by, len(toolbox.Tools)) {
 				key = b.env.Devices.Shortcuts.Label(keys)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"wyrmlance/cmd/internal/blueprint"
 	"wyrmlance/cmd/internal/devices"
+	"wyrmlance/cmd/internal/scene/editor/toolbox"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/render/paint"
 	"wyrmlance/sound"
@@ -92,11 +93,11 @@ func (c *commands) addSelection(h *hand) {
 	c.alias(c.remove, key(ebiten.KeyBackspace, 0))
 	c.add(command{keys: devices.Shortcut{Key: ebiten.KeyTab, Shift: true}, do: func() { h.next(-1) }})
 	c.next = c.add(command{name: "Next thing", keys: key(ebiten.KeyTab, devices.LeftStick), do: func() { h.next(1) }})
-	for i, t := range tools {
-		c.tools = append(c.tools, c.add(command{name: t.name, help: t.help, keys: key(ebiten.KeyDigit1+ebiten.Key(i), 0), do: func() { h.tool = i }}))
+	for i, t := range toolbox.Tools {
+		c.tools = append(c.tools, c.add(command{name: t.Name, help: t.Help, keys: key(ebiten.KeyDigit1+ebiten.Key(i), 0), do: func() { h.tool = i }}))
 	}
-	c.add(command{keys: previousTool, do: func() { h.tool = widget.Cycle(h.tool, -1, len(tools)) }})
-	c.add(command{keys: nextTool, do: func() { h.tool = widget.Cycle(h.tool, 1, len(tools)) }})
+	c.add(command{keys: previousTool, do: func() { h.tool = widget.Cycle(h.tool, -1, len(toolbox.Tools)) }})
+	c.add(command{keys: nextTool, do: func() { h.tool = widget.Cycle(h.tool, 1, len(toolbox.Tools)) }})
 }
 
 var previousTool, nextTool = key(ebiten.KeyPageUp, devices.LeftBumper), key(ebiten.KeyPageDown, devices.RightBumper)
@@ -146,16 +147,16 @@ func (c *commands) addArena(s *Scene) {
 		},
 	})
 	c.save = c.add(command{name: "Save", help: "Your arenas are in every picker.", keys: ctrl(ebiten.KeyS, 0), do: func() { f.save(func() {}) }})
-	c.fly = c.add(command{name: "Fly it", help: "At once, saved or not. The same key comes back.", keys: key(ebiten.KeyF5, devices.Select), do: p.ifValid(s.flight.start)})
+	c.fly = c.add(command{name: "Fly it", help: "At once, saved or not. The same key comes back.", keys: key(ebiten.KeyF5, devices.Select), do: p.ifValid(s.flight.Start)})
 	c.rivals = c.add(command{
 		name: "Rivals", help: "How many bots fly it with you.", keys: key(ebiten.KeyV, 0),
-		value: func() string { return fmt.Sprint(s.flight.bots) }, do: func() { s.flight.stepBots(1) },
+		value: func() string { return fmt.Sprint(s.flight.Bots) }, do: func() { s.flight.StepBots(1) },
 	})
 	c.survey = c.add(command{name: "Let bots try it", help: "They play some rounds out of sight, and map their deaths and any traps.", keys: key(ebiten.KeyB, 0), do: func() {
-		if s.survey.answers(s.doc.Plan()) {
-			s.survey.close()
+		if s.survey.Answers(s.doc.Plan()) {
+			s.survey.Close()
 		} else {
-			p.ifValid(s.survey.start)()
+			p.ifValid(s.survey.Start)()
 		}
 	}})
 	c.copyText = c.add(command{name: "Copy as text", help: "To send to a friend, who pastes it into the game.", keys: ctrl(ebiten.KeyC, 0), do: f.copyText})
@@ -191,7 +192,7 @@ func (c *commands) asked() *command {
 	case in.Click:
 		return c.at(in.Pointer)
 	case in.Gamepad && e.Devices.Shortcuts.Pressed(c.cancel.keys):
-		return &command{do: func() { h.tool, h.selected = selectTool, blueprint.ID{} }}
+		return &command{do: func() { h.tool, h.selected = toolbox.Select, blueprint.ID{} }}
 	case in.Intents&widget.Pause != 0:
 		return c.menu
 	}

@@ -147,7 +147,7 @@ func (f files) paste() {
 			f.fail(fmt.Errorf("the clipboard holds no arena: %w", err))
 			return
 		}
-		f.flight.stop()
+		f.flight.Stop()
 		f.open(func() (*blueprint.Document, error) { return doc, nil })
 	})
 }

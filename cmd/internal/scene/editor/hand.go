@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wyrmlance/cmd/internal/blueprint"
+	"wyrmlance/cmd/internal/scene/editor/toolbox"
 	"wyrmlance/cmd/internal/scene/editor/viewport"
 	"wyrmlance/cmd/internal/widget"
 	"wyrmlance/render/geom"
@@ -39,9 +40,9 @@ type drag struct {
 
 func (h *hand) reset() {
 	plan := h.doc.Plan()
-	h.at, h.tool, h.selected, h.drag = blueprint.Exact(plan.Size.Div(2)), selectTool, blueprint.ID{}, nil
+	h.at, h.tool, h.selected, h.drag = blueprint.Exact(plan.Size.Div(2)), toolbox.Select, blueprint.ID{}, nil
 	if len(plan.Things) == 1 { // the lava
-		h.tool = ledgeTool
+		h.tool = toolbox.Ledge
 	}
 }
 
@@ -58,7 +59,7 @@ func (h *hand) selection() (blueprint.Thing, bool) { return h.plan().Find(h.sele
 // under returns what a press would take. A tool that places takes only its own kind, so that a spawn can be put on a ledge.
 func (h *hand) under() (t blueprint.Thing, grip blueprint.Grip, found bool) {
 	t, grip, found = h.doc.Plan().Pick(h.at, viewport.Reach/h.view.Scale(), h.selected)
-	return t, grip, found && (h.tool == selectTool || t.Kind == tools[h.tool].model.Kind)
+	return t, grip, found && (h.tool == toolbox.Select || t.Kind == toolbox.Tools[h.tool].Model.Kind)
 }
 
 func (h *hand) update() {
@@ -85,10 +86,10 @@ func (h *hand) press(byMouse bool) {
 	switch t, grip, found := h.under(); {
 	case found:
 		h.take(drag{thing: t, grip: grip, held: byMouse})
-	case h.tool == selectTool:
+	case h.tool == toolbox.Select:
 		h.selected, h.grabbed = blueprint.ID{}, byMouse
 	default:
-		model := tools[h.tool].model
+		model := toolbox.Tools[h.tool].Model
 		if h.take(drag{thing: model, drawn: true, held: byMouse}); !byMouse && !model.Kind.IsBox() {
 			h.putDown()
 		}
@@ -193,7 +194,7 @@ func (h *hand) next(by int) {
 }
 
 func (h *hand) goTo(t blueprint.Thing) {
-	h.selected, h.tool = t.ID, selectTool
+	h.selected, h.tool = t.ID, toolbox.Select
 	h.jump(h.plan().Box(t).Centre())
 }
 
@@ -203,7 +204,7 @@ func (h *hand) verb() string {
 	case h.drag != nil:
 		return "Put down"
 	case !found:
-		return tools[h.tool].verb
+		return toolbox.Tools[h.tool].Verb
 	case grip == blueprint.Whole:
 		return "Move"
 	case grip != blueprint.Tip:
@@ -226,8 +227,8 @@ func (h *hand) marks(free bool) viewport.Marks {
 	case h.pointing && !h.inArea():
 	case found:
 		marks.Hovered, marks.Grip = t.ID, grip
-	case h.tool != selectTool:
-		marks.Ghost = new(h.plan().Drawn(tools[h.tool].model, h.at, h.at, h.grid))
+	case h.tool != toolbox.Select:
+		marks.Ghost = new(h.plan().Drawn(toolbox.Tools[h.tool].Model, h.at, h.at, h.grid))
 	}
 	if !h.pointing {
 		marks.Cursor = &h.at

@@ -52,12 +52,12 @@ func (p pages) openMenu() {
 	p.open(&ui.Page{Name: "editor menu", Title: "Editor", Rows: ui.MaxRows + 1, Items: func() []widget.Item {
 		rivals, grid, survey, arena := p.row(c.rivals), p.row(c.grid), p.row(c.survey), p.row(c.arena)
 		arena.Value = "" // its key is Left in a menu
-		rivals.Step, grid.Step = p.flight.stepBots, func(by int) { p.hand.grid = widget.StepThrough(grids, p.hand.grid, by) }
-		if p.survey.answers(p.doc.Plan()) {
-			survey.Label = p.survey.wayOut()
+		rivals.Step, grid.Step = p.flight.StepBots, func(by int) { p.hand.grid = widget.StepThrough(grids, p.hand.grid, by) }
+		if p.survey.Answers(p.doc.Plan()) {
+			survey.Label = p.survey.WayOut()
 		}
 		return slices.Concat(
-			p.rows(c.mistakes, c.fly), []widget.Item{rivals, p.flight.modeItem(), survey, arena, p.row(c.mirror), grid, p.row(c.save)},
+			p.rows(c.mistakes, c.fly), []widget.Item{rivals, p.flight.ModeItem(), survey, arena, p.row(c.mirror), grid, p.row(c.save)},
 			[]widget.Item{
 				{ID: "files", Label: "Open and share", Help: "Open another arena, save this one again as a new one, or copy and paste.", Press: p.openSharing},
 				{ID: "leave", Label: "Leave the editor", Press: func() { files{p.Scene}.settle(p.exit) }},

@@ -9,6 +9,8 @@ import (
 	"wyrmlance/cmd/internal/menu"
 	"wyrmlance/cmd/internal/scene"
 	"wyrmlance/cmd/internal/scene/editor/inspector"
+	"wyrmlance/cmd/internal/scene/editor/toolbox"
+	"wyrmlance/cmd/internal/scene/editor/tryout"
 	"wyrmlance/cmd/internal/scene/editor/viewport"
 	"wyrmlance/cmd/internal/ui"
 	"wyrmlance/sound"
@@ -33,8 +35,8 @@ type Scene struct {
 	view     *viewport.Viewport
 	hand     hand
 	commands commands
-	flight   flight
-	survey   survey
+	flight   tryout.Flight
+	survey   tryout.Survey
 }
 
 // New returns the scene. With no document it asks what to start from.
@@ -42,8 +44,8 @@ func New(env *scene.Env, doc *blueprint.Document, exit func()) *Scene {
 	s := &Scene{env: env, exit: exit, pages: ui.Stack{UI: env.Context}, choosing: doc == nil}
 	s.menus = menu.Menus{Nav: &s.pages, UI: env.Context, Saved: env.Saved}
 	s.hand = hand{Scene: s, grid: usualGrid}
-	s.flight = flight{env: env}
-	s.survey = survey{ui: env.Context}
+	s.flight = tryout.Flight{Env: env}
+	s.survey = tryout.Survey{UI: env.Context}
 	s.commands = newCommands(s)
 	if doc == nil {
 		doc = blank(env.Saved.Store)
@@ -61,7 +63,7 @@ func (s *Scene) Camera() *viewport.Camera { return &s.view.Camera }
 func (s *Scene) begin(doc *blueprint.Document) {
 	s.doc, s.view = doc, viewport.New(s.env.Context, doc.Plan())
 	s.hand.reset()
-	s.survey.close()
+	s.survey.Close()
 }
 
 // Enter implements scene.Scene.
@@ -80,20 +82,20 @@ func (s *Scene) Pages() *ui.Stack { return &s.pages }
 // Leave implements scene.Scene. Work that is unsaved is kept, and the player is told so.
 func (s *Scene) Leave() {
 	s.left = true
-	s.flight.stop()
-	s.survey.close()
+	s.flight.Stop()
+	s.survey.Close()
 	files{s}.close()
 }
 
 // Status implements scene.Scene.
 func (s *Scene) Status() scene.Status {
 	switch {
-	case s.flight.running():
+	case s.flight.Running():
 		return scene.Status{Name: "editor flight", InPlay: true, Notices: ui.OverPage}
 	case s.pages.Top() != nil:
 		return scene.Status{Notices: ui.OverPage}
 	}
-	return scene.Status{Name: "editor", Detail: tools[s.hand.tool].name, Pointing: s.hand.pointing, Notices: ui.NoticePlace{Top: viewport.TopBar + 6}}
+	return scene.Status{Name: "editor", Detail: toolbox.Tools[s.hand.tool].Name, Pointing: s.hand.pointing, Notices: ui.NoticePlace{Top: viewport.TopBar + 6}}
 }
 
 // Update implements scene.Scene.
@@ -102,8 +104,8 @@ func (s *Scene) Update(covered bool) {
 	case s.choosing && s.pages.Top() == nil:
 		s.exit()
 		return
-	case s.flight.running():
-		s.flight.update(s.commands.fly)
+	case s.flight.Running():
+		s.flight.Update(s.commands.fly.keys)
 	case !covered && !s.commands.update():
 		s.hand.update()
 	}
@@ -114,8 +116,8 @@ func (s *Scene) Update(covered bool) {
 // Draw implements scene.Scene.
 func (s *Scene) Draw() {
 	e := s.env
-	if s.flight.running() {
-		s.flight.draw(s.commands.fly)
+	if s.flight.Running() {
+		s.flight.Draw(s.commands.fly.keys)
 		return
 	}
 	e.Canvas.Begin(e.Screen) // so that the camera knows the screen's shape
@@ -124,7 +126,7 @@ func (s *Scene) Draw() {
 	e.Canvas.Begin(e.Screen)
 	defer e.Canvas.End()
 	marks := s.hand.marks(s.pages.Top() == nil)
-	marks.Survey = s.survey.result
+	marks.Survey = s.survey.Result
 	if s.view.DrawMarks(marks); s.pages.Top() == nil {
 		bars{s}.draw()
 	}

@@ -1,10 +1,12 @@
-package editor
+// Package tryout tries an arena out, with the player flying or with bots alone. It edits nothing.
+package tryout
 
 import (
 	"math/rand/v2"
 	"time"
 
 	"wyrmlance/cmd/internal/blueprint"
+	"wyrmlance/cmd/internal/devices"
 	"wyrmlance/cmd/internal/input"
 	"wyrmlance/cmd/internal/scene"
 	"wyrmlance/cmd/internal/session"
@@ -29,48 +31,54 @@ var flightModes = []struct {
 	{widget.Option{Name: "Quest", Help: "To try a stage's own waves. With none, they are endless."}, game.ModeQuest},
 }
 
-// flight is an offline match in the arena as it stands. It is not recorded, and counts for nothing.
-type flight struct {
-	env     *scene.Env
-	bots    int
+// Flight is an offline match in the arena as it stands. It is not recorded, and counts for nothing.
+type Flight struct {
+	Env     *scene.Env
+	Bots    int
 	mode    int              // in flightModes
 	session *session.Session // or nil
 }
 
-func (f *flight) running() bool { return f.session != nil }
+// Running reports whether the player is flying.
+func (f *Flight) Running() bool { return f.session != nil }
 
-func (f *flight) stepBots(by int) { f.bots = widget.StepThrough(botCounts, f.bots, by) }
+// StepBots changes how many rivals the next flight has.
+func (f *Flight) StepBots(by int) { f.Bots = widget.StepThrough(botCounts, f.Bots, by) }
 
-func (f *flight) modeItem() widget.Item {
+// ModeItem returns the row that chooses its mode.
+func (f *Flight) ModeItem() widget.Item {
 	mode := flightModes[f.mode]
 	return widget.Item{ID: "mode", Label: "Fly it as", Value: mode.Name, Help: mode.Help, Step: func(by int) { f.mode = widget.Cycle(f.mode, by, len(flightModes)) }}
 }
 
-func (f *flight) start(plan *blueprint.Plan) {
-	e := f.env
+// Start flies a plan that has no mistakes.
+func (f *Flight) Start(plan *blueprint.Plan) {
+	e := f.Env
 	e.Devices.ResetPlayers()
 	config := e.SessionConfig()
 	config.Shelf, config.Record, config.OnConfirmed = nil, nil, nil
-	match := netcode.Match{Arena: plan.Arena, Mode: flightModes[f.mode].mode, Bots: f.bots, Skill: game.SkillKnight}
+	match := netcode.Match{Arena: plan.Arena, Mode: flightModes[f.mode].mode, Bots: f.Bots, Skill: game.SkillKnight}
 	f.session = session.Play(netcode.HostConfig{Match: match, Seed: rand.Uint64(), Lobby: f.mode == 0}, config)
 	f.session.FastForward(e.Now, time.Second/2) // past joining, so that the next frame is the flight's
 	e.Speaker.SetMusic(sound.MatchMusic)
 }
 
-func (f *flight) stop() {
-	if f.running() {
-		f.env.CloseSession(f.session)
-		f.env.Devices.ResetPlayers()
-		f.env.Speaker.Hush()
-		f.env.Speaker.SetMusic(sound.MenuMusic)
+// Stop ends the flight, if there is one.
+func (f *Flight) Stop() {
+	if f.Running() {
+		f.Env.CloseSession(f.session)
+		f.Env.Devices.ResetPlayers()
+		f.Env.Speaker.Hush()
+		f.Env.Speaker.SetMusic(sound.MenuMusic)
 		f.session = nil
 	}
 }
 
-func (f *flight) update(back *command) {
-	e, s := f.env, f.session
-	if e.Devices.Shortcuts.Pressed(back.keys) || e.Input.Has(widget.Pause) || e.Input.Clicked(f.hint(back)) {
-		f.stop()
+// Update runs a frame. The shortcut ends the flight.
+func (f *Flight) Update(back devices.Shortcut) {
+	e, s := f.Env, f.session
+	if e.Devices.Shortcuts.Pressed(back) || e.Input.Has(widget.Pause) || e.Input.Clicked(f.hint(back)) {
+		f.Stop()
 		return
 	}
 	players := e.Devices.Players()
@@ -88,13 +96,14 @@ func (f *flight) update(back *command) {
 
 const backLabel = "Back to the editor"
 
-func (f *flight) hint(back *command) paint.Rect {
-	screen := f.env.Canvas.Bounds()
-	return paint.Box(screen.X+10, screen.Bottom()-44, f.env.Canvas.HintWidth(f.env.Devices.Shortcuts.Label(back.keys), backLabel)+24, 40)
+func (f *Flight) hint(back devices.Shortcut) paint.Rect {
+	screen := f.Env.Canvas.Bounds()
+	return paint.Box(screen.X+10, screen.Bottom()-44, f.Env.Canvas.HintWidth(f.Env.Devices.Shortcuts.Label(back), backLabel)+24, 40)
 }
 
-func (f *flight) draw(back *command) {
-	e, view := f.env, f.session.Shown.View
+// Draw covers the screen.
+func (f *Flight) Draw(back devices.Shortcut) {
+	e, view := f.Env, f.session.Shown.View
 	if view == nil { // behind a simulated slow link
 		return
 	}
@@ -104,5 +113,5 @@ func (f *flight) draw(back *command) {
 	defer e.Canvas.End()
 	box := f.hint(back)
 	e.Canvas.Glass(box)
-	e.Canvas.Hint(e.Devices.Shortcuts.Label(back.keys), backLabel, box.X+12, box.Centre().Y)
+	e.Canvas.Hint(e.Devices.Shortcuts.Label(back), backLabel, box.X+12, box.Centre().Y)
 }

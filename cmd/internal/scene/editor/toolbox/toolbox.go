@@ -1,4 +1,5 @@
-package editor
+// Package toolbox lists what the editor can place, and draws its icons.
+package toolbox
 
 import (
 	"image"
@@ -11,23 +12,25 @@ import (
 	"wyrmlance/render/paint"
 )
 
-// tool says what a press on empty air does.
-type tool struct {
-	name, verb, help string
-	model            blueprint.Thing // of no kind for selecting
-	icon             func(c *paint.Canvas, at paint.Point)
+// Tool says what a press on empty air does.
+type Tool struct {
+	Name, Verb, Help string
+	Model            blueprint.Thing // of no kind for selecting
+	Icon             func(c *paint.Canvas, at paint.Point)
 }
 
+// The places in Tools of those that the editor begins with.
 const (
-	selectTool = iota
-	ledgeTool
+	Select = iota
+	Ledge
 )
 
 var slab = image.Pt(160, 24)
 
-var tools = [...]tool{
-	selectTool: {"Select", "", "Move and resize what is there, and the lava. Drag the sky to look round.", blueprint.Thing{}, drawPointer},
-	ledgeTool:  {"Ledge", "Draw a ledge", "Rock, solid on all sides.", blueprint.Thing{ID: of(blueprint.Ledge), Size: slab}, drawSlab},
+// Tools are in the order of their number keys.
+var Tools = [...]Tool{
+	Select: {"Select", "", "Move and resize what is there, and the lava. Drag the sky to look round.", blueprint.Thing{}, drawPointer},
+	Ledge:  {"Ledge", "Draw a ledge", "Rock, solid on all sides.", blueprint.Thing{ID: of(blueprint.Ledge), Size: slab}, drawSlab},
 	{
 		"Moving", "Draw a moving ledge", "A ledge that goes to the end of its arrow and back.",
 		blueprint.Thing{ID: of(blueprint.Ledge), Size: slab, Travel: inspector.UsualTravel}, drawLift,

@@ -1,4 +1,4 @@
-package editor
+package tryout
 
 import (
 	"fmt"
@@ -20,12 +20,12 @@ const (
 	rest      = 250 * time.Microsecond
 )
 
-// survey is bots trying the arena in the background, and then what they found.
-type survey struct {
-	ui     *ui.Context
+// Survey is bots trying the arena in the background, and then what they found.
+type Survey struct {
+	UI     *ui.Context
 	of     string          // the text of the plan, or nothing
 	run    *surveyRun      // until it has ended
-	result *balance.Survey // after that
+	Result *balance.Survey // after that
 }
 
 // surveyRun is shared with the bots' goroutine.
@@ -34,22 +34,23 @@ type surveyRun struct {
 	cancelled atomic.Bool
 }
 
-// answers reports whether the bots are at work, or have mapped this very plan.
-func (s *survey) answers(plan *blueprint.Plan) bool { return s.run != nil || s.of == plan.Text() }
+// Answers reports whether the bots are at work, or have mapped this very plan.
+func (s *Survey) Answers(plan *blueprint.Plan) bool { return s.run != nil || s.of == plan.Text() }
 
-// wayOut names what closing it would do.
-func (s *survey) wayOut() string {
+// WayOut names what closing it would do.
+func (s *Survey) WayOut() string {
 	if s.run != nil {
 		return "Stop the bots"
 	}
 	return "Hide the bots' map"
 }
 
-func (s *survey) start(plan *blueprint.Plan) {
+// Start sets the bots to work on a plan that has no mistakes.
+func (s *Survey) Start(plan *blueprint.Plan) {
 	run := new(surveyRun)
-	s.close()
+	s.Close()
 	s.of, s.run = plan.Text(), run
-	s.ui.Tasks.Go(func() func() {
+	s.UI.Tasks.Go(func() func() {
 		ticks := 0
 		found, _ := balance.SurveyArena(plan.Arena, func(done float64) bool {
 			if ticks++; ticks%restEvery == 0 {
@@ -60,34 +61,36 @@ func (s *survey) start(plan *blueprint.Plan) {
 		})
 		return func() {
 			if s.run == run {
-				s.run, s.result = nil, &found
-				s.ui.Speaker.Blip(sound.Confirm)
+				s.run, s.Result = nil, &found
+				s.UI.Speaker.Blip(sound.Confirm)
 			}
 		}
 	})
 }
 
-func (s *survey) close() {
+// Close stops the bots, and forgets their map.
+func (s *Survey) Close() {
 	if s.run != nil {
 		s.run.cancelled.Store(true)
 	}
-	s.of, s.run, s.result = "", nil, nil
+	s.of, s.run, s.Result = "", nil, nil
 }
 
-// panel stands at the ceiling, where a match has its scores and an arena has nothing.
-func (s *survey) panel(area paint.Rect) (_ paint.Rect, shown bool) {
+// Panel stands at the ceiling, where a match has its scores and an arena has nothing.
+func (s *Survey) Panel(area paint.Rect) (_ paint.Rect, shown bool) {
 	return paint.Around(paint.Pt(paint.Width/2, area.Y+26), 900, 40), s.of != ""
 }
 
-func (s *survey) draw(area paint.Rect, plan *blueprint.Plan, key string) {
-	box, shown := s.panel(area)
+// Draw shows the progress, or the sum of what was found, and the key that goes on from there.
+func (s *Survey) Draw(area paint.Rect, plan *blueprint.Plan, key string) {
+	box, shown := s.Panel(area)
 	if !shown {
 		return
 	}
-	c, style, action := s.ui.Canvas, paint.Small.In(palette.Text), "Try again"
+	c, style, action := s.UI.Canvas, paint.Small.In(palette.Text), "Try again"
 	c.Glass(box)
-	if box = box.Inset(16, 0); s.answers(plan) {
-		action = s.wayOut()
+	if box = box.Inset(16, 0); s.Answers(plan) {
+		action = s.WayOut()
 	}
 	if key != "" {
 		box.W -= c.Hint(key, action, box.Right()-c.HintWidth(key, action), box.Centre().Y) + ui.HintGap
@@ -101,7 +104,7 @@ func (s *survey) draw(area paint.Rect, plan *blueprint.Plan, key string) {
 		c.Meter(paint.Around(box.Centre(), box.W, 10), float64(s.run.permille.Load())/1000, palette.Ember)
 		return
 	}
-	r, mark := s.result, func() paint.Point {
+	r, mark := s.Result, func() paint.Point {
 		box.X, box.W = box.X+22, box.W-22
 		return paint.Pt(box.X-14, box.Centre().Y)
 	}
