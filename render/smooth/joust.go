@@ -14,7 +14,7 @@ const (
 	joustWidth, joustHeight = 120, 60
 	joustTicks              = 2
 	// doubtTicks is how long a kill by a guessed lance waits for news before it is shown.
-	doubtTicks = 0.6
+	doubtTicks = 0.8
 )
 
 // spanFor returns a span as one seat takes it. A rival's error is mostly a flap that

@@ -54,7 +54,7 @@ func TestOnlyAKillByAGuessedLanceWaitsToBeShown(t *testing.T) {
 		winner frames.Origin
 		shown  float64
 	}{
-		{game.CauseLance, frames.OriginGuessed, 12.6},
+		{game.CauseLance, frames.OriginGuessed, 12.8},
 		{game.CauseLance, frames.OriginLocal, 12},
 		{game.CauseLance, frames.OriginAhead, 12},
 		{game.CauseBolt, frames.OriginGuessed, 12},
