@@ -187,6 +187,37 @@ func TestDraftedPressRunsOnceWhateverFollowsIt(t *testing.T) {
 	})
 }
 
+// Presses come further apart than a flap may be late, so a lost one cannot hide a doubled one.
+func TestLatePressNeverRunsTwice(t *testing.T) {
+	const presses = 60
+	for name, c := range map[string]struct {
+		link     transport.Conditions
+		mostLost int
+	}{
+		"long stalls":         {transport.Conditions{RTT: 40 * ms, Stall: 600 * ms, Irregular: true}, presses / 10},
+		"a thin line":         {transport.Conditions{RTT: 40 * ms, Rate: 2500}, 0},
+		"300 ms, 20%":         {transport.Conditions{RTT: 300 * ms, Jitter: 30 * ms, Loss: 0.2}, 0},
+		"reordered, repeated": {transport.Conditions{RTT: 300 * ms, Jitter: 120 * ms, Loss: 0.2, Burst: 3, Duplicate: 0.2}, presses / 10},
+	} {
+		play(t, netcode.HostConfig{Seed: 8, Lobby: true}, func(s *scene) {
+			p, keys := s.join(c.link), new(keyboard)
+			p.Controls = keys
+			s.await(p)
+			s.Run(2 * time.Second)
+			for i := range presses {
+				before := s.presses[p.id()]
+				keys.waiting = game.PressFlap
+				if s.Run(1215 * ms); s.presses[p.id()] > before+1 {
+					t.Errorf("%s: press %d ran %d times", name, i, s.presses[p.id()]-before)
+				}
+			}
+			if lost := presses - s.presses[p.id()]; lost > c.mostLost {
+				t.Errorf("%s: %d of %d presses were lost", name, lost, presses)
+			}
+		})
+	}
+}
+
 func TestChosenInputDelayHoldsOnAnyLink(t *testing.T) {
 	play(t, netcode.HostConfig{Seed: 7}, func(s *scene) {
 		slow := s.joinWith(netcode.ClientConfig{Players: riders("Slow"), Delay: netcode.DelayNone}, transport.Conditions{RTT: 200 * ms})
