@@ -21,6 +21,9 @@ func (a *App) handleGlobalInput() {
 		saved.StoreSmoothing()
 		e.Notices.Tell("Smoothing: " + menu.Smoothings[saved.Smoothing].Name)
 	}
+	if dropped := e.Devices.Dropped(); len(dropped) > 0 {
+		a.openDropped(dropped)
+	}
 	for _, news := range e.Devices.News() {
 		switch name := game.CleanText(news.Name, 40); {
 		case news.What == devices.PluggedIn:

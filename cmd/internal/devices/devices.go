@@ -78,6 +78,9 @@ func (d *Devices) Update(now time.Time) {
 // News returns what happened on this frame.
 func (d *Devices) News() []News { return d.news }
 
+// Dropped returns the paths of the files that were dropped on the window on this frame.
+func (d *Devices) Dropped() []string { return d.raw.Dropped }
+
 // LostFocus reports whether the player turned to another window on this frame.
 // A window that nobody has touched, as under a script, has no player to lose.
 func (d *Devices) LostFocus() bool { return d.used && d.wasFocused && !d.raw.Focused }

@@ -6,6 +6,8 @@
 package devices
 
 import (
+	"io/fs"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
@@ -32,7 +34,8 @@ type Snapshot struct {
 
 	Pads []PadState
 
-	Focused bool // the window has the keyboard
+	Dropped []string // the paths of files that were dropped on the window
+	Focused bool     // the window has the keyboard
 }
 
 // PadState is the raw state of something that the system lists as a gamepad.
@@ -62,6 +65,15 @@ func (w *Window) Read(s *Snapshot) {
 	s.RightClick = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight)
 	s.Panning = ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle)
 	_, s.Wheel = ebiten.Wheel()
+
+	if files := ebiten.DroppedFiles(); files != nil {
+		entries, _ := fs.ReadDir(files, ".") // the root is a list in memory
+		for _, entry := range entries {
+			if file, ok := entry.(ebiten.AbsPather); ok {
+				s.Dropped = append(s.Dropped, file.AbsPath())
+			}
+		}
+	}
 
 	w.ids = ebiten.AppendGamepadIDs(w.ids[:0])
 	for _, id := range w.ids {

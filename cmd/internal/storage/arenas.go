@@ -21,10 +21,12 @@ import (
 // MaxArenas is how many of the player's arenas are listed, and can be added.
 const MaxArenas = 200
 
+// ArenaExtension ends the name of every arena file.
+const ArenaExtension = ".toml"
+
 const (
-	arenaFolder    = "arenas"
-	arenaExtension = ".toml"
-	maxStemRunes   = 32
+	arenaFolder  = "arenas"
+	maxStemRunes = 32
 )
 
 // ErrChanged says that a file no longer holds what was read from it.
@@ -55,7 +57,7 @@ func (s ArenaShelf) names() (names []string, err error) {
 	}
 	for _, entry := range entries {
 		// Editors' locks and macOS's resource forks are hidden files with the same extension.
-		if name := entry.Name(); strings.EqualFold(filepath.Ext(name), arenaExtension) && name[0] != '.' {
+		if name := entry.Name(); strings.EqualFold(filepath.Ext(name), ArenaExtension) && name[0] != '.' {
 			names = append(names, name)
 		}
 	}
@@ -90,7 +92,7 @@ func (s ArenaShelf) Find(name string) (file ArenaFile, found bool) {
 	name = strings.TrimSpace(name)
 	at := slices.Index(names, name)
 	if at < 0 {
-		at = slices.IndexFunc(names, func(n string) bool { return strings.EqualFold(n, name) || strings.EqualFold(n, name+arenaExtension) })
+		at = slices.IndexFunc(names, func(n string) bool { return strings.EqualFold(n, name) || strings.EqualFold(n, name+ArenaExtension) })
 	}
 	if at < 0 {
 		return ArenaFile{}, false
@@ -172,7 +174,7 @@ func fileStem(name string) string {
 // freeName passes over the game's own names, which Load would prefer, and Windows's devices.
 func freeName(stem string, taken []string) string {
 	for n, candidate := 2, stem; ; n, candidate = n+1, fmt.Sprint(stem, "-", n) {
-		name := candidate + arenaExtension
+		name := candidate + ArenaExtension
 		if !quest.Knows(candidate) && filepath.IsLocal(candidate) && !slices.ContainsFunc(taken, func(t string) bool { return strings.EqualFold(t, name) }) {
 			return name
 		}
