@@ -136,7 +136,7 @@ func (f *Film) Draw(ctx context.Context) ([]byte, error) {
 	if err := f.play(ctx, f.Viewer, 1, func(view *smooth.View) { encoder.Add(shoot(view)) }); err != nil {
 		return nil, err
 	}
-	return encoder.Finish(), nil
+	return encoder.Finish()
 }
 
 // play shows every so many of the clip's frames. A gap in the recording is jumped, and makes it shorter.

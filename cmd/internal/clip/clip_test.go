@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"flag"
+	"fmt"
 	"image"
 	"image/draw"
 	"image/gif"
@@ -27,8 +27,6 @@ import (
 	"wyrmlance/render/paint/painttest"
 	"wyrmlance/render/smooth"
 )
-
-var worstInto = flag.String("worst", "", "draw the heaviest clip of every theme into this folder")
 
 func TestMain(m *testing.M) { painttest.Main(m) }
 
@@ -78,37 +76,51 @@ func (f *Film) times(ctx context.Context) (times []float64, err error) {
 	return times, f.play(ctx, viewer.Config{}, 1, func(view *smooth.View) { times = append(times, view.Time) })
 }
 
-// lastFrames returns the clip's last frame as the GIF shows it, and as the window would.
-func (f *Film) lastFrames(t testing.TB, file []byte) (got, want *image.RGBA) {
-	animation, err := gif.DecodeAll(bytes.NewReader(file))
-	check(t, err)
-	got = image.NewRGBA(animation.Image[0].Rect)
-	for _, frame := range animation.Image {
-		draw.Draw(got, got.Rect, frame, image.Point{}, draw.Over)
-	}
-	canvas := paint.NewCanvas()
-	renderer, err := render.New(canvas)
-	check(t, err)
-	renderer.Options.Shake = false
-	shown := 0
-	check(t, f.play(t.Context(), viewer.Config{}, 1, func(view *smooth.View) {
-		if shown++; shown == len(animation.Image) {
-			want = painttest.Shot(t, f.Size.X, f.Size.Y, func(screen *ebiten.Image) {
-				renderer.DrawWorld(screen, view)
-				renderer.DrawHUD(screen, view, render.HUD{})
-			})
-		}
-	}))
-	return got, want
+// likeness is how near a clip's frames are to what the window would show.
+type likeness struct {
+	psnr float64 // the peak signal-to-noise ratio, in decibels
+	// banded is the share of smooth patches of 4x4 pixels whose mean is more than 4 levels of 255 off.
+	banded float64
 }
 
-// psnr is the peak signal-to-noise ratio, in decibels.
-func psnr(a, b *image.RGBA) float64 {
-	sum := 0.0
-	for i := range a.Pix {
-		sum += math.Pow(float64(a.Pix[i])-float64(b.Pix[i]), 2)
-	}
-	return 10 * math.Log10(255*255*0.75*float64(len(a.Pix))/sum)
+// likeness compares every tenth frame.
+func (f *Film) likeness(t testing.TB, file []byte) likeness {
+	animation, err := gif.DecodeAll(bytes.NewReader(file))
+	check(t, err)
+	renderer, err := render.New(paint.NewCanvas())
+	check(t, err)
+	renderer.Options.Shake = false
+	got, frame := image.NewRGBA(image.Rectangle{Max: f.Size}), 0
+	var squares, samples, smoothPatches, bandedPatches float64
+	check(t, f.play(t.Context(), viewer.Config{}, 1, func(view *smooth.View) {
+		draw.Draw(got, got.Rect, animation.Image[frame], image.Point{}, draw.Over)
+		if frame++; frame%10 != 0 {
+			return
+		}
+		want := painttest.Shot(t, f.Size.X, f.Size.Y, func(screen *ebiten.Image) {
+			renderer.DrawWorld(screen, view)
+			renderer.DrawHUD(screen, view, render.HUD{})
+		})
+		for patch := range f.Size.X / 4 * (f.Size.Y / 4) {
+			corner, rough, off := want.PixOffset(patch%(f.Size.X/4)*4, patch/(f.Size.X/4)*4), 0.0, 0.0
+			for channel := corner; channel < corner+3; channel++ {
+				mean := 0.0
+				for i := range 16 {
+					at := channel + want.PixOffset(i%4, i/4)
+					miss := float64(got.Pix[at]) - float64(want.Pix[at])
+					squares, samples, mean = squares+miss*miss, samples+1, mean+miss/16
+					rough = max(rough, math.Abs(float64(want.Pix[at])-float64(want.Pix[channel])))
+				}
+				off = max(off, math.Abs(mean))
+			}
+			if rough <= 3 {
+				if smoothPatches++; off > 4 {
+					bandedPatches++
+				}
+			}
+		}
+	}))
+	return likeness{10 * math.Log10(255*255*samples/squares), bandedPatches / smoothPatches}
 }
 
 func TestAClipOfAReleasedReplayShowsWhatTheWindowDoes(t *testing.T) {
@@ -123,8 +135,8 @@ func TestAClipOfAReleasedReplayShowsWhatTheWindowDoes(t *testing.T) {
 	if len(animation.Image) != 13 || animation.Delay[0] != 4 || animation.LoopCount != 0 || done != 1 {
 		t.Errorf("%d frames of %d0 ms, looped %d times; %v is done", len(animation.Image), animation.Delay[0], animation.LoopCount, done)
 	}
-	if got := psnr(film.lastFrames(t, file)); got < 32 {
-		t.Errorf("the last frame is %.1f dB from the window's", got)
+	if got := film.likeness(t, file).psnr; got < 32 {
+		t.Errorf("it is %.1f dB from the window's", got)
 	}
 }
 
@@ -165,27 +177,41 @@ func TestAStoppedClipDrawsNoMore(t *testing.T) {
 	}
 }
 
-// The heaviest clip has 64 riders in a gale, low over the lava of an arena that scrolls.
-func TestTheHeaviestClipOfEveryThemeFits(t *testing.T) {
-	if *worstInto == "" {
-		return // it takes minutes; the tests of lossygif hold the limit for any picture
-	}
-	gale, err := game.ParseVariants("gale")
+// melee is six seconds of bots, seen by the first of them.
+func melee(t testing.TB, arena *game.Arena, riders int) *Film {
+	config := bot.MatchConfig{Arena: arena, Skills: make([]game.Skill, riders)}
+	film := filmOf(record(t, config, 14*time.Second, nil), 8*time.Second, 14*time.Second)
+	film.Follow = 1
+	return film
+}
+
+func TestACrowdInAnArenaThatScrollsFitsWithoutBands(t *testing.T) {
+	forge, err := arenas.Load("forge")
 	check(t, err)
-	for _, themed := range arenas.All() {
-		t.Run(themed.Theme, func(t *testing.T) {
-			forge, err := arenas.Load("forge")
-			check(t, err)
-			arena := *forge
-			arena.Theme = themed.Theme
-			config := bot.MatchConfig{Arena: &arena, Rules: game.Rules{Variants: gale}, Skills: make([]game.Skill, game.MaxRiders)}
-			film := filmOf(record(t, config, 14*time.Second, nil), 8*time.Second, 14*time.Second)
-			film.Follow = 1
-			file := film.drawn(t)
-			check(t, os.WriteFile(filepath.Join(*worstInto, themed.Theme+".gif"), file, 0o644))
-			if t.Logf("%d bytes, %.1f dB", len(file), psnr(film.lastFrames(t, file))); len(file) > 5_000_000 {
-				t.Error("it is over 5 MB")
-			}
-		})
+	film := melee(t, forge, game.MaxRiders)
+	file := film.drawn(t)
+	if got := film.likeness(t, file); len(file) > 5_000_000 || got.psnr < 29 || got.banded > 0.02 {
+		t.Errorf("%d bytes, %+v", len(file), got)
+	}
+}
+
+func BenchmarkClip(b *testing.B) {
+	for _, arena := range arenas.All() {
+		for _, riders := range []int{8, game.MaxRiders} {
+			b.Run(fmt.Sprint(arena.Name, "/", riders), func(b *testing.B) {
+				var file []byte
+				film := melee(b, arena, riders)
+				for b.Loop() {
+					file = film.drawn(b)
+				}
+				got := film.likeness(b, file)
+				b.ReportMetric(float64(len(file))/1e6, "MB")
+				b.ReportMetric(got.psnr, "dB")
+				b.ReportMetric(100*got.banded, "%banded")
+				if folder := os.Getenv("WYRMLANCE_SHOTS"); folder != "" {
+					check(b, os.WriteFile(filepath.Join(folder, fmt.Sprint(arena.Name, riders, ".gif")), file, 0o644))
+				}
+			})
+		}
 	}
 }

@@ -32,7 +32,10 @@ func throughGIF(t rapid.TB, maxBytes int, frames ...*image.RGBA) (size int, show
 	for _, frame := range frames {
 		e.Add(frame)
 	}
-	file := e.Finish()
+	file, err := e.Finish()
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
 	animation, err := gif.DecodeAll(bytes.NewReader(file))
 	if err != nil || len(animation.Image) != len(frames) || !bytes.HasSuffix(file, Ending("ours")) {
 		t.Fatalf("%d frames do not come back: %v", len(frames), err)
@@ -47,7 +50,7 @@ func throughGIF(t rapid.TB, maxBytes int, frames ...*image.RGBA) (size int, show
 
 func TestPicturesOfFewColoursComeBackExactly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		// Up to here every pixel is sampled, and noise fills the dictionary.
+		// Up to here every pixel is sampled.
 		size := image.Pt(rapid.IntRange(1, 130).Draw(t, "width"), rapid.IntRange(1, 90).Draw(t, "height"))
 		random, levels := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)), rapid.IntRange(1, 6).Draw(t, "levels")
 		level := func() uint8 { return uint8(51 * random.IntN(levels)) }

@@ -13,6 +13,9 @@ const (
 	transparent = inks
 )
 
+// Neighbours in a smooth patch are at most two levels apart in each channel.
+const smoothStep = 9 * 2 * 2
+
 type rgb [3]uint8
 
 // distance is squared, and weighs the channels roughly as the eye does.
@@ -26,12 +29,12 @@ type Sample struct{ pixels []rgb }
 
 // Add takes some of a frame's pixels. A dozen frames, spread over the animation, are enough.
 func (s *Sample) Add(frame *image.RGBA) {
-	const wanted, smooth, smoothWeight = 6000, 9 * 2 * 2, 3
+	const wanted, smoothWeight = 6000, 3
 	stride := len(frame.Pix)/4/wanted | 1 // odd, so that it does not keep to a few columns
 	for i := 4 * (len(s.pixels) % stride); i < len(frame.Pix); i += 4 * stride {
 		colour, weight := rgb(frame.Pix[i:]), 1
 		// A poor ink shows most where the picture is smooth.
-		if i > 0 && colour.distance(rgb(frame.Pix[i-4:])) <= smooth {
+		if i > 0 && colour.distance(rgb(frame.Pix[i-4:])) <= smoothStep {
 			weight = smoothWeight
 		}
 		for range weight {
