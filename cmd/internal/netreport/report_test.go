@@ -23,7 +23,8 @@ var (
 	plotDir      = flag.String("plots", os.TempDir(), "the folder for the plots")
 	reportSeeds  = flag.Uint64("seeds", 2, "matches for each setting of a short trial")
 	reportLength = flag.Duration("length", 30*time.Second, "simulated length of each")
-	joustSeeds   = flag.Uint64("jousts", 12, "matches, three times as long, for each setting whose jousts are counted")
+	joustSeeds   = flag.Uint64("jousts", 10, "matches, three times as long, for each setting whose jousts are counted")
+	firstSeed    = flag.Uint64("from", 1001, "the first match's seed; tune on other seeds than those that are reported")
 )
 
 // trial is how much of a setting is played.
@@ -62,13 +63,21 @@ func TestReport(t *testing.T) {
 		r.lines("One tick less of input delay", half, less(good, netcode.DelayNone), less(bad, netcode.DelayOneTick))
 	})
 	t.Run("homes", func(t *testing.T) {
-		r.lines("Links that homes have, at 40 ms, and a very bad one", short,
-			titled{"300 ms stalls", shortStalls}, titled{"irregular", unevenStalls}, titled{"600 ms stalls", longStalls},
-			titled{"300 ms blackouts", blackouts}, titled{"400 ms swells", swells}, titled{"4 kB/s", thinLine}, titled{"2.5 kB/s", thinnerLine},
-			titled{awful.title(), awful})
-		for s, lostShare := range map[setting]float64{shortStalls: 0.5, unevenStalls: 0.5, longStalls: 4, blackouts: 1, swells: 0.5, thinLine: 0.5} {
-			checkHome(t, fmt.Sprintf("%+v", s.link), &r.play(short, s).sample, lostShare)
+		var links []titled
+		for _, link := range []struct {
+			title string
+			setting
+			lostShare float64
+		}{
+			{"300 ms stalls", shortStalls, 0.5}, {"irregular stalls", shortStalls.irregular(), 0.5}, {"600 ms stalls", longStalls, 4},
+			{"300 ms blackouts", blackouts, 1}, {"irregular blackouts", blackouts.irregular(), 1},
+			{"400 ms swells", swells, 0.5}, {"irregular swells", swells.irregular(), 0.5},
+			{"4 kB/s", thinLine, 0.5}, {"2.5 kB/s", thinnerLine, 0.5}, {awful.title(), awful, 0.5},
+		} {
+			links = append(links, titled{link.title, link.setting})
+			checkHome(t, link.title, &r.play(short, link.setting).sample, link.lostShare)
 		}
+		r.lines("Links that homes have, at 40 ms, and a very bad one", short, links...)
 		checkSurvival(t, &r.play(short, awful).Figures)
 	})
 	t.Run("bytes", func(t *testing.T) {

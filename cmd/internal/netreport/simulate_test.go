@@ -54,17 +54,21 @@ func home(trouble transport.Conditions) setting {
 }
 
 var (
-	shortStalls  = home(transport.Conditions{Stall: 300 * time.Millisecond})
-	longStalls   = home(transport.Conditions{Stall: 600 * time.Millisecond})
-	unevenStalls = home(transport.Conditions{Stall: 300 * time.Millisecond, Irregular: true})
-	blackouts    = home(transport.Conditions{Blackout: 300 * time.Millisecond})
-	swells       = home(transport.Conditions{Swell: 400 * time.Millisecond, Every: 8 * time.Second})
-	thinLine     = home(transport.Conditions{Rate: 4000})
-	thinnerLine  = home(transport.Conditions{Rate: 2500})
+	shortStalls = home(transport.Conditions{Stall: 300 * time.Millisecond})
+	longStalls  = home(transport.Conditions{Stall: 600 * time.Millisecond})
+	blackouts   = home(transport.Conditions{Blackout: 300 * time.Millisecond})
+	swells      = home(transport.Conditions{Swell: 400 * time.Millisecond, Every: 8 * time.Second})
+	thinLine    = home(transport.Conditions{Rate: 4000})
+	thinnerLine = home(transport.Conditions{Rate: 2500})
 )
 
 func (s setting) with(change func(*setting)) setting {
 	change(&s)
+	return s
+}
+
+func (s setting) irregular() setting {
+	s.link.Irregular = true
 	return s
 }
 

@@ -52,7 +52,7 @@ func (r *report) play(much trial, s setting) *outcome {
 		cores <- struct{}{}
 		matches.Go(func() {
 			defer func() { <-cores }()
-			o.matches[i] = s.play(r.t, i+1, much.length, watch)
+			o.matches[i] = s.play(r.t, *firstSeed+i, much.length, watch)
 		})
 	}
 	matches.Wait()

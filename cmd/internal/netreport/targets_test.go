@@ -107,12 +107,12 @@ func TestEachTechniqueEarnsItsPlace(t *testing.T) {
 // checkHome holds a link that homes have to its targets.
 func checkHome(t *testing.T, title string, got *sample, lostShare float64) {
 	t.Helper()
-	if met := got.lostShare() <= lostShare && got.queues.quantile(0.95) < 200 && got.repairs+got.lostLinks == 0; !met {
+	if met := got.lostShare() <= lostShare && got.queues.quantile(0.95) < 200 && got.doubledPresses+got.repairs+got.lostLinks == 0; !met {
 		t.Errorf("%s: %.1f%% of presses lost, %.0f ms of queue\n%s", title, got.lostShare(), got.queues.quantile(0.95), Table(Column{title, &got.Figures}))
 	}
 }
 
 func TestStallsAndAThinLineLoseNoFlaps(t *testing.T) {
-	checkHome(t, "stalls", unevenStalls.play(t, 1, quickLength, nil), 0.5)
+	checkHome(t, "stalls", shortStalls.irregular().play(t, 1, quickLength, nil), 0.5)
 	checkHome(t, "a thin line", thinLine.play(t, 1, quickLength, nil), 0.5)
 }
