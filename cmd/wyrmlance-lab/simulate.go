@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"wyrmlance/cmd/internal/storage"
 	"wyrmlance/game"
 	"wyrmlance/game/bot"
+	"wyrmlance/netcode/replay"
 )
 
 // maxRollback keeps the saved worlds to some tens of megabytes.
@@ -25,6 +27,7 @@ type simulateCommand struct {
 	Arena    string     `default:"caldera" placeholder:"NAME_OR_FILE" help:"Where to play (default: caldera)."`
 	Round    cli.Round  `default:"3m" placeholder:"3m" help:"The length of a round (default: 3m)."`
 	Rollback int        `placeholder:"K" help:"After each tick, go back K ticks, redo them and compare."`
+	Replay   string     `placeholder:"FILE" help:"Also write the match to this new .wyrm file."`
 	Data     string     `placeholder:"DIR" help:"Look for arenas/ in this folder, not with the saved data."`
 	cli.RuleFlags
 }
@@ -42,7 +45,7 @@ func (c *simulateCommand) Validate() error {
 
 func (c *simulateCommand) Run() error { return c.run(os.Stdout) }
 
-func (c *simulateCommand) run(out io.Writer) error {
+func (c *simulateCommand) run(out io.Writer) (err error) {
 	arena, err := storage.Open(c.Data).Arenas().Load(c.Arena)
 	if err != nil {
 		return err
@@ -62,6 +65,15 @@ func (c *simulateCommand) run(out io.Writer) error {
 	}
 	match := bot.NewMatch(config)
 	rewinder := newRewinder(&match.World, c.Rollback)
+	var recording *replay.Writer
+	if c.Replay != "" {
+		file, createErr := os.OpenFile(c.Replay, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if createErr != nil {
+			return createErr
+		}
+		recording = replay.NewWriter(file, time.Now())
+		defer func() { err = cmp.Or(err, recording.Close(), file.Close()) }()
+	}
 
 	var counts [game.EventKinds]int
 	began := time.Now()
@@ -69,6 +81,11 @@ func (c *simulateCommand) run(out io.Writer) error {
 		in := match.Step()
 		if err := rewinder.check(&match.World, in); err != nil {
 			return err
+		}
+		if recording != nil {
+			if err := recording.Add(&match.World, in); err != nil {
+				return err
+			}
 		}
 		for _, event := range match.World.Events() {
 			counts[event.Kind]++

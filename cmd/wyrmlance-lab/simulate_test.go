@@ -82,6 +82,18 @@ func TestSimulatePlaysTheRulesThatItIsGiven(t *testing.T) {
 	}
 }
 
+func TestSimulateWritesAReplayThatVerifiesAndReplacesNoFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "bots.wyrm")
+	simulatedHash(t, "--riders 3 --ticks 100 --replay "+path)
+	if status := cli.Execute([]string{"simulate", "--ticks=5", "--replay", path}, io.Discard, "lab", "", &grammar{}); status != 1 {
+		t.Errorf("a second run exits with %d", status)
+	}
+	var out strings.Builder
+	if err := (&verifyCommand{File: path}).run(&out); err != nil || !strings.HasSuffix(out.String(), "ok 100 ticks\n") {
+		t.Errorf("%v: %s", err, &out)
+	}
+}
+
 func TestVariantsListsOneALineByTheNameThatTheFlagTakes(t *testing.T) {
 	var out strings.Builder
 	if err := new(variantsCommand).run(&out); err != nil {

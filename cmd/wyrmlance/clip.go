@@ -30,16 +30,17 @@ const (
 )
 
 type clipCommand struct {
-	File     string         `arg:"" help:"A .wyrm file, or - for standard input."`
-	From     *time.Duration `placeholder:"5s" help:"Begin this far into the replay (default: 6s before the clip's end, or the start)."`
-	To       *time.Duration `placeholder:"11s" help:"End this far into it, 30s later at most (default: 6s later)."`
-	Out      string         `placeholder:"FILE.gif" help:"Write this file, or a new one in this folder (default: clips in the data folder). Only an earlier clip is replaced."`
-	Size     windowSize     `default:"640x360" help:"The picture's size, up to 1920x1080."`
-	FPS      int            `default:"25" enum:"10,20,25,50" help:"Frames a second: 10, 20, 25 or 50."`
-	Follow   string         `placeholder:"NAME" help:"Follow the rider of this name."`
-	Flashes  bool           `default:"true" negatable:"" help:"Draw sudden bright light."`
-	Progress bool           `help:"Print the percentage that is done, a line at a time, before the file's path."`
-	Rider    game.DragonID  `hidden:"" help:"Follow the rider of this ID, as the game asks: names may be shared."`
+	File      string         `arg:"" help:"A .wyrm file, or - for standard input."`
+	From      *time.Duration `placeholder:"5s" xor:"from" help:"Begin this far into the replay (default: 6s before the clip's end, or the start)."`
+	To        *time.Duration `placeholder:"11s" xor:"to" help:"End this far into it, 30s later at most (default: 6s later)."`
+	Highlight *int           `placeholder:"N" xor:"from,to" help:"Take the six seconds of the replay's Nth best moment instead."`
+	Out       string         `placeholder:"FILE.gif" help:"Write this file, or a new one in this folder (default: clips in the data folder). Only an earlier clip is replaced."`
+	Size      windowSize     `default:"640x360" help:"The picture's size, up to 1920x1080."`
+	FPS       int            `default:"25" enum:"10,20,25,50" help:"Frames a second: 10, 20, 25 or 50."`
+	Follow    string         `placeholder:"NAME" help:"Follow the rider of this name."`
+	Flashes   bool           `default:"true" negatable:"" help:"Draw sudden bright light."`
+	Progress  bool           `help:"Print the percentage that is done, a line at a time, before the file's path."`
+	Rider     game.DragonID  `hidden:"" help:"Follow the rider of this ID, as the game asks: names may be shared."`
 }
 
 // span fills in the ends that were not given, for a replay of some length.
@@ -78,6 +79,11 @@ func (c *clipCommand) Run(f *flags) (err error) {
 	film := clip.Film{
 		Reel: reel, Span: c.span(length), Follow: c.Rider, Size: image.Pt(c.Size.width, c.Size.height), Rate: c.FPS,
 		Flashes: c.Flashes, Viewer: viewer.Config{Smoothing: f.Smoothing}, Progress: c.reporter(),
+	}
+	if c.Highlight != nil {
+		if film.Span, film.Follow, err = clip.Highlight(reel, *c.Highlight); err != nil {
+			return err
+		}
 	}
 	if film.To > length {
 		return errors.Join(fmt.Errorf("%v to %v is past the end of the replay, which lasts %v", film.From, film.To, length), reel.Damage())

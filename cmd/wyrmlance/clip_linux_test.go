@@ -40,6 +40,7 @@ func TestABadClipGetsOneLineAndLeavesNoFile(t *testing.T) {
 		{"--from -1s --to 2s", 2, "before the replay"}, {"--from 0s --to 31s", 2, "30s at most"},
 		{"--from 1s --to 30s", 1, "past the end"}, {"--from 9h", 1, "past the end"},
 		{"--fps 30", 2, "--fps"}, {"--size 4000x3000", 2, "--size"}, {"--follow Nobody", 1, "no rider"}, {"--to 1s", 1, "display"},
+		{"--highlight 6", 1, "no highlight 6"}, {"--highlight 0", 1, "no highlight 0"}, {"--highlight 1 --to 2s", 2, "together"},
 	} {
 		p.launch(append(strings.Fields(bad.flags), "clip", releasedReplay, "--out", filepath.Join(folder, "a.gif"))...)
 		p.failsToClip(bad.status, bad.cause, folder)

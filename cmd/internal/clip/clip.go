@@ -13,8 +13,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wyrmlance/cmd/internal/clip/lossygif"
+	"wyrmlance/cmd/internal/reel"
 	"wyrmlance/cmd/internal/viewer"
 	"wyrmlance/game"
+	"wyrmlance/game/awards"
 	"wyrmlance/netcode/replay"
 	"wyrmlance/render"
 	"wyrmlance/render/paint"
@@ -59,8 +61,8 @@ func (s Span) Check() error {
 }
 
 // Length returns how long a reel plays.
-func Length(reel replay.Reel) time.Duration {
-	first, last := reel.Span()
+func Length(r replay.Reel) time.Duration {
+	first, last := r.Span()
 	return time.Duration(min(last-first, 1<<32)) * game.TickLength
 }
 
@@ -91,6 +93,21 @@ func (f *Film) RiderNamed(name string) (game.DragonID, error) {
 		}
 	}
 	return 0, fmt.Errorf("no rider is called %q at %v; there are %s", name, f.To, strings.Join(names, ", "))
+}
+
+// Highlight returns the usual clip of a replay's nth best moment, and its hero.
+func Highlight(r replay.Reel, nth int) (Span, game.DragonID, error) {
+	var tally awards.Tally
+	for world := range reel.Worlds(r) {
+		tally.Watch(&world.State)
+	}
+	found := tally.Highlights()
+	if nth < 1 || nth > len(found) {
+		return Span{}, 0, fmt.Errorf("there is no highlight %d: the replay has %d", nth, len(found))
+	}
+	first, _ := r.Span()
+	to := min(time.Duration(found[nth-1].To-first)*game.TickLength, Length(r))
+	return Span{max(to-UsualLength, 0), to}, found[nth-1].Hero, nil
 }
 
 func (f *Film) frames() int {

@@ -11,6 +11,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -169,6 +170,21 @@ func TestAGapInTheRecordingShortensAClipOrIsNamed(t *testing.T) {
 	}
 }
 
+func TestAHighlightEndsASecondAfterItsHerosKill(t *testing.T) {
+	file := record(t, bot.MatchConfig{Arena: arenas.All()[0], Skills: make([]game.Skill, 8)}, 40*time.Second, nil)
+	first, _ := file.Span()
+	for nth := 1; nth <= 2; nth++ {
+		span, hero, err := Highlight(file, nth)
+		check(t, err)
+		var world game.World
+		check(t, file.Read(first+game.Tick((span.To-time.Second)/game.TickLength), &world, new(game.Input)))
+		killed := slices.ContainsFunc(world.Events(), func(e game.Event) bool { return e.Kind == game.EventDeath && e.Other == hero })
+		if !killed || span.From != max(span.To-UsualLength, 0) {
+			t.Errorf("highlight %d is %v of rider %d", nth, span, hero)
+		}
+	}
+}
+
 func TestAStoppedClipDrawsNoMore(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
@@ -190,7 +206,7 @@ func TestACrowdInAnArenaThatScrollsFitsWithoutBands(t *testing.T) {
 	check(t, err)
 	film := melee(t, forge, game.MaxRiders)
 	file := film.drawn(t)
-	if got := film.likeness(t, file); len(file) > 5_000_000 || got.psnr < 29 || got.banded > 0.02 {
+	if got := film.likeness(t, file); len(file) > 5_000_000 || got.psnr < 29 || got.banded > 0.012 {
 		t.Errorf("%d bytes, %+v", len(file), got)
 	}
 }

@@ -1,7 +1,12 @@
 // Package reel keeps the last seconds of a match in memory, to be played as a replay.
 package reel
 
-import "wyrmlance/game"
+import (
+	"iter"
+
+	"wyrmlance/game"
+	"wyrmlance/netcode/replay"
+)
 
 // Ticks is how many Recent holds: a clip and its run-up.
 const Ticks = 8*game.TicksPerSecond + 1
@@ -16,6 +21,17 @@ func (r Reel) Span() (first, last game.Tick) { return r[0].Tick, r[len(r)-1].Tic
 func (r Reel) Read(tick game.Tick, world *game.World, _ *game.Input) error {
 	*world = r[min(max(tick-r[0].Tick, 0), game.Tick(len(r)-1))]
 	return nil
+}
+
+// Worlds yields each tick of any replay, over its gaps and up to any damage. The world is reused.
+func Worlds(r replay.Reel) iter.Seq[*game.World] {
+	return func(yield func(*game.World) bool) {
+		var world game.World
+		var input game.Input
+		for tick, last := r.Span(); tick <= last && r.Read(tick, &world, &input) == nil && yield(&world); {
+			tick = max(tick, world.Tick) + 1
+		}
+	}
 }
 
 // Recent holds the newest confirmed ticks. The zero value is ready.

@@ -29,8 +29,8 @@ const (
 	searchRiders = 160 // in all the matches tried
 )
 
-// cue returns a match that stands just before the most appealing run of ticks whose first one suits.
-func (sc scene) cue(ticks int) (*demo.Player, error) {
+// cue returns a match that stands just before the most appealing tick that suits.
+func (sc scene) cue() (*demo.Player, error) {
 	arena, err := sc.load()
 	if err != nil {
 		return nil, err
@@ -39,14 +39,9 @@ func (sc scene) cue(ticks int) (*demo.Player, error) {
 	// A crowd is slow to play, so it gets fewer tries, unless none has suited.
 	for seed := uint64(1); seed <= searchSeeds && (bestSeed == 0 || int(seed)*sc.riders <= searchRiders); seed++ {
 		match := demo.New(arena, sc.mode, sc.riders, seed, sc.variants)
-		suited, total := make([]bool, searchTicks), make([]float64, searchTicks+1)
-		for i := range suited {
-			view := match.Next(1)
-			suited[i], total[i+1] = sc.suits(view), total[i]+appeal(view)
-		}
-		for i := range searchTicks - ticks {
-			if sum := total[i+ticks] - total[i]; suited[i] && sum > best {
-				bestSeed, start, best = seed, i, sum
+		for i := range searchTicks {
+			if view := match.Next(1); sc.suits(view) && appeal(view) > best {
+				bestSeed, start, best = seed, i, appeal(view)
 			}
 		}
 	}

@@ -51,7 +51,6 @@ var (
 
 func (s *studio) published() []picture {
 	return []picture{
-		{"match.gif", s.animation},
 		{"melee.png", s.still(melee)},
 		{"arenas.png", s.contactSheet},
 		{"poses.png", s.poses},
@@ -75,7 +74,7 @@ func (s *studio) review() []picture {
 
 func (s *studio) still(sc scene) func(string) error {
 	return func(path string) error {
-		match, err := sc.cue(1)
+		match, err := sc.cue()
 		if err != nil {
 			return err
 		}

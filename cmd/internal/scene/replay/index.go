@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"wyrmlance/assets/palette"
+	"wyrmlance/cmd/internal/reel"
 	"wyrmlance/game"
 	"wyrmlance/game/awards"
 	"wyrmlance/netcode/replay"
@@ -67,9 +68,10 @@ func (x *index) read(ctx context.Context, path string) {
 		return
 	}
 	defer file.Close()
-	var world game.World
-	var input game.Input
-	for tick, last := file.Span(); tick <= last && ctx.Err() == nil && file.Read(tick, &world, &input) == nil; tick = max(tick, world.Tick) + 1 {
+	for world := range reel.Worlds(file) {
+		if ctx.Err() != nil {
+			return
+		}
 		tally.Watch(&world.State)
 		for _, event := range world.Events() {
 			if seat, credited := awards.Killer(&world.State, event); credited && len(found.kills) < maxKills {
