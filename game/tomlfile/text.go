@@ -38,6 +38,10 @@ var token = regexp.MustCompile(`^(?s:#[^\n]*|"""(?:\\.|[^\\])*?(?:"{3,5}|\\?$)|'
 func normalise(text []byte) error {
 	depth := 0
 	for at := 0; at < len(text); {
+		if strings.IndexByte(" \n=,0123456789", text[at]) >= 0 { // most of a file, which an editor reads on every frame of a drag
+			at++
+			continue
+		}
 		word := token.Find(text[at:])
 		r, _ := utf8.DecodeRune(word)
 		switch {
@@ -51,7 +55,7 @@ func normalise(text []byte) error {
 			return &Error{lineAt(text, at), "a zero byte, which TOML forbids; save the file as UTF-8"}
 		case strings.ContainsRune("“”„‘’", r):
 			return &Error{lineAt(text, at), `a curly quotation mark; use a straight one (")`}
-		case r != '\n' && (unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == '\x1a'):
+		case r != '\n' && r != '\t' && (unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == '\x1a'):
 			copy(word, "    ")
 		case bytes.EqualFold(word, []byte("true")) || bytes.EqualFold(word, []byte("false")):
 			copy(word, bytes.ToLower(word))

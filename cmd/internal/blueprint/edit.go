@@ -60,7 +60,17 @@ func (p *Plan) carried(rider, was, is Thing) (by image.Point, stands bool) {
 
 // OnLedge reports whether a spawn or a nest has rock right under it.
 func (p *Plan) OnLedge(t Thing) bool {
-	return slices.ContainsFunc(p.Things, func(ledge Thing) bool { return ledge.Kind == Ledge && p.standsOn(t.At, ledge) })
+	_, stands := p.ledgeUnder(t)
+	return stands
+}
+
+func (p *Plan) ledgeUnder(t Thing) (_ Thing, stands bool) {
+	for _, ledge := range p.Things {
+		if t.Kind.stands() && ledge.Kind == Ledge && p.standsOn(t.At, ledge) {
+			return ledge, true
+		}
+	}
+	return Thing{}, false
 }
 
 func (p *Plan) standsOn(at image.Point, ledge Thing) bool {
@@ -145,11 +155,14 @@ func (p *Plan) resize(w *writer, size image.Point) {
 	w.number(w.top("width"), float64(size.X))
 	w.number(w.top("height"), float64(size.Y))
 	resized, more := Plan{Heading: Heading{Size: size}}, size.Sub(p.Size)
+	onWrap := func(t Thing) bool { return 2*t.At.X+t.Size.X == 0 }
 	for _, t := range p.Things {
-		switch {
+		switch ledge, stands := p.ledgeUnder(t); {
 		case t.Size.X == p.Size.X:
 			t.Size.X = size.X
-		case 2*t.At.X+t.Size.X != 0:
+		case stands && onWrap(ledge) && ledge.Size.X < p.Size.X:
+			t.At.X = p.wrap(t.At.X-ledge.At.X) + ledge.At.X
+		case !onWrap(t):
 			t.At.X += more.X / 2
 		}
 		if t.At.Y > 0 {
