@@ -20,8 +20,8 @@ type HUD struct {
 	ShowScores  bool
 	HideResults bool   // while the last kill plays again
 	Bare        bool   // no clock, scores or banners: a trial has its own
-	Held        bool   // the picture stands still, and the reason is drawn in place of the banners
 	Caption     string // such as whom a spectator follows
+	Hold        Hold
 	// Awards stand under the results. The first with no title ends them.
 	Awards [MaxAwards]awards.Award
 }
@@ -40,6 +40,7 @@ type hud struct {
 	board    boardPanel
 	briefing briefingPanel
 	tally    tallyPanel
+	hold     holdPanel
 	link     linkPanel
 }
 
@@ -47,7 +48,7 @@ func newHUD(canvas *paint.Canvas, batch *gfx.Batch) hud {
 	f := &hudFrame{Canvas: canvas, batch: batch}
 	return hud{
 		f, labelPanel{hudFrame: f}, threatPanel{f}, clockPanel{f}, leaderPanel{f}, feedPanel{f},
-		kitPanel{f}, bannerPanel{f, variantPanel{f}}, noticePanel{f}, boardPanel{hudFrame: f, awards: awardPanel{f}}, briefingPanel{f}, tallyPanel{hudFrame: f}, linkPanel{f},
+		kitPanel{f}, bannerPanel{f, variantPanel{f}}, noticePanel{f}, boardPanel{hudFrame: f, awards: awardPanel{f}}, briefingPanel{f}, tallyPanel{hudFrame: f}, holdPanel{f}, linkPanel{f},
 	}
 }
 
@@ -72,12 +73,13 @@ func (r *Renderer) DrawHUD(screen *ebiten.Image, view *smooth.View, extras HUD) 
 			h.leaders.draw()
 			h.feed.draw()
 		}
-		if !extras.Bare && !extras.Held {
+		if !extras.Bare && extras.Hold.Title == "" {
 			h.briefing.draw()
 			h.banner.draw()
 		}
 		h.notices.draw()
 	}
+	h.hold.draw()
 	h.link.draw()
 	h.frame.finishLayer()
 }

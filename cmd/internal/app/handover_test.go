@@ -75,7 +75,9 @@ func TestHostsMenusMoveWithTheMatch(t *testing.T) {
 		ada.wait(3 * time.Second)
 
 		ada.press(ebiten.KeyEscape)
-		ada.choose("Riders", "Bo", "Make them the host")
+		ada.choose("Riders", "Bo")
+		ada.looks("hand to", "Make them the host")
+		ada.choose("Make them the host")
 		ada.until("the takeover", func() bool { heir, _ := ada.match().Holding(); return heir.ID != 0 })
 		ada.looks("taking over", "Bo is taking over the match")
 		bo.until("the match", func() bool { return bo.match().Host != nil && bo.match().Host.Heirs().Next() != 0 })
@@ -110,7 +112,8 @@ func TestClosedMatchEndsThoughAnHeirStandsReady(t *testing.T) {
 func TestRiderLeftAloneSeesTheStandingsOrPlaysOn(t *testing.T) {
 	for _, playsOn := range []bool{true, false} {
 		synctest.Test(t, func(t *testing.T) {
-			ada, bo := withHeir(t)
+			ada := newRig(t)
+			bo := ada.hostsForHeir(netcode.HostConfig{Match: netcode.Match{Mode: game.ModeTeams, Bots: 2}})
 			ada.network().host.Close()
 			bo.sees("reconnecting")
 			bo.until("the offer", bo.match().Succession.CanInsist)
@@ -122,7 +125,7 @@ func TestRiderLeftAloneSeesTheStandingsOrPlaysOn(t *testing.T) {
 			}
 			time.Sleep(netcode.HoldSeats)
 			bo.sees("no heir")
-			bo.looks("no heir", "Standings", "no other rider could take the match over")
+			bo.looks("no heir", "Standings", "Moon", "no other rider could take the match over")
 		})
 	}
 }

@@ -2,10 +2,10 @@
 package handover
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
+	"wyrmlance/assets/palette"
 	"wyrmlance/cmd/internal/menu"
 	"wyrmlance/cmd/internal/session"
 	"wyrmlance/cmd/internal/ui"
@@ -116,18 +116,22 @@ func (p Pages) Over(why error) *ui.Page {
 func (p Pages) DrawStandings(box paint.Rect) {
 	const line = 32
 	c, state := p.Menus.UI.Canvas, p.Session.Confirmed()
-	var seats []int
-	for seat := range game.MaxRiders {
-		if state.Dragons[seat].ID != 0 {
-			seats = append(seats, seat)
+	row, figures := paint.Box(box.X, box.Y+46, box.W, line), paint.Body.Aligned(paint.Right)
+	score := func(name string, points int, style paint.Style) {
+		if row.Bottom() <= box.Bottom() {
+			taken := c.TextIn(strconv.Itoa(points), row, figures)
+			c.TextIn(name, paint.Box(row.X, row.Y, row.W-taken-12, line), style)
 		}
+		row.Y += line
 	}
-	slices.SortStableFunc(seats, func(a, b int) int { return int(state.Dragons[b].Score) - int(state.Dragons[a].Score) })
 	c.TextIn("Standings", paint.Box(box.X, box.Y, box.W, 30), paint.Heading)
-	for i, seat := range seats {
-		if row := paint.Box(box.X, box.Y+46+float64(i)*line, box.W, line); row.Bottom() <= box.Bottom() {
-			c.TextIn(state.Names[seat].String(), row, paint.Body)
-			c.TextIn(strconv.Itoa(int(state.Dragons[seat].Score)), row, paint.Body.Aligned(paint.Right))
-		}
+	if round := &state.Round; round.Mode.HasSides() {
+		score("Sun", int(round.TeamScore[0]), paint.Body.In(palette.Team(game.TeamSun)))
+		score("Moon", int(round.TeamScore[1]), paint.Body.In(palette.Team(game.TeamMoon)))
+		row.Y += line / 2
+	}
+	for _, seat := range state.Standings(nil) {
+		d := &state.Dragons[seat]
+		score(state.Names[seat].String(), int(d.Score), paint.Body.In(palette.Mix(palette.Dragon(d), palette.White, 0.35)))
 	}
 }

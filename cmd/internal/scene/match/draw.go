@@ -101,9 +101,14 @@ func (m *Scene) hud() render.HUD {
 	status := m.Session.Status()
 	hud := render.HUD{
 		Link: render.LinkGood, Ping: status.RTT, Relayed: m.Session.Relayed(), Caption: m.seats.caption, HideResults: m.debugging(), Awards: m.results.awards,
-		ShowScores: m.pages.Top() == nil && m.env.Devices.Held(settings.Scores), Held: m.menus.handover.HasBanner(),
+		ShowScores: m.pages.Top() == nil && m.env.Devices.Held(settings.Scores),
 	}
-	switch {
+	if m.pages.Top() == nil && !hud.ShowScores {
+		hud.Hold.Title, hud.Hold.Detail = m.menus.handover.Hold()
+	}
+	switch heir, _ := m.Session.Holding(); {
+	case heir.ID != 0: // between two hosts there is no link to judge
+		hud.Link = render.LinkNone
 	case status.Stage == netcode.StageTroubled || status.Stage == netcode.StageReconnecting:
 		hud.Link = render.LinkTroubled
 	case status.Trouble == netcode.TroubleHosts && m.Session.Host == nil:
@@ -122,7 +127,6 @@ func (m *Scene) drawHints() {
 	e, spectating := m.env, m.Session.Spectating()
 	e.Canvas.Begin(e.Screen)
 	defer e.Canvas.End()
-	defer m.menus.handover.DrawBanner()
 	switch {
 	case m.showsResults():
 		m.results.draw(m.seats.goOnLabel(menu.Sequel(m.Session)), m.reruns.Hints())

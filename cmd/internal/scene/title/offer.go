@@ -22,7 +22,7 @@ type offer struct {
 func (t *Scene) offer() offer {
 	switch saved := t.env.Saved; {
 	case saved.Ticket().Codes != nil:
-		return offer{"Back to your match?", "The others play on, and keep your seat and score for two minutes.", "Rejoin the match", t.rejoin}
+		return offer{"Back to your match?", "Your seat and score are kept for two minutes.", "Rejoin the match", t.rejoin}
 	case !saved.Settings.Taught:
 		return offer{"New here?", "Learn to fly and fight in a minute. Nothing can hurt you.", "Take the first flight", t.FirstFlight}
 	}
