@@ -2,6 +2,7 @@ package netcode
 
 import (
 	"bytes"
+	"math/rand/v2"
 	"slices"
 
 	"wyrmlance/assets/arenas"
@@ -99,6 +100,37 @@ func (e *estate) takeBequest(b *wire.Bequest) {
 	if int(b.Place) < len(e.arenas) {
 		e.arenas[b.Place] = b.Arena
 	}
+}
+
+// guessEstate stands in for an estate at a guest that was sent none, from what every guest sees.
+// It has no other member's credential, and a password that nobody knows: only a new invite lets anyone in.
+func guessEstate(c *Client, host MemberID) estate {
+	// Those who have left had IDs too, and no ID is given out twice.
+	const unseenIDs = 1 << 16
+	e := estate{key: transport.NewKey(), will: &wire.Will{Name: nameIn(c.members, c.self), Seed: rand.Uint64(), Password: transport.NewKey().Public()}}
+	state, r := &c.timeline.World(c.timeline.confirmed).State, &e.roster
+	*r = roster.Roster{MaxPlayers: game.MaxRiders, MaxSpectators: defaultSpectators, Host: host, Seats: roster.SeatsIn(state)}
+	for _, m := range c.members {
+		r.Members = append(r.Members, roster.Member{ID: m.ID, Name: game.NewName(m.Name), Away: m.Away})
+		r.LastMember = max(r.LastMember, m.ID+unseenIDs)
+		for player, id := range m.Riders {
+			if at, found := state.Find(id); id != 0 && found && at < game.MaxRiders {
+				r.Seats[at].Owner, r.Seats[at].Player, r.Seats[at].Away = m.ID, player, m.Away
+			}
+		}
+	}
+	for at, seat := range r.Seats {
+		if d := &state.Dragons[at]; d.Role == game.RoleBot {
+			r.Seats[at] = roster.Seat{ID: seat.ID, Skill: d.Skill, Profile: seat.Profile}
+		} else if seat.Owner == 0 {
+			r.Seats[at] = roster.Seat{}
+		}
+		r.LastDragon = max(r.LastDragon, seat.ID+unseenIDs)
+	}
+	if self := r.Member(c.self); self != nil {
+		self.Credential = roster.Credential(c.config.Token.Credential(e.key.Match()))
+	}
+	return e
 }
 
 // inherit makes a host that goes on from a client's last confirmed tick. The seats of

@@ -23,6 +23,8 @@ const (
 	// maxHostCatchUp is how many ticks a host makes up for after a stall. After a
 	// longer one its guests have lost the link, and come back on a new clock.
 	maxHostCatchUp = 100
+
+	defaultSpectators = 16
 )
 
 // HostConfig sets up a Host.
@@ -122,7 +124,7 @@ func (c HostConfig) withDefaults() HostConfig {
 		c.MaxPlayers = game.MaxRiders
 	}
 	if c.MaxSpectators == 0 {
-		c.MaxSpectators = 16
+		c.MaxSpectators = defaultSpectators
 	}
 	if len(c.Rotation) == 0 {
 		c.Rotation = arenas.All()

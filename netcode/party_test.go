@@ -249,17 +249,17 @@ func (p *party) together() {
 }
 
 // unbroken demands too that nobody had a tick taken back or left out, or waited for one too long.
-func (p *party) unbroken(maxGap time.Duration) {
+// It returns the longest wait since it was last called.
+func (p *party) unbroken(maxGap time.Duration) (longest time.Duration) {
 	p.t.Helper()
 	p.together()
-	var longest time.Duration
 	for i, m := range p.living() {
 		if m.epochs != 1 || m.skipped > 0 || m.longestGap > maxGap {
 			p.t.Errorf("machine %d had %d epochs, skipped %d ticks and waited %v for one", i, m.epochs, m.skipped, m.longestGap)
 		}
 		longest, m.longestGap = max(longest, m.longestGap), 0
 	}
-	p.t.Logf("longest gap: %v", longest)
+	return longest
 }
 
 func (m *machine) leave() {

@@ -65,17 +65,13 @@ func (c *caller) voted() bool                   { return c.vote.Cast }
 func (c *caller) greeted() bool                 { return c.greeting != nil }
 
 // newStandby returns nil if this machine cannot host. The host then finds that nobody reaches it.
-func newStandby(s *Succession, deed *wire.Deed) *standby {
-	key, err := s.key.Inherit(deed.Text)
+func newStandby(s *Succession, e estate) *standby {
+	door, err := s.ways.Open(e.key.Match())
 	if err != nil {
 		return nil
 	}
-	door, err := s.ways.Open(key.Match())
-	if err != nil {
-		return nil
-	}
-	b := &standby{succession: s, estate: estate{key: key}, door: door, port: doubledPort{Port: door}, now: s.client.now}
-	b.listener = transport.NewListener(&b.port, transport.ListenConfig{Version: Version, Key: key, Knows: b.knows, Describe: b.describe})
+	b := &standby{succession: s, estate: e, door: door, port: doubledPort{Port: door}, now: s.client.now}
+	b.listener = transport.NewListener(&b.port, transport.ListenConfig{Version: Version, Key: e.key, Knows: b.knows, Describe: b.describe})
 	return b
 }
 

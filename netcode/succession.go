@@ -60,13 +60,30 @@ func (s *Succession) Codes() (codes []string) {
 	return codes
 }
 
-// CanInsist reports whether the host is lost and this machine could go on without a majority.
-func (s *Succession) CanInsist() bool { return s.takeover.lost() && s.standby != nil }
+// CanInsist reports whether a hosting player is lost, and this machine could go on without a majority.
+func (s *Succession) CanInsist() bool {
+	return s.takeover.lost() && (s.standby.code() != "" || s.order.Host != 0 && s.client.link.conn == nil)
+}
 
-// Insist takes the match over with whoever is here, if CanInsist.
+// Insist takes the match over, if CanInsist: an heir with whoever is here, and any other guest alone.
 func (s *Succession) Insist() {
-	if s.CanInsist() {
+	if !s.CanInsist() {
+		return
+	}
+	if s.standby.code() == "" {
+		s.standAlone()
+	}
+	if s.standby != nil {
 		s.standby.insists = true
+	}
+}
+
+// standAlone makes this machine the only heir of a new match. A host that comes back sends its own order again.
+func (s *Succession) standAlone() {
+	own := guessEstate(s.client, s.order.Host)
+	s.takeOrder(&wire.Order{Match: own.key.Match(), Host: s.order.Host, Heirs: []wire.Heir{{Member: s.client.self, Code: "here"}}})
+	if s.standby = newStandby(s, own); s.standby != nil {
+		s.standby.door.Ask(Publicity{})
 	}
 }
 
@@ -119,8 +136,8 @@ func (s *Succession) take(message wire.Message) {
 	case *wire.Order:
 		s.takeOrder(m)
 	case *wire.Deed:
-		if s.standby == nil {
-			s.standby = newStandby(s, m)
+		if key, err := s.key.Inherit(m.Text); err == nil && s.standby == nil {
+			s.standby = newStandby(s, estate{key: key})
 		}
 	default:
 		if s.standby != nil {

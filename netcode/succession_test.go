@@ -2,6 +2,7 @@ package netcode_test
 
 import (
 	"errors"
+	"flag"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -14,6 +15,8 @@ import (
 	"wyrmlance/netcode/replay"
 	"wyrmlance/netcode/transport"
 )
+
+var parties = flag.Int("parties", 3, "how many parties measure the gaps of a takeover")
 
 func withBots(seed uint64) netcode.HostConfig {
 	return netcode.HostConfig{Seed: seed, Name: "Eyrie", Match: netcode.Match{Bots: 2}}
@@ -42,6 +45,30 @@ func TestMatchGoesOnWithinASecondOfItsHostLeaving(t *testing.T) {
 				t.Error("the dragons or the round have changed")
 			}
 		})
+	}
+}
+
+// Each party loses its host in one way and then in the other, and the old host comes back between.
+func TestGapsMeetTheirTargetsOverLossyLinks(t *testing.T) {
+	var left, killed []time.Duration
+	for seed := range uint64(*parties) {
+		holdOn(t, ordinary, 3+int(seed%6), withBots(seed), func(p *party) {
+			first := p.host()
+			first.leave()
+			p.awaitMove()
+			p.run(time.Second)
+			left = append(left, p.unbroken(time.Second))
+			p.join(first.token)
+			p.run(4 * time.Second)
+			p.host().dead = true
+			p.awaitMove()
+			p.run(time.Second)
+			killed = append(killed, p.unbroken(4*time.Second))
+		})
+	}
+	for how, gaps := range map[string][]time.Duration{"leaves": left, "is killed": killed} {
+		slices.Sort(gaps)
+		t.Logf("RESULT simulated, 2%% loss, the host %-10s least %v, median %v, most %v of %d", how, gaps[0], gaps[len(gaps)/2], gaps[len(gaps)-1], len(gaps))
 	}
 }
 
@@ -160,6 +187,36 @@ func TestHeirCannotSeizeAMatchWhoseHostIsWell(t *testing.T) {
 		heir.dead = true
 		if p.unbroken(time.Second); p.host() != host {
 			t.Error("the match has moved")
+		}
+	})
+}
+
+func TestAnyGuestWhoIsLeftAloneCanPlayOnWithTheBots(t *testing.T) {
+	hold(t, 5, withBots(1), func(p *party) {
+		host := p.host()
+		for _, alone := range p.living()[1:] {
+			if alone.succession.CanInsist() {
+				t.Fatal("a guest whose host is well could take the match")
+			}
+			alone.side = 1
+			p.run(6 * time.Second)
+			before, epochs := alone.world, alone.epochs
+			alone.succession.Insist()
+			p.run(3 * time.Second)
+			if alone.succession.Host() == nil || alone.epochs != epochs || alone.world.Tick < before.Tick+20 {
+				t.Fatalf("it went from tick %d to %d: %+v", before.Tick, alone.world.Tick, alone.client.Status())
+			}
+			seat, _ := alone.world.Find(alone.own)
+			if info := alone.serving.Info(); !slices.Equal(dragonIDs(&alone.world), dragonIDs(&before)) || alone.world.Dragons[seat].IsAway() || info.Bots != 2 || !info.Locked {
+				t.Errorf("the dragons were %v and are %v, in %+v", dragonIDs(&before), dragonIDs(&alone.world), info)
+			}
+			alone.leave()
+			if p.together(); p.host() != host {
+				t.Fatal("the match has moved")
+			}
+			alone.side = 0
+			p.join(alone.token) // the last to come is no heir
+			p.run(2 * time.Second)
 		}
 	})
 }
