@@ -1,6 +1,7 @@
 package reach
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -94,6 +95,10 @@ type player struct {
 	trace   string
 	started time.Time
 	origin  time.Time // of the trace's clock: never too early, so no time is understated
+
+	parsed           int // bytes of the trace
+	told             story
+	joined, lastTick time.Duration // by the trace's clock
 }
 
 func (r *trial) join(from *testnet.Host, arguments ...string) *player {
@@ -110,42 +115,66 @@ type story struct {
 	hashes     map[int]string
 	lastTickAt time.Time
 	longestGap time.Duration // between confirmed ticks
+
+	host, heir string // by name; the host only after a move
+	screen     string // of a window
+	own        []int
+}
+
+// record is a line of a trace.
+type record struct {
+	Is, Hash, What, Name string
+	Via                  Via
+	Tick                 int
+	MS                   float64
+	Own                  []int
 }
 
 func (p *player) story() story {
-	s := story{links: map[string]int{}, hashes: map[int]string{}}
+	if p.parsed == 0 {
+		p.told = story{links: map[string]int{}, hashes: map[int]string{}}
+	}
 	path := filepath.Join(p.trace, "0.jsonl")
 	text, _ := os.ReadFile(path) // not there at first
-	var joinedAt, lastTickAt, at time.Duration
-	for line := range strings.Lines(string(text)) {
-		var record struct {
-			Is, Hash, What string
-			Via            Via
-			Tick           int
-			MS             float64
-		}
-		if json.Unmarshal([]byte(line), &record) != nil {
+	var at time.Duration
+	for line := range bytes.Lines(text[p.parsed:]) {
+		var r record
+		if !bytes.HasSuffix(line, []byte("\n")) || json.Unmarshal(line, &r) != nil {
 			break // it is being written
 		}
-		switch at = time.Duration(record.MS * float64(time.Millisecond)); record.Is {
-		case "route":
-			s.routes = append(s.routes, record.Via)
-		case "link":
-			if s.links[record.What]++; record.What == "joined" && joinedAt == 0 {
-				joinedAt = at
-			}
-		case "confirmed":
-			if len(s.hashes) > 0 {
-				s.longestGap = max(s.longestGap, at-lastTickAt)
-			}
-			s.hashes[record.Tick], lastTickAt = record.Hash, at
-		}
+		p.parsed, at = p.parsed+len(line), time.Duration(r.MS*float64(time.Millisecond))
+		p.take(&r, at)
 	}
 	if file, err := os.Stat(path); err == nil && at > 0 && (p.origin.IsZero() || file.ModTime().Add(-at).Before(p.origin)) {
 		p.origin = file.ModTime().Add(-at)
 	}
-	s.joinedAt, s.lastTickAt = p.origin.Add(joinedAt), p.origin.Add(lastTickAt)
+	s := p.told
+	s.hashes, s.joinedAt, s.lastTickAt = maps.Clone(s.hashes), p.origin.Add(p.joined), p.origin.Add(p.lastTick)
 	return s
+}
+
+func (p *player) take(r *record, at time.Duration) {
+	switch s := &p.told; r.Is {
+	case "route":
+		s.routes = append(s.routes, r.Via)
+	case "link":
+		if s.links[r.What]++; r.What == "joined" && p.joined == 0 {
+			p.joined = at
+		} else if r.What == "migrated" {
+			s.host, s.heir = r.Name, ""
+		}
+	case "heir":
+		s.heir = r.Name
+	case "screen":
+		s.screen = r.Name
+	case "frame":
+		s.own = r.Own
+	case "confirmed":
+		if len(s.hashes) > 0 {
+			s.longestGap = max(s.longestGap, at-p.lastTick)
+		}
+		s.hashes[r.Tick], p.lastTick = r.Hash, at
+	}
 }
 
 // plays waits until the player has come by one of the routes, and has agreed with the witness for a second more.

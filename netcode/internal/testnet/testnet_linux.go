@@ -4,6 +4,7 @@ package testnet
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -32,7 +33,12 @@ func Isolate(t *testing.T, tools []string, scenario func(home *Host)) {
 	}
 	skipUnlessPossible(t, append(tools, "ip", "nsenter", "mount"))
 	t.Parallel()
-	again := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$", "-test.v", "-test.timeout=5m")
+	again := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$", "-test.v")
+	flag.Visit(func(f *flag.Flag) {
+		if f.Name == "test.timeout" || !strings.HasPrefix(f.Name, "test.") {
+			again.Args = append(again.Args, "-"+f.Name+"="+f.Value.String())
+		}
+	})
 	again.Env = append(os.Environ(), insideVariable+"="+t.Name())
 	again.SysProcAttr = isolated()
 	output, err := again.CombinedOutput()
@@ -197,6 +203,9 @@ func (p *Process) Output() string {
 
 // Type gives the program a line on its standard input. One that has ended does not get it.
 func (p *Process) Type(line string) { _, _ = fmt.Fprintln(p.stdin, line) }
+
+// ID returns the program's process ID.
+func (p *Process) ID() int { return p.cmd.Process.Pid }
 
 // Kill ends the program as a crash would.
 func (p *Process) Kill() {
