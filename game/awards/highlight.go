@@ -62,6 +62,8 @@ var tales = [kinds]struct {
 	cleanKill: {"A clean kill", 5},
 }
 
+var chainTitles = map[int]string{3: "Three at once", 4: "Four at once"}
+
 // Highlights returns the match's best moments so far, the best first, and no two of a kind.
 // The slice is valid until the next Watch.
 func (t *Tally) Highlights() []Highlight { return t.highlights }
@@ -110,7 +112,7 @@ func (t *Tally) spotKill(state *game.State, r *record, death game.Event, did *[d
 		several, caption := h, fmt.Sprintf("%s brings down %s, and then %s", hero, t.nameOf(r.lastVictim), victim)
 		several.From = max(min(h.From, r.chainBegan-leadTicks/2), h.At-min(2*leadTicks, game.Tick(state.Round.Clock)))
 		if r.chain > 2 {
-			several.Title, caption = fmt.Sprintf("%d at once", r.chain), fmt.Sprintf("%s brings down %d in a breath, the last of them %s", hero, r.chain, victim)
+			several.Title, caption = cmp.Or(chainTitles[r.chain], "A clean sweep"), fmt.Sprintf("%s brings down %d in a breath, the last of them %s", hero, r.chain, victim)
 		}
 		t.offer(several, severalAtOnce, 15*(r.chain-2)+int(moment-(t.tick-r.lastKill))/3, caption)
 	}

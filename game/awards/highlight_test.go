@@ -30,13 +30,13 @@ func TestHighlightsArePickedByWhatHappened(t *testing.T) {
 		"By a whisker: Ash unseats {n}, lance 9 higher": func(s *story) {
 			s.tell(100, kill(2, game.CauseLance, 12), kill(3, game.CauseLance, 9), kill(2, game.CauseLance, 10))
 		},
-		"Return to sender: Ash turns a bolt, and it finds Bo":           func(s *story) { s.tell(5, turned, kill(2, game.CauseBolt, 0)) },
-		"Riposte: Ash parries, and unseats Bo":                          func(s *story) { s.tell(5, own(game.EventParry), plain) },
-		"Two at once: Ash brings down Bo, and then {n}":                 func(s *story) { s.tell(5, plain, kill(3, game.CauseRail, 0)) },
-		"3 at once: Ash brings down 3 in a breath, the last of them Bo": func(s *story) { s.tell(20, plain, plain, plain) },
-		"A hot bath: Ash shoves Bo into the lava":                       func(s *story) { s.tell(5, kill(2, game.CauseLava, 0)) },
-		"Out of the sky: Ash unseats Bo, lance 44 higher":               func(s *story) { s.tell(5, kill(2, game.CauseLance, 44)) },
-		"Safely home: Ash's egg is safe in the nest":                    func(s *story) { s.tell(5, own(game.EventGoal)) },
+		"Return to sender: Ash turns a bolt, and it finds Bo":               func(s *story) { s.tell(5, turned, kill(2, game.CauseBolt, 0)) },
+		"Riposte: Ash parries, and unseats Bo":                              func(s *story) { s.tell(5, own(game.EventParry), plain) },
+		"Two at once: Ash brings down Bo, and then {n}":                     func(s *story) { s.tell(5, plain, kill(3, game.CauseRail, 0)) },
+		"Three at once: Ash brings down 3 in a breath, the last of them Bo": func(s *story) { s.tell(20, plain, plain, plain) },
+		"A hot bath: Ash shoves Bo into the lava":                           func(s *story) { s.tell(5, kill(2, game.CauseLava, 0)) },
+		"Out of the sky: Ash unseats Bo, lance 44 higher":                   func(s *story) { s.tell(5, kill(2, game.CauseLance, 44)) },
+		"Safely home: Ash's egg is safe in the nest":                        func(s *story) { s.tell(5, own(game.EventGoal)) },
 		"Rampage: Ash makes it 4 kills in one life": func(s *story) {
 			s.state.Dragons[0].Streak = 4
 			s.tell(5, plain)

@@ -126,29 +126,38 @@ func TestLargeTextGrowsWhereThereIsRoomAndCutsNothingMore(t *testing.T) {
 	}
 }
 
+// gaps returns the widths of the blanks of two pixels or more in a line, on a screen of half the usual size.
+func gaps(t *testing.T, c *paint.Canvas, line string, font paint.Font, size float64) (widths []int) {
+	shot := painttest.Shot(t, 640, 360, on(c, func(c *paint.Canvas) {
+		c.Text(line, 20, 30, paint.Style{Font: font, Size: size, Colour: palette.White})
+	}))
+	columns := bytes.Repeat([]byte(" "), 640)
+	for i := range 640 * 30 {
+		if shot.RGBAAt(i%640, i/640).R > 110 {
+			columns[i%640] = '#'
+		}
+	}
+	for _, gap := range regexp.MustCompile(`  +`).FindAll(bytes.TrimSpace(columns), -1) {
+		widths = append(widths, len(gap))
+	}
+	return widths
+}
+
 func TestSpacesShowInSmallTextOnASmallScreen(t *testing.T) {
 	const line = "made score on the beam and saw a crown come home"
 	c := paint.NewCanvas()
 	for size := 14.0; size <= 21; size++ {
 		for _, font := range []paint.Font{paint.Regular, paint.Bold} {
-			shot := painttest.Shot(t, 640, 360, func(screen *ebiten.Image) {
-				c.Begin(screen)
-				c.Text(line, 20, 20, paint.Style{Font: font, Size: size, Colour: palette.White})
-				c.End()
-			})
-			var columns []byte
-			for x := range 640 {
-				columns = append(columns, ' ')
-				for y := range 20 {
-					if shot.RGBAAt(x, y).A > 110 {
-						columns[x] = '#'
-					}
-				}
-			}
-			gaps := regexp.MustCompile(`  +`).FindAllString(strings.TrimSpace(string(columns)), -1)
-			if len(gaps) < strings.Count(line, " ") {
-				t.Errorf("font %d at size %v has %d gaps of two pixels", font, size, len(gaps))
+			if got := gaps(t, c, line, font, size); len(got) < strings.Count(line, " ") {
+				t.Errorf("font %d at size %v has the gaps %v", font, size, got)
 			}
 		}
+	}
+}
+
+func TestALongWordLeavesNoWiderSpaceThanAShortOne(t *testing.T) {
+	got := gaps(t, paint.NewCanvas(), "H HHHHHHHHHHHHHHHH H", paint.Bold, 33.4)
+	if first, last := got[0], got[len(got)-1]; last > first+1 {
+		t.Errorf("the spaces are %d and %d pixels wide", first, last)
 	}
 }

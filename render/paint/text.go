@@ -178,10 +178,10 @@ func (c *Canvas) line(text string, x, y float64, s Style) float64 {
 	pen := c.Pixel(Pt(x, y+height*capHeight/2))
 	pen, text = Pt(math.Round(pen.X), math.Round(pen.Y)), c.visualOrder(text)
 	if s.Halo {
-		c.drawGlyphs(text, pen, s.In(palette.Fade(palette.Ink, float64(s.Colour.A)/255)))
+		c.drawGlyphs(text, pen, width, s.In(palette.Fade(palette.Ink, float64(s.Colour.A)/255)))
 	}
 	s.Halo = false
-	c.drawGlyphs(text, pen, s)
+	c.drawGlyphs(text, pen, width, s)
 	return width
 }
 
@@ -191,10 +191,16 @@ func (c *Canvas) setFilter(filter ebiten.Filter) {
 }
 
 // drawGlyphs draws a line that is in visual order, or with s.Halo its outline alone.
-func (c *Canvas) drawGlyphs(line string, pen Point, s Style) {
+func (c *Canvas) drawGlyphs(line string, pen Point, width float64, s Style) {
 	face, size := c.typeface(s.Font), s.Size*c.scale
 	zoom := s.Zoom * max(size/maxGlyphPixels, 1)
 	drawnSize, drawnTo := glyphSize(min(size, maxGlyphPixels)), pen.X
+	// What the glyphs' size leaves of the line's width is shared out, or a long word would have a hole after it.
+	count := 0.0
+	for range words(line) {
+		count++
+	}
+	slack := width * c.scale * (1 - drawnSize/min(size, maxGlyphPixels)) / count
 	for letters := range words(line) {
 		key := wordKey{face.word(letters), drawnSize, s.Halo}
 		x := math.Round(pen.X)
@@ -222,7 +228,7 @@ func (c *Canvas) drawGlyphs(line string, pen Point, s Style) {
 			}
 			c.mesh.Stitch(2)
 		}
-		pen.X += key.word.advance * size * s.Zoom
+		pen.X += key.word.advance*drawnSize*zoom + slack
 	}
 }
 

@@ -32,7 +32,7 @@ func (s *Show) Draw(hints []ui.Hint) {
 			style := paint.Label.In(palette.Dragon(d.Sim)).Aligned(paint.Centre).Haloed()
 			style.Loose = true
 			at, above := e.Renderer.Project(view, d.Pos), -52.0
-			if d.ID == shot.Rival && view.Dragon(shot.Hero) != nil {
+			if d.ID == s.lower {
 				above = 40 // or the two names would meet as the riders do
 			}
 			c.Text(scene.NameOf(view.State, d.Seat), at.X, at.Y+above*e.Renderer.Zoom(view), style)

@@ -31,6 +31,23 @@ type Shot struct {
 // Clip returns an order for the six seconds that end as the shot does.
 func (s Shot) Clip() maker.Order { return s.Source.Ending(s.At+awards.AfterTicks, s.Hero) }
 
+// lower returns which of the hero and the rival is below the other as they meet, if both are there.
+func (s Shot) lower() game.DragonID {
+	var world game.World
+	if s.Reel.Read(s.At-1, &world, new(game.Input)) != nil {
+		return 0
+	}
+	hero, heroThere := world.Find(s.Hero)
+	rival, rivalThere := world.Find(s.Rival)
+	switch {
+	case !heroThere || !rivalThere:
+		return 0
+	case world.Dragons[hero].Pos.Y > world.Dragons[rival].Pos.Y:
+		return s.Hero
+	}
+	return s.Rival
+}
+
 // Show plays shots in turn. All but Env may be left zero.
 type Show struct {
 	Env *scene.Env
@@ -40,7 +57,8 @@ type Show struct {
 	player *replay.Player // nil unless one is playing
 	viewer *viewer.Viewer
 	view   smooth.View
-	hero   smooth.Vec // where the hero was last seen
+	hero   smooth.Vec    // where the hero was last seen
+	lower  game.DragonID // of the hero and the rival, at the moment itself
 }
 
 // Play begins with the first of some shots.
@@ -75,6 +93,7 @@ func (s *Show) begin(index int) {
 		return
 	}
 	player.Seek(shot.From)
+	s.lower = shot.lower()
 	s.player, s.viewer = player, viewer.New(viewer.Config{})
 	s.hero = smooth.Vec{X: float64(shot.Place.X), Y: float64(shot.Place.Y)}
 	s.advance(0)
