@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"wyrmlance/cmd/internal/storage"
@@ -14,6 +15,9 @@ import (
 )
 
 const byteOrderMark = "\ufeff"
+
+// codeBlock is how a text is sent through a chat.
+var codeBlock = regexp.MustCompile("(?s)^\\s*```(?:toml)?\\s*(.*)```\\s*$")
 
 // ErrMistakes says why an arena is not saved: the other programs would refuse its file.
 var ErrMistakes = errors.New("an arena with mistakes cannot be saved")
@@ -40,6 +44,9 @@ func Copy(store *storage.Store, data []byte) (*Document, error) {
 
 // Pasted is Copy for a text that is kept nowhere else, and so is unsaved from the start.
 func Pasted(store *storage.Store, data []byte) (*Document, error) {
+	if block := codeBlock.FindSubmatch(data); block != nil {
+		data = block[1]
+	}
 	d, err := Copy(store, data)
 	if err == nil {
 		d.base, d.baseText = nil, ""

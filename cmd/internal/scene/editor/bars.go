@@ -166,6 +166,8 @@ func (b bars) drawTile(t button, hovered bool) {
 		label += ": " + t.value()
 	case t.command == b.commands.survey:
 		label = "Bots try it"
+	case t.command == b.commands.zoomOut && key == "": // a gamepad has one button for both
+		key = b.keyOf(b.commands.zoomIn)
 	case tool >= 0:
 		toolbox.Tools[tool].Icon(c, paint.Pt(upper.Centre().X+12, upper.Centre().Y))
 		upper.W = 42

@@ -85,7 +85,10 @@ func (c *commands) addSelection(h *hand) {
 		can: selected(func(k blueprint.Kind) bool { return k.IsBox() || k == blueprint.Lava }),
 	})
 	c.details = c.add(command{name: "Details", keys: key(ebiten.KeyE, devices.West), can: selected(func(blueprint.Kind) bool { return true }), do: pages{h.Scene}.openDetails})
-	c.copy = c.add(command{name: "Copy", help: "Take up another like it.", keys: ctrl(ebiten.KeyD, 0), can: selected(blueprint.Kind.IsListed), do: h.copy})
+	c.copy = c.add(command{name: "Copy", help: "Take up another like it.", keys: ctrl(ebiten.KeyD, 0), can: selected(blueprint.Kind.IsListed), do: func() {
+		t, _ := h.selection()
+		h.copy(t)
+	}})
 	c.remove = c.add(command{
 		name: "Delete", help: "Undo brings it back.", keys: key(ebiten.KeyDelete, devices.North), do: h.remove,
 		can: selected(func(k blueprint.Kind) bool { return k != blueprint.Lava }),

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"wyrmlance/assets/arenas"
 	"wyrmlance/assets/quest"
@@ -28,6 +29,8 @@ func Open(store *storage.Store, nameOrFile string) (*blueprint.Document, error) 
 	if _, missing := os.Stat(nameOrFile); missing != nil {
 		if file, found := store.Arenas().Find(nameOrFile); found {
 			nameOrFile = file.Path
+		} else if !strings.EqualFold(filepath.Ext(nameOrFile), storage.ArenaExtension) {
+			return nil, fmt.Errorf("arena %q: there is none of that name, and a new file's name must end in %s", nameOrFile, storage.ArenaExtension)
 		}
 	}
 	return blueprint.Open(store, nameOrFile)
@@ -64,6 +67,7 @@ func (f files) open(document func() (*blueprint.Document, error)) {
 		f.pages.Clear()
 		f.choosing = false
 		f.begin(doc)
+		f.offerLeftover()
 	})
 }
 
@@ -112,7 +116,7 @@ func (f files) leftoverRows(left []blueprint.Leftover) (rows []widget.Item) {
 // offerLeftover tells of unsaved work on the file that has just been opened.
 func (f files) offerLeftover() {
 	left := slices.DeleteFunc(blueprint.Leftovers(f.store()), func(l blueprint.Leftover) bool { return l.Path == "" || l.Path != f.doc.Path })
-	if len(left) > 0 {
+	if len(left) > 0 && !f.doc.Unsaved() {
 		f.pages.Open(&ui.Page{Name: "editor leftover", Title: "It has unsaved work", Items: ui.Fixed(append(f.leftoverRows(left),
 			widget.Item{ID: "file", Label: "Open it as it was saved", Help: "The unsaved work stays, and the editor will offer it again.", Press: f.pages.Back},
 		)...)})
@@ -134,12 +138,27 @@ func (f files) openPicker() {
 	}})
 }
 
-func (f files) copyText() { f.env.Copy(f.doc.Plan().Text(), "the arena as text") }
+// copied is what was selected when the arena's text was last copied. Whoever pastes
+// that text straight back wants another of the thing, not of the arena.
+type copied struct {
+	text  string
+	thing blueprint.Thing
+}
+
+func (f files) copyText() {
+	t, _ := f.hand.selection()
+	f.copied = copied{f.doc.Plan().Text(), t}
+	f.env.Copy(f.copied.text, "the arena as text")
+}
 
 func (f files) paste() {
 	asking := f.doc
 	f.env.Paste(func(text string) {
-		if f.doc != asking || f.left { // the clipboard took its time
+		if f.doc != asking || f.left || f.hand.drag != nil || f.flight.Running() { // the clipboard took its time
+			return
+		}
+		if text == f.copied.text && f.copied.thing.Kind.IsListed() && f.pages.Top() == nil {
+			f.hand.copy(f.copied.thing)
 			return
 		}
 		doc, err := blueprint.Pasted(f.store(), []byte(text))
@@ -147,7 +166,6 @@ func (f files) paste() {
 			f.fail(fmt.Errorf("the clipboard holds no arena: %w", err))
 			return
 		}
-		f.flight.Stop()
 		f.open(func() (*blueprint.Document, error) { return doc, nil })
 	})
 }

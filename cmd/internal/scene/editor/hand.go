@@ -166,9 +166,8 @@ func (h *hand) resize() {
 	}
 }
 
-// copy takes up a new thing like the selected one.
-func (h *hand) copy() {
-	t, _ := h.selection()
+// copy takes up a new thing like another.
+func (h *hand) copy(t blueprint.Thing) {
 	middle := h.view.Nearest(h.plan().Box(t).Centre())
 	if !h.pointing {
 		h.jump(middle)
@@ -217,7 +216,7 @@ func (h *hand) verb() string {
 
 // marks leaves the cursor out unless the hand is free to act.
 func (h *hand) marks(free bool) viewport.Marks {
-	marks := viewport.Marks{Grid: h.grid, Selected: h.selected}
+	marks := viewport.Marks{Grid: h.grid, Selected: h.selected, Covered: !free}
 	if !free {
 		return marks
 	}

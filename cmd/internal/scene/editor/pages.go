@@ -98,7 +98,7 @@ func (p pages) openMistakes() {
 		if found {
 			label = t.Name() + ": " + m.Words()
 		}
-		rows = append(rows, widget.Item{ID: fmt.Sprint(i), Label: label, Help: ui.Sentence(m.Words()) + ".", Press: func() {
+		rows = append(rows, widget.Item{ID: fmt.Sprint(i), Label: label, Help: ui.Describe(m.Err), Press: func() {
 			if p.pages.Clear(); found {
 				p.hand.goTo(t)
 			}

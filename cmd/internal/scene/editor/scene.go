@@ -35,6 +35,7 @@ type Scene struct {
 	view     *viewport.Viewport
 	hand     hand
 	commands commands
+	copied   copied
 	flight   tryout.Flight
 	survey   tryout.Survey
 }
@@ -62,6 +63,7 @@ func (s *Scene) Camera() *viewport.Camera { return &s.view.Camera }
 
 func (s *Scene) begin(doc *blueprint.Document) {
 	s.doc, s.view = doc, viewport.New(s.env.Context, doc.Plan())
+	s.copied = copied{}
 	s.hand.reset()
 	s.survey.Close()
 }
@@ -95,7 +97,11 @@ func (s *Scene) Status() scene.Status {
 	case s.pages.Top() != nil:
 		return scene.Status{Notices: ui.OverPage}
 	}
-	return scene.Status{Name: "editor", Detail: toolbox.Tools[s.hand.tool].Name, Pointing: s.hand.pointing, Notices: ui.NoticePlace{Top: viewport.TopBar + 6}}
+	notices := ui.NoticePlace{Top: viewport.TopBar + 6}
+	if panel, shown := s.survey.Panel(s.view.Area()); shown {
+		notices.Top = panel.Bottom() + 6
+	}
+	return scene.Status{Name: "editor", Detail: toolbox.Tools[s.hand.tool].Name, Pointing: s.hand.pointing, Notices: notices}
 }
 
 // Update implements scene.Scene.
@@ -104,12 +110,15 @@ func (s *Scene) Update(covered bool) {
 	case s.choosing && s.pages.Top() == nil:
 		s.exit()
 		return
+	case covered: // the page has had the keys, such as one that has just begun a flight
 	case s.flight.Running():
 		s.flight.Update(s.commands.fly.keys)
-	case !covered && !s.commands.update():
+	case !s.commands.update():
 		s.hand.update()
 	}
-	s.view.Follow(s.doc.Plan().Size)
+	if s.view.Follow(s.doc.Plan().Size) {
+		s.survey.Close() // its places have moved
+	}
 	s.autosave()
 }
 

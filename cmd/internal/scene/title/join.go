@@ -157,13 +157,14 @@ func (j *joinPage) matchItems(list string, browser Browser) (items []widget.Item
 	return items
 }
 
-// paste joins by an invite on the clipboard. Anything else may be private, so it only
-// goes into the Join page's field, and is not looked up until the player says so.
+// paste joins by an invite on the clipboard, or opens an arena's text. Anything else may be
+// private, so it only goes into the Join page's field, and is not looked up until the player says so.
 func (t *Scene) paste() {
 	page := t.pages.Top()
 	t.env.Paste(func(text string) {
 		switch {
 		case t.pages.Top() != page: // the player has gone on meanwhile
+		case page == t.home && t.routes.EditText([]byte(text)) == nil:
 		case invite.IsCode(text):
 			t.Join(Destination{Address: text, Spectate: t.join != nil && t.join.spectate})
 		case t.join != nil:

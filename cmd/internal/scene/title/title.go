@@ -35,6 +35,7 @@ type Routes interface {
 	Fly(s *session.Session)
 	Watch(path string) error
 	WatchHighlights(path string) error
+	EditText(arena []byte) error
 }
 
 // Scene is the title. It keeps its pages while a replay is watched.

@@ -39,11 +39,12 @@ type Camera struct {
 func (c *Camera) Area() paint.Rect { return c.ui.Canvas.Bounds().Inset(SideBar, TopBar) }
 
 // Follow takes an arena's size. If that has changed, all of it is shown.
-func (c *Camera) Follow(size image.Point) {
-	if blueprint.Exact(size) != c.size {
+func (c *Camera) Follow(size image.Point) (changed bool) {
+	if changed = blueprint.Exact(size) != c.size; changed {
 		c.size = blueprint.Exact(size)
 		c.Fit()
 	}
+	return changed
 }
 
 // Fit shows the whole arena.

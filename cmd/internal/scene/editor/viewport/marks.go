@@ -26,6 +26,7 @@ type Marks struct {
 	Ghost             *blueprint.Thing // what a press would put down
 	Cursor            *geom.Point      // unless the mouse is in use
 	Survey            *balance.Survey
+	Covered           bool // by a page, so nothing is written
 }
 
 // marker draws one frame's marks.
@@ -42,7 +43,10 @@ func (v *Viewport) DrawMarks(marks Marks) {
 	m := marker{Camera: &v.Camera, Canvas: v.ui.Canvas, Marks: marks, plan: v.plan}
 	m.grid()
 	if m.Survey != nil {
-		m.deaths()
+		if v.heat.of != m.Survey {
+			v.heat = heatOf(m.Survey, v.size)
+		}
+		m.deaths(v.heat)
 	}
 	for _, t := range m.plan.Things {
 		m.thing(t)
@@ -122,6 +126,8 @@ func (m *marker) thing(t blueprint.Thing) {
 			m.Stroke(box.Inset(-2, -2), 1, palette.Fade(palette.Gold, 0.7))
 		case t.ID == m.Hovered:
 			m.Stroke(box.Inset(-2, -2), 1.5, palette.Fade(palette.White, 0.8))
+		case t.Kind == blueprint.Ledge && m.Survey != nil: // or the map would hide it
+			m.Stroke(box, 1.5, palette.Fade(palette.Text, 0.7))
 		}
 	}
 }
@@ -182,7 +188,9 @@ func measures(t blueprint.Thing, grip blueprint.Grip) string {
 func (m *marker) label(of geom.Rect, text string, colour palette.Colour) {
 	const height, gap = 26, 28
 	style, area := paint.Small.In(palette.Text).Aligned(paint.Centre), m.Area()
-	style.Loose = true
+	if m.Covered {
+		return
+	}
 	at, half := m.ToScreen(m.Nearest(of.Centre())), of.H/2*m.Camera.Scale()
 	width := min(m.Measure(text, style)+22, area.W)
 	for _, y := range [...]float64{at.Y - half - gap, at.Y + half + gap} {

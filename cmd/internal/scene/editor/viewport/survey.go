@@ -2,27 +2,58 @@ package viewport
 
 import (
 	"math"
+	"slices"
 
 	"wyrmlance/assets/palette"
+	"wyrmlance/cmd/internal/balance"
 	"wyrmlance/game"
 	"wyrmlance/render/geom"
 	"wyrmlance/render/paint"
 )
 
-// deaths lays a spot on each kill, which pile up where the fights are, and a wedge on each fall.
-func (m *marker) deaths() {
-	radius := max(16*m.Camera.Scale(), 6)
-	// However many there are, the thickest place must not be a flat blot.
-	share := m.size.X * m.size.Y / (1280 * 720) * 900 / float64(len(m.Survey.Kills)+1)
-	glow := palette.Fade(palette.Danger, min(0.2*math.Sqrt(share), 0.35))
-	for _, place := range m.Survey.Kills {
-		for at := range m.points(geom.PointOf(place)) {
-			m.Disc(at, radius, glow)
+// heat is how thickly the kills of a survey lie, in square cells.
+type heat struct {
+	of      *balance.Survey
+	side    float64
+	columns int
+	cells   []float64 // in rows; 1 is the thickest
+}
+
+// heatOf spreads each kill over the cells round it, or chance would hide the pattern.
+func heatOf(survey *balance.Survey, size geom.Point) heat {
+	const cells, spread = 3600, 8 // in all; and each way, which is three deviations
+	h := heat{of: survey, columns: int(math.Sqrt(cells * size.X / size.Y))}
+	h.side = size.X / float64(h.columns)
+	rows := int(size.Y / h.side)
+	h.cells = make([]float64, rows*h.columns)
+	for _, kill := range survey.Kills {
+		at := geom.PointOf(kill).Mul(1 / h.side)
+		for y := max(int(at.Y)-spread, 0); y <= min(int(at.Y)+spread, rows-1); y++ {
+			for x := int(at.X) - spread; x <= int(at.X)+spread; x++ {
+				deviations := geom.Pt(float64(x)+0.5, float64(y)+0.5).Sub(at).Len() * 3 / spread
+				h.cells[y*h.columns+(x+h.columns)%h.columns] += math.Exp(-deviations * deviations / 2)
+			}
+		}
+	}
+	thickest := max(slices.Max(h.cells), 1)
+	for i := range h.cells {
+		h.cells[i] /= thickest
+	}
+	return h
+}
+
+// deaths glows where the fights are, with a dot on each kill and a wedge on each fall.
+func (m *marker) deaths(h heat) {
+	m.Fill(m.Bounds(), palette.Fade(palette.Ink, 0.3))
+	for i, thick := range h.cells {
+		colour := palette.Fade(palette.Mix(palette.Danger, palette.Gold, max(2.5*thick-1.5, 0)), 0.65*thick*thick)
+		for box := range m.copies(geom.Rect{X: float64(i%h.columns) * h.side, Y: float64(i/h.columns) * h.side, W: h.side, H: h.side}) {
+			m.Fill(box, colour)
 		}
 	}
 	for _, place := range m.Survey.Kills {
 		for at := range m.points(geom.PointOf(place)) {
-			m.Disc(at, 1.6, palette.Fade(palette.Text, 0.7))
+			m.Fill(paint.Around(at, 2, 2), palette.Fade(palette.Text, 0.6))
 		}
 	}
 	for _, place := range m.Survey.Falls {

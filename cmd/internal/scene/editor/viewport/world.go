@@ -14,6 +14,7 @@ import (
 // Viewport draws plans.
 type Viewport struct {
 	Camera
+	heat heat
 
 	plan   *blueprint.Plan // that the rest was made from
 	arena  game.Arena
