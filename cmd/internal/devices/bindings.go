@@ -108,6 +108,12 @@ func keysNamed(name string) []ebiten.Key {
 // Capture returns the name of a key or button of the layout that went down on
 // this frame. Escape, the function keys and Start keep their fixed uses.
 func (d *Devices) Capture(layout Layout) (name string, ok bool) {
+	return d.capture(layout, func(key ebiten.Key) bool {
+		return key == ebiten.KeyEscape || key >= ebiten.KeyF1 && key <= ebiten.KeyF12
+	})
+}
+
+func (d *Devices) capture(layout Layout, reserved func(ebiten.Key) bool) (name string, ok bool) {
 	if layout == Gamepad {
 		for _, pad := range d.pads {
 			if pressed := pad.pressed &^ Start; pressed != 0 {
@@ -117,7 +123,7 @@ func (d *Devices) Capture(layout Layout) (name string, ok bool) {
 		return "", false
 	}
 	for _, key := range d.raw.Pressed {
-		if key != ebiten.KeyEscape && (key < ebiten.KeyF1 || key > ebiten.KeyF12) {
+		if !reserved(key) {
 			return key.String(), true
 		}
 	}

@@ -118,13 +118,5 @@ var fixedKeys = []ebiten.Key{ebiten.KeyEscape, ebiten.KeyEnter, ebiten.KeyF2, eb
 
 // Capture is Devices.Capture, but takes the function keys that are free.
 func (o *Overlay) Capture(layout Layout) (name string, ok bool) {
-	if layout == Gamepad {
-		return o.devices.Capture(layout)
-	}
-	for _, key := range o.devices.raw.Pressed {
-		if !slices.Contains(fixedKeys, key) {
-			return key.String(), true
-		}
-	}
-	return "", false
+	return o.devices.capture(layout, func(key ebiten.Key) bool { return slices.Contains(fixedKeys, key) })
 }

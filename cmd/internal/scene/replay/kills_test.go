@@ -75,3 +75,15 @@ func TestTheBarMarksEachKillInItsRidersColour(t *testing.T) {
 		}
 	}
 }
+
+func TestMarksChooseAClipInEitherOrderEvenOnTheFrameOfASeek(t *testing.T) {
+	a := attendKills(t)
+	a.intend(widget.Next, widget.Next, widget.Mark, widget.Previous|widget.Mark)
+	if order := a.clip(); order.From != 100-killLead || order.To != 200-killLead || order.Follow != 1 {
+		t.Errorf("marked, it is from %d to %d of rider %d", order.From, order.To, order.Follow)
+	}
+	a.intend(widget.Mark, widget.Next)
+	if order := a.clip(); order.To != 200-killLead || order.To-order.From != usualTicks {
+		t.Errorf("with the marks cleared, it is from %d to %d", order.From, order.To)
+	}
+}
