@@ -55,9 +55,13 @@ func (l *Log) newestKnown(tick game.Tick, seat game.Seat) (game.Tick, game.Comma
 }
 
 func (l *Log) holdsFlap(tick game.Tick, seat game.Seat) bool {
-	for age := range heldTicks {
+	ticks := heldTicks
+	if tick > l.Final[seat] {
+		ticks++ // a hint may be a draft, from before the end of a long tap
+	}
+	for age := range ticks {
 		_, c := l.newestKnown(tick-age, seat)
-		if pressedSince := c.Buttons&game.PressFlap != 0 && age < heldTicks-1; pressedSince || c.Buttons&game.HoldFlap == 0 {
+		if pressedSince := c.Buttons&game.PressFlap != 0 && age < ticks-1; pressedSince || c.Buttons&game.HoldFlap == 0 {
 			return false
 		}
 	}

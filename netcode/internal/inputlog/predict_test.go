@@ -21,6 +21,20 @@ func TestHoldIsGuessedToGoOnButATapIsNot(t *testing.T) {
 	}
 }
 
+func TestDraftDoesNotMakeALongTapAHold(t *testing.T) {
+	var log Log
+	hold := game.Command{Buttons: game.HoldFlap}
+	log.Push(0, game.Command{Buttons: game.PressFlap | game.HoldFlap})
+	log.Push(0, hold)
+	if log.Hint(3, 0, hold); log.Predict(5, 0).Buttons != 0 {
+		t.Error("a flap is invented from two ticks and a draft")
+	}
+	log.Push(0, hold)
+	if log.Hint(4, 0, hold); log.Predict(5, 0) != hold {
+		t.Error("a draft ends a hold")
+	}
+}
+
 func TestHintStandsUntilTheFinalCommandComes(t *testing.T) {
 	var log Log
 	turn := game.Command{Steer: 1, SteerEnd: 4, Buttons: game.PressFire}
