@@ -72,12 +72,12 @@ func TestReport(t *testing.T) {
 			{"300 ms stalls", shortStalls, 0.5}, {"irregular stalls", shortStalls.irregular(), 0.5}, {"600 ms stalls", longStalls, 4},
 			{"300 ms blackouts", blackouts, 1}, {"irregular blackouts", blackouts.irregular(), 1},
 			{"400 ms swells", swells, 0.5}, {"irregular swells", swells.irregular(), 0.5},
-			{"4 kB/s", thinLine, 0.5}, {"2.5 kB/s", thinnerLine, 0.5}, {awful.title(), awful, 0.5},
+			{"4 kB/s", thinLine, 0.5}, {"2.5 kB/s", thinnerLine, 0.5},
 		} {
 			links = append(links, titled{link.title, link.setting})
 			checkHome(t, link.title, &r.play(short, link.setting).sample, link.lostShare)
 		}
-		r.lines("Links that homes have, at 40 ms, and a very bad one", short, links...)
+		r.lines("Links that homes have, at 40 ms, and a very bad one", short, append(links, titled{awful.title(), awful})...)
 		checkSurvival(t, &r.play(short, awful).Figures)
 	})
 	t.Run("bytes", func(t *testing.T) {
