@@ -66,15 +66,16 @@ func (e *Heirs) next() MemberID {
 	return 0
 }
 
-// HandOn ends the host, and sends everyone to the Next heir. It reports whether there is one.
+// HandOn ends the host if it has named an heir, and reports that. Everyone is sent to the Next one.
+// Without one they may still find a majority, and else they are left with the standings.
 func (e *Heirs) HandOn(now time.Time) bool {
 	e.host.mu.Lock()
 	defer e.host.mu.Unlock()
-	heir := e.next()
-	if heir != 0 {
-		e.abdicate(now, heir)
+	if e.host.closed || len(e.line.Heirs) == 0 {
+		return false
 	}
-	return heir != 0
+	e.abdicate(now, e.next())
+	return true
 }
 
 // HandTo hands the match to a member as soon as everyone can reach it. If that does

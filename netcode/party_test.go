@@ -28,6 +28,7 @@ type party struct {
 	heirless bool                            // those who join take no part in the succession
 	ledgers  map[uint32]map[game.Tick]uint64 // by the hosts' epochs
 	owners   map[netip.AddrPort]*machine
+	ways     []*machinePort
 }
 
 // machine is one copy of the game.
@@ -329,7 +330,7 @@ func (m *machine) Reach(code string) (netcode.Way, error) {
 		link = between(m, m.party.owners[to])
 	}
 	way := m.attach(link)
-	way.to = to
+	way.to, m.party.ways = to, append(m.party.ways, way)
 	return way, err
 }
 

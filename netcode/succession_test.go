@@ -301,6 +301,35 @@ func TestGuestsAreToldWhenTheHostLeavesAndNoHeirAnswers(t *testing.T) {
 	})
 }
 
+func TestHostThatLeavesWhileNoHeirIsReachedDoesNotCloseTheMatch(t *testing.T) {
+	for _, mends := range []bool{true, false} {
+		hold(t, 1, withBots(6), func(p *party) {
+			host := p.host()
+			p.between = func(_, _ *machine) transport.Conditions { return cut }
+			for i := range 3 {
+				p.join(netcode.Token{byte(10 + i)})
+			}
+			if p.run(20 * time.Second); host.serving.Heirs().Next() != 0 {
+				t.Fatal("an heir is reached")
+			}
+			if host.leave(); mends {
+				for _, port := range p.ways {
+					port.Set(p.link)
+				}
+				p.between = nil
+				p.awaitMove()
+				return
+			}
+			p.run(11 * time.Second)
+			for _, m := range p.living() {
+				if err := m.client.Status().Err; !errors.Is(err, netcode.ErrNoHeir) {
+					t.Errorf("got %v", err)
+				}
+			}
+		})
+	}
+}
+
 func TestDedicatedServerNamesNoHeir(t *testing.T) {
 	play(t, netcode.HostConfig{}, func(s *scene) {
 		for range 3 {
@@ -357,17 +386,22 @@ func TestClaimThatFindsNoMajorityIsWithdrawn(t *testing.T) {
 	}
 }
 
+const soakParty = 6
+
 // Hosts and guests are killed, leave and come back, and the network splits and heals, two at a time.
 func TestSoakOfSuccessions(t *testing.T) {
-	var moves, ticks int
+	var faults, moves, ticks, stranded int
 	seeds := 1 + uint64(*soakFor/(10*time.Minute))
 	for seed := range seeds {
 		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
-			holdOn(t, ordinary, 6, withBots(seed), func(p *party) {
+			holdOn(t, ordinary, soakParty, withBots(seed), func(p *party) {
 				for range 4 {
 					p.strike()
 					p.strike()
-					p.recover()
+					if faults += 2; !p.recover() {
+						stranded++
+						break
+					}
 				}
 				moves += len(p.ledgers) - 1
 				for _, m := range p.machines {
@@ -376,7 +410,7 @@ func TestSoakOfSuccessions(t *testing.T) {
 			})
 		})
 	}
-	t.Logf("%d parties had %d faults and %d takeovers, and compared %d hashes", seeds, 8*seeds, moves, ticks)
+	t.Logf("%d parties had %d faults and %d takeovers, and compared %d hashes; %d were left without a majority", seeds, faults, moves, ticks, stranded)
 }
 
 // strike makes one fault, and lets it work for a while.
@@ -400,15 +434,19 @@ func (p *party) strike() {
 	p.run(time.Duration(p.random.IntN(7000)) * ms)
 }
 
-// recover heals the network, and brings back those who are out.
-func (p *party) recover() {
+// recover heals the network, and brings back those who are out. It reports false
+// if half of the party or more are gone, and the rest have rightly chosen no host.
+func (p *party) recover() bool {
 	for _, m := range p.machines {
 		m.side = 0
 	}
 	p.run(12 * time.Second)
 	for _, m := range p.living() {
-		// A host that leaves with no heir in reach closes the match for those who are with it.
-		m.dead = errors.Is(m.client.Status().Err, reason.HostClosed)
+		// Those who are with a host that leaves give up if they find no majority soon.
+		m.dead = errors.Is(m.client.Status().Err, netcode.ErrNoHeir)
+	}
+	if len(p.hosts()) == 0 && 2*len(p.living()) <= soakParty {
+		return false
 	}
 	p.together()
 	for _, m := range p.machines {
@@ -417,6 +455,7 @@ func (p *party) recover() {
 		}
 	}
 	p.run(3 * time.Second)
+	return true
 }
 
 func TestBoutsGoOnAcrossAMove(t *testing.T) {
