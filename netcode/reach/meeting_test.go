@@ -3,9 +3,11 @@ package reach
 import (
 	"errors"
 	"net/netip"
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/pion/stun/v4"
 	"github.com/pion/turn/v5"
 
 	"wyrmlance/netcode/meet"
@@ -137,6 +139,48 @@ func TestAllocationThatWasNeverFreedGivesWay(t *testing.T) {
 	r := startRelay(m, room, m.Inject)
 	defer r.stop()
 	await(t, "another", func() bool { return r.addr.get().IsValid() })
+}
+
+// channelSpoiler refuses each channel with a 400, as a coturn does that has restarted.
+type channelSpoiler struct {
+	udpSocket
+	service     meet.Relay
+	deliver     func(from netip.AddrPort, data []byte)
+	allocations atomic.Int32 // requests for one
+}
+
+func (s *channelSpoiler) Divert(take func(from netip.AddrPort, data []byte)) {
+	s.deliver = take
+	s.udpSocket.Divert(take)
+}
+
+func (s *channelSpoiler) SendNow(to netip.AddrPort, data []byte) {
+	switch request := (&stun.Message{Raw: data}); {
+	case request.Decode() != nil:
+	case request.Type.Method == stun.MethodAllocate:
+		s.allocations.Add(1)
+	case request.Type.Method == stun.MethodChannelBind:
+		realm, _ := request.Get(stun.AttrRealm)
+		seal := stun.NewLongTermIntegrity(s.service.Username, string(realm), s.service.Password)
+		go s.deliver(to, stun.MustBuild(request, stun.NewType(stun.MethodChannelBind, stun.ClassErrorResponse), stun.CodeBadRequest, seal).Raw)
+		return
+	}
+	s.udpSocket.SendNow(to, data)
+}
+
+func TestAllocationThatIsRefusedAChannelIsMadeAgain(t *testing.T) {
+	server, _ := meet.ParseServer(startMeetingServer(t).Addr().String())
+	room := meet.Host(server, meet.Secret{1}, meet.Secret{2})
+	defer room.Close()
+	await(t, "the room", func() bool { return room.Status().Open })
+	spoiler := &channelSpoiler{udpSocket: udpSocket{listen(t)}, service: room.Status().Relay}
+	m := newMux(spoiler)
+	r := startRelay(m, room, m.Inject)
+	defer r.stop()
+	await(t, "an allocation", func() bool { return r.addr.get().IsValid() })
+	before := spoiler.allocations.Load()
+	r.Send(time.Now(), r.addr.get(), []byte("hello"))
+	await(t, "another", func() bool { return spoiler.allocations.Load() > before && r.addr.get().IsValid() })
 }
 
 func TestRelayedGuestsKeepTheirOwnAddresses(t *testing.T) {

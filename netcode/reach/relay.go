@@ -99,11 +99,17 @@ func (r *relay) hold(ctx context.Context, server netip.AddrPort, service meet.Re
 	if !a.permitsPeers(ctx) {
 		return errors.New("the relay lets in no peer")
 	}
-	workers.Go(func() { r.read(conn) })
+	// Pion closes an allocation by itself when a server that has restarted refuses it a channel.
+	held, closed := context.WithCancel(ctx)
+	defer closed()
+	workers.Go(func() { r.read(conn); closed() })
 	workers.Go(func() { r.write(conn, ended) })
 	r.announce(addrPort(conn.LocalAddr()))
 	defer r.announce(netip.AddrPort{})
-	if r.watch(ctx, a); ctx.Err() == nil {
+	if r.watch(held, a); ctx.Err() == nil {
+		if held.Err() != nil {
+			r.checkedWith = service
+		}
 		hangUp() // there is nothing to free, and the old user name is better not heard again
 	} else {
 		r.drain()

@@ -283,7 +283,7 @@ func relaysByCoturn(r *trial) {
 	r.Internet.Run(fmt.Sprintf(`sed 's/SECRET/north/; s/PUBLIC_IP/%s/; s/^syslog/log-file=stdout/' %[3]s >%[2]s/coturn.conf
 			printf '[relay]\ncoturn = ["%[1]s:3478"]\ncoturn_secret = "north"\n' >%[2]s/meet.toml`, testnet.ServerIP, r.dir, shipped))
 	command := []string{"turnserver", "-c", r.dir + "/coturn.conf", "--pidfile", r.dir + "/pid", "--db", r.dir + "/db", "--listening-ip", testnet.ServerIP}
-	r.Start(command...)
+	coturn := r.Start(command...)
 	testnet.Await(r.T, "coturn", func() bool { return strings.Contains(r.Internet.Run("ss -uln"), ":3478") })
 	r.startMeet("--config", r.dir+"/meet.toml")
 	host, guest := r.NewHome(testnet.Symmetric), r.NewHome(testnet.Symmetric)
@@ -291,6 +291,10 @@ func relaysByCoturn(r *trial) {
 	r.report("[relay] in %.1f s", friend.plays(Relay).joinedAt.Sub(friend.started).Seconds())
 	host.Forget()
 	guest.Forget()
+	friend.playsOn(Relay)
+	coturn.Kill()
+	time.Sleep(3 * maxSilence / 2)
+	r.Start(command...)
 	friend.playsOn(Relay)
 	r.meet.Kill() // so that there are newer credentials than the allocations had
 	r.startMeet("--config", r.dir+"/meet.toml")
