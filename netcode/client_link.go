@@ -71,7 +71,7 @@ func (c *Client) receive() {
 }
 
 func worthRetrying(err error) bool {
-	return errors.Is(err, transport.ErrNoAnswer) || errors.Is(err, transport.ErrTooManyGuesses) || errors.Is(err, reason.Busy)
+	return errors.Is(err, transport.ErrNoAnswer) || errors.Is(err, transport.ErrTooManyGuesses) || errors.Is(err, reason.Busy) || errors.Is(err, reason.Moved)
 }
 
 func (c *Client) dial() {

@@ -63,6 +63,7 @@ type Host struct {
 	listener *transport.Listener
 	owner    transport.Credential
 	closed   bool
+	moved    bool // it was closed for an heir
 	pause    pause
 
 	now       time.Time
@@ -100,7 +101,7 @@ func NewHost(port transport.Port, c HostConfig) *Host {
 		Password: c.Password,
 		Key:      c.Key,
 		Secret:   c.Secret,
-		Knows:    func(c transport.Credential) bool { return h.roster.Expects(roster.Credential(c)) },
+		Knows:    h.expects,
 		Describe: func() []byte { return wire.Info(h.info()).Append(nil) },
 	})
 	h.heirs.host = h
@@ -116,6 +117,11 @@ func NewHost(port transport.Port, c HostConfig) *Host {
 	}
 	h.schedule(h.director.Open(&h.roster, expected))
 	return h
+}
+
+// expects reports whether a guest needs no invite. A host that has closed hears anyone out, to tell them so.
+func (h *Host) expects(c transport.Credential) bool {
+	return h.closed || h.roster.Expects(roster.Credential(c))
 }
 
 func (c HostConfig) withDefaults() HostConfig {

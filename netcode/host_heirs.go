@@ -23,6 +23,7 @@ var errUnreached = errors.New("the match stays here: not everyone can reach that
 type Heirs struct {
 	host      *Host
 	line      succession.Line
+	named     namedHeirs
 	order     wire.Order
 	publicity Publicity
 	chosenAt  time.Time
@@ -66,12 +67,12 @@ func (e *Heirs) next() MemberID {
 	return 0
 }
 
-// HandOn ends the host if it has named an heir, and reports that. Everyone is sent to the Next one.
+// HandOn ends a player's host that has guests, and reports that. Everyone is sent to the Next heir.
 // Without one they may still find a majority, and else they are left with the standings.
 func (e *Heirs) HandOn(now time.Time) bool {
 	e.host.mu.Lock()
 	defer e.host.mu.Unlock()
-	if e.host.closed || len(e.line.Heirs) == 0 {
+	if e.host.roster.Host == 0 || e.guests() == 0 {
 		return false
 	}
 	e.abdicate(now, e.next())
@@ -103,6 +104,7 @@ func (e *Heirs) abdicate(now time.Time, heir MemberID) {
 			p.conn.Flush(now, nil)
 		}
 	}
+	e.host.moved = true
 	e.host.end(now, reason.Reason{Code: reason.Moved, Count: int(uint16(heir))})
 }
 
@@ -113,14 +115,10 @@ func (e *Heirs) isDeserted() bool {
 }
 
 // deserted reports whether enough guests are away to have chosen another host.
+// An heir counts them by the last roster that reached it.
 func (e *Heirs) deserted() bool {
-	r, away := &e.host.roster, 0
-	for _, m := range r.Members {
-		if m.Away && !m.Deposed && m.ID != r.Host {
-			away++
-		}
-	}
-	return succession.Majority(away, r.Voters(0))
+	r := &e.host.roster
+	return r.Deserted(r.Electorate()) || slices.ContainsFunc(e.named, func(n namedHeir) bool { return r.Deserted(n.held) })
 }
 
 func (e *Heirs) guests() int { return e.host.roster.Voters(e.host.roster.Host) }
@@ -218,9 +216,10 @@ func (e *Heirs) rank(owner *peer) {
 		}
 	}
 	e.line.Update(h.now, candidates, e.guests())
+	e.named.update(h, e.line.Heirs)
 	e.order.Heirs = nil
-	for _, id := range e.line.Heirs {
+	for _, n := range e.named {
 		e.order.Match, e.order.Host = h.listener.Pass().Match, owner.member
-		e.order.Heirs = append(e.order.Heirs, wire.Heir{Member: id, Code: h.peerOf(id).kin.candidacy.Code})
+		e.order.Heirs = append(e.order.Heirs, n.Heir)
 	}
 }

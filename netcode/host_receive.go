@@ -58,7 +58,10 @@ func (hh *hostHandler) Opened(conn *transport.Conn, data []byte) error {
 }
 
 func (h *Host) admit(conn *transport.Conn, greeting *wire.Greeting) (MemberID, error) {
-	if h.closed {
+	switch {
+	case h.moved:
+		return 0, reason.Moved
+	case h.closed:
 		return 0, reason.HostClosed
 	}
 	if h.config.Admit != nil {

@@ -77,7 +77,7 @@ func newStandby(s *Succession, e estate) *standby {
 
 func (b *standby) knows(c transport.Credential) bool {
 	if b.host != nil {
-		return b.host.roster.Expects(roster.Credential(c))
+		return b.host.expects(c)
 	}
 	return b.roster.Holder(roster.Credential(c)) != nil
 }

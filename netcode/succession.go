@@ -53,7 +53,7 @@ func (s *Succession) Holding() (heir MemberID, holding bool) { return s.takeover
 // Codes lead to the heirs' doors, at which any member is let in once one of them hosts.
 func (s *Succession) Codes() (codes []string) {
 	for _, heir := range s.order.Heirs {
-		if heir.Code != "" {
+		if heir.Code != "" && !heir.Former {
 			codes = append(codes, heir.Code)
 		}
 	}
@@ -87,7 +87,7 @@ func (s *Succession) standAlone() {
 	}
 }
 
-// Close leaves the match, hands it on if it is hosted here and an heir stands ready,
+// Close leaves the match, hands it on if it is hosted here and has guests,
 // and closes what Ways has opened.
 func (s *Succession) Close(now time.Time) (handedOn bool) {
 	if handedOn = s.host != nil && s.host.Heirs().HandOn(now); s.host != nil && !handedOn {
@@ -151,7 +151,8 @@ func (s *Succession) takeOrder(order *wire.Order) {
 	before, sameMatch := s.approaches, order.Match == s.order.Match
 	s.order, s.approaches = *order, nil
 	for _, heir := range order.Heirs {
-		if i := slices.IndexFunc(before, func(a *approach) bool { return a.Heir == heir }); i >= 0 {
+		if i := slices.IndexFunc(before, func(a *approach) bool { return a.Member == heir.Member && a.Code == heir.Code }); i >= 0 {
+			before[i].Heir = heir
 			s.approaches = append(s.approaches, before[i])
 			before = slices.Delete(before, i, i+1)
 		} else {
@@ -161,7 +162,7 @@ func (s *Succession) takeOrder(order *wire.Order) {
 	for _, a := range before {
 		a.close(s.client.now)
 	}
-	if s.standby != nil && !(sameMatch && slices.ContainsFunc(order.Heirs, func(h wire.Heir) bool { return h.Member == s.client.self })) {
+	if s.standby != nil && !(sameMatch && slices.ContainsFunc(order.Heirs, func(h wire.Heir) bool { return h.Member == s.client.self && !h.Former })) {
 		s.standby.close()
 		s.standby = nil
 	}
@@ -193,6 +194,10 @@ func (s *Succession) tellHost() {
 		c.link.say(&s.offered)
 	}
 	for place, a := range s.approaches {
+		if a.Former {
+			a.told = wire.Approach{} // which the host forgets too
+			continue
+		}
 		state, isNews := a.report(c.now)
 		if anew || isNews {
 			c.link.say(new(state))

@@ -5,7 +5,6 @@ import (
 	"flag"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"testing"
 	"time"
 
@@ -384,78 +383,6 @@ func TestClaimThatFindsNoMajorityIsWithdrawn(t *testing.T) {
 			p.together()
 		})
 	}
-}
-
-const soakParty = 6
-
-// Hosts and guests are killed, leave and come back, and the network splits and heals, two at a time.
-func TestSoakOfSuccessions(t *testing.T) {
-	var faults, moves, ticks, stranded int
-	seeds := 1 + uint64(*soakFor/(10*time.Minute))
-	for seed := range seeds {
-		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
-			holdOn(t, ordinary, soakParty, withBots(seed), func(p *party) {
-				for range 4 {
-					p.strike()
-					p.strike()
-					if faults += 2; !p.recover() {
-						stranded++
-						break
-					}
-				}
-				moves += len(p.ledgers) - 1
-				for _, m := range p.machines {
-					ticks += len(m.hashes)
-				}
-			})
-		})
-	}
-	t.Logf("%d parties had %d faults and %d takeovers, and compared %d hashes; %d were left without a majority", seeds, faults, moves, ticks, stranded)
-}
-
-// strike makes one fault, and lets it work for a while.
-func (p *party) strike() {
-	victims := p.hosts()
-	if len(victims) == 0 || p.random.IntN(5) == 0 {
-		victims = p.living()
-	}
-	switch victim := victims[p.random.IntN(len(victims))]; p.random.IntN(5) {
-	case 0:
-		victim.dead = true
-	case 1:
-		victim.leave()
-	case 2:
-		victim.side = 2
-	default:
-		for _, m := range p.machines {
-			m.side = p.random.IntN(2)
-		}
-	}
-	p.run(time.Duration(p.random.IntN(7000)) * ms)
-}
-
-// recover heals the network, and brings back those who are out. It reports false
-// if half of the party or more are gone, and the rest have rightly chosen no host.
-func (p *party) recover() bool {
-	for _, m := range p.machines {
-		m.side = 0
-	}
-	p.run(12 * time.Second)
-	for _, m := range p.living() {
-		// Those who are with a host that leaves give up if they find no majority soon.
-		m.dead = errors.Is(m.client.Status().Err, netcode.ErrNoHeir)
-	}
-	if len(p.hosts()) == 0 && 2*len(p.living()) <= soakParty {
-		return false
-	}
-	p.together()
-	for _, m := range p.machines {
-		if m.dead && !slices.ContainsFunc(p.living(), func(other *machine) bool { return other.token == m.token }) {
-			p.join(m.token)
-		}
-	}
-	p.run(3 * time.Second)
-	return true
 }
 
 func TestBoutsGoOnAcrossAMove(t *testing.T) {

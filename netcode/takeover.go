@@ -120,7 +120,7 @@ func (t *takeover) vote() {
 			t.pledge(a)
 			return
 		}
-		if t.lost() {
+		if t.lost() && !a.Former {
 			answering = append(answering, a.Member)
 		}
 	}

@@ -19,6 +19,27 @@ func (r *Roster) Voters(but MemberID) (n int) {
 	return n
 }
 
+// Electorate lists the machines that have a say in a takeover.
+func (r *Roster) Electorate() (ids []MemberID) {
+	for _, m := range r.Members {
+		if !m.Deposed {
+			ids = append(ids, m.ID)
+		}
+	}
+	return ids
+}
+
+// Deserted reports whether more than half of an electorate are guests who are away.
+func (r *Roster) Deserted(electorate []MemberID) bool {
+	away := 0
+	for _, m := range r.Members {
+		if m.Away && m.ID != r.Host && slices.Contains(electorate, m.ID) {
+			away++
+		}
+	}
+	return 2*away > len(electorate)
+}
+
 // Holder returns the member that a credential belongs to, or nil.
 func (r *Roster) Holder(credential Credential) *Member {
 	return r.find(func(m Member) bool { return m.Credential == credential })

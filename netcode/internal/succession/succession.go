@@ -16,6 +16,8 @@ const (
 	ready = 2
 	// MaxHeirs has room for one more, who is on trial.
 	MaxHeirs = ready + 1
+	// MaxFormer is how many heirs are remembered that have not learned that they were let go.
+	MaxFormer = ready
 	// Trial is how long guests have to find their way to an heir.
 	Trial = 15 * time.Second
 

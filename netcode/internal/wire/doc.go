@@ -7,7 +7,7 @@ package wire
 
 import "wyrmlance/game"
 
-const protocolVersion = 4
+const protocolVersion = 5
 
 // Version is what two programs must share to play together.
 const Version uint32 = protocolVersion*1000 + game.RulesVersion

@@ -35,6 +35,7 @@ func (m *Candidacy) code(s *stream) {
 type Heir struct {
 	Member roster.MemberID
 	Code   string
+	Former bool // it has been let go, and may not know; it gets no votes, but its claim is heard
 }
 
 // Order tells everyone who takes the match over.
@@ -47,9 +48,10 @@ type Order struct {
 func (m *Order) code(s *stream) {
 	s.bytes(m.Match[:])
 	number(s, &m.Host, 32)
-	list(s, &m.Heirs, succession.MaxHeirs, "the number of heirs", func(heir *Heir) {
+	list(s, &m.Heirs, succession.MaxHeirs+succession.MaxFormer, "the number of heirs", func(heir *Heir) {
 		number(s, &heir.Member, 32)
 		s.text(&heir.Code, maxCodeBytes, "a code's size")
+		heir.Former = s.flag(heir.Former)
 	})
 }
 
