@@ -23,6 +23,7 @@ var names = []string{
 	"caldera", "spire", "tide", "ruins", "chimney", "forge", "expanse",
 	"eyrie", "kettle", "crucible", "crust", "bellows", "hourglass", "fangs",
 	"gates", "vault", "ferry", "ziggurat", "gale", "orrery", "cloister",
+	"belfry", "cascade", "hive",
 }
 
 var builtIn = sync.OnceValue(func() []*game.Arena {

@@ -45,6 +45,7 @@ func Themes() []string {
 		"caldera", "spire", "ruins", "tide", "chimney", "forge", "expanse",
 		"eyrie", "kettle", "crucible", "crust", "bellows", "hourglass", "fangs",
 		"gates", "vault", "ferry", "ziggurat", "gale", "orrery", "cloister",
+		"belfry", "cascade", "hive",
 	}
 }
 

@@ -196,6 +196,17 @@ func TestArenaIsDrawnFromNothingWithoutAMouse(t *testing.T) {
 	}
 }
 
+func TestLedgeIsDrawnFromTheSideOfAnotherAndMovedByItsMiddle(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		r.edits(r.shelve("moat", ownArena("Moat")))
+		r.press(ebiten.KeyDigit4)
+		r.drag(879, 402, 1000, 402)
+		r.drag(500, 415, 500, 315)
+		r.has(blueprint.Ledge, image.Rect(400, 300, 880, 330), image.Rect(880, 400, 1000, 424))
+	})
+}
+
 func TestStickMovesTheCursorAndTheCameraFollowsIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)

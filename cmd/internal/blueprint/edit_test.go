@@ -277,6 +277,19 @@ func TestAnEditChangesOnlyItsOwnWords(t *testing.T) {
 	}
 }
 
+func TestALedgeDrawnToTheMiddleJoinsItsTwinUnlessItMoves(t *testing.T) {
+	p := read(Blank)
+	for _, c := range []struct {
+		model Thing
+		to    float64
+		width int
+	}{{models[0], 630, 190}, {models[0], 640, 400}, {models[1], 640, 200}, {models[1], 650, 400}} {
+		if got := p.Drawn(c.model, geom.Pt(440, 400), geom.Pt(c.to, 400), 10); got.At.X != 440 || got.Size.X != c.width {
+			t.Errorf("%s drawn to %v is %+v", c.model.Name(), c.to, got)
+		}
+	}
+}
+
 func TestSwitchingTheMirrorOffAndOnChangesNoArena(t *testing.T) {
 	for _, arena := range arenas.All() {
 		p := read(string(arenas.Text(arena)))

@@ -88,10 +88,7 @@ func (p *Plan) Pick(at geom.Point, reach float64, selected ID) (_ Thing, _ Grip,
 			}
 		}
 	}
-	there := slices.DeleteFunc(slices.Clone(p.Things), func(t Thing) bool {
-		box := p.Box(t).Inset(-reach/4, -reach/4)
-		return !box.Contains(box.Centre().Add(ring.Between(box.Centre(), at)))
-	})
+	there := slices.DeleteFunc(slices.Clone(p.Things), func(t Thing) bool { return !p.Covers(t, at, reach/4) })
 	if len(there) == 0 {
 		return Thing{}, Whole, false
 	}
@@ -103,6 +100,12 @@ func (p *Plan) Pick(at geom.Point, reach float64, selected ID) (_ Thing, _ Grip,
 		return p.Box(t).W * p.Box(t).H
 	}
 	return slices.MinFunc(there, func(a, b Thing) int { return int(size(a) - size(b)) }), Whole, true
+}
+
+// Covers reports whether a point is on a thing, or within a margin round it.
+func (p *Plan) Covers(t Thing, at geom.Point, margin float64) bool {
+	box := p.Box(t).Inset(-margin, -margin)
+	return box.Contains(box.Centre().Add(geom.Ring(p.Size.X).Between(box.Centre(), at)))
 }
 
 // Grid is the step to which dragging snaps. With 1 nothing does.
@@ -169,8 +172,10 @@ func (p *Plan) Drawn(model Thing, from, to geom.Point, grid Grid) Thing {
 		t.At.Y, t.Size.Y = snap(from).Y, thinnest
 	}
 	// Drawn over the middle or the wrap, it would overlap its twin, so the two are made one.
+	// So are two that only touch, unless they are to move apart.
 	half := p.Size.X / 2
-	if axis := Grid(half).Snap(float64(box.Min.X+box.Max.X) / 2); p.Mirror && box.Min.X <= axis && axis <= box.Max.X {
+	axis := Grid(half).Snap(float64(box.Min.X+box.Max.X) / 2)
+	if over := min(axis-box.Min.X, box.Max.X-axis); p.Mirror && (over > 0 || over == 0 && !t.Moves()) {
 		reach := clamp(max(axis-box.Min.X, box.Max.X-axis), thinnest/2, half)
 		t.At.X, t.Size.X = axis-reach, 2*reach
 	}

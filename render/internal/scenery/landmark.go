@@ -49,6 +49,9 @@ var landmarks = map[string]*landmark{
 	"gale":      {geom.Pt(840, 70), 30, 0.66, &sprites.Basalt, lightning, windmills, nil},
 	"orrery":    {geom.Pt(860, 250), 120, 0.2, &sprites.Iron, planet, observatory, nil},
 	"cloister":  {geom.Pt(640, 280), 160, 0.1, &sprites.Brick, moon, nave, nil},
+	"belfry":    {geom.Pt(1000, 470), 80, 0.4, &sprites.Brick, sun, bells, nil},
+	"cascade":   {geom.Pt(640, 190), 64, 0.4, &sprites.Basalt, moon, cataracts, nil},
+	"hive":      {geom.Pt(640, 360), 110, 0.1, &sprites.Brick, sun, honeycomb, nil},
 }
 
 func landmarkOf(theme string) *landmark {

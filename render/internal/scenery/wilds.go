@@ -118,3 +118,19 @@ func planet(d painter) {
 	d.Disc(d.orb, d.orbRadius, palette.Mix(d.Sky, d.Orb, 0.5), palette.Mix(d.Sky, d.Zenith, 0.4))
 	ring(0)
 }
+
+// cataracts pour from cliffs into their own mist.
+func cataracts(d painter) {
+	for _, cliff := range [...]mountain{
+		{geom.Pt(640, 380), 150, 260, 0.4}, {geom.Pt(-200, 280), 150, 260, 0.55}, {geom.Pt(1480, 280), 150, 260, 0.55},
+		{geom.Pt(170, 230), 170, 280, 0.66}, {geom.Pt(1110, 250), 170, 280, 0.66},
+	} {
+		d.mountain(cliff)
+		x, top := cliff.summit.X, cliff.summit.Y
+		for strand := range 12 {
+			at, half := x+130*(gfx.Hash(int(x), strand)-0.5), 3+9*gfx.Hash(strand, int(x))
+			d.Polygon(palette.Fade(d.Orb, 0.11), palette.Fade(d.Horizon, 0.05), at-half, top, at+half, top, at+half*1.8, 640, at-half*1.8, 640)
+		}
+		d.Dot(sprites.Glow, geom.Pt(x, 590), 170, gfx.Light(d.Orb, 0.14))
+	}
+}

@@ -238,3 +238,46 @@ func nave(d painter) {
 	}
 	d.Arc(d.orb, d.orbRadius*1.04, 10, 0, 1, d.stone(200, 0.4))
 }
+
+// bells hang over the roofs of a town.
+func bells(d painter) {
+	d.across(70, func(i int, x float64) {
+		eaves := 480 + 70*gfx.Hash(80, i)
+		d.block(0.4, x, 30, eaves, 680)
+		d.wall(0.45, x, eaves-30-90*math.Pow(gfx.Hash(81, i), 4), x+36, eaves, x-36, eaves)
+		d.window(x, 4, eaves+14, eaves+32, palette.Fade(d.Molten, 0.5*gfx.Hash(82, i)))
+	})
+	for _, bell := range [...][2]float64{{250, 0.6}, {640, 1}, {1030, 0.6}} {
+		x, k := bell[0], bell[1]
+		near, crown := 0.35+0.25*k, 100+90*k
+		d.rimmed(x, func(d painter) {
+			bronze := d.stone(crown, near)
+			d.block(near, x, 9*k, -20, crown)
+			d.Disc(geom.Pt(x, crown+160*k), 18*k, bronze, bronze)
+			d.Disc(geom.Pt(x, crown), 60*k, bronze, bronze)
+			d.Polygon(bronze, bronze, x-60*k, crown, x+60*k, crown, x+72*k, crown+100*k, x-72*k, crown+100*k)
+			d.Polygon(bronze, bronze, x-72*k, crown+99*k, x+72*k, crown+99*k, x+108*k, crown+150*k, x-108*k, crown+150*k)
+		})
+	}
+}
+
+// honeycomb fills the sky, and some of its cells are full.
+func honeycomb(d painter) {
+	const radius = 56
+	d.across(1.5*radius, func(i int, x float64) {
+		for row := range 9 {
+			var cell []float64
+			y := (float64(row) + float64(i&1)/2) * radius * math.Sqrt(3)
+			for corner := range 6 {
+				at := gfx.At(geom.Pt(x, y)).Turned(float64(corner)*math.Pi/3).Point(radius-4, 0)
+				cell = append(cell, at.X, at.Y)
+			}
+			if full := gfx.Hash(i, row); full > 0.8 {
+				d.Polygon(palette.Fade(d.Orb, 0.05), palette.Fade(d.Lava, 0.24), cell...)
+			} else {
+				wax := palette.Fade(d.stone(y, 0.8), 0.45+0.5*full)
+				d.Polygon(wax, wax, cell...)
+			}
+		}
+	})
+}

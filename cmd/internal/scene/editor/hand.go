@@ -56,10 +56,14 @@ func (h *hand) plan() *blueprint.Plan {
 
 func (h *hand) selection() (blueprint.Thing, bool) { return h.plan().Find(h.selected) }
 
-// under returns what a press would take. A tool that places takes only its own kind, so that a spawn can be put on a ledge.
+// under returns what a press would take. A tool that places takes only its own kind, so that a spawn
+// can be put on a ledge, and not by its rim, so that a ledge can be drawn from the side of another.
 func (h *hand) under() (t blueprint.Thing, grip blueprint.Grip, found bool) {
-	t, grip, found = h.doc.Plan().Pick(h.at, viewport.Reach/h.view.Scale(), h.selected)
-	return t, grip, found && (h.tool == toolbox.Select || t.Kind == toolbox.Tools[h.tool].Model.Kind)
+	plan, reach := h.doc.Plan(), viewport.Reach/h.view.Scale()
+	if t, grip, found = plan.Pick(h.at, reach, h.selected); !found || h.tool == toolbox.Select {
+		return t, grip, found
+	}
+	return t, grip, t.Kind == toolbox.Tools[h.tool].Model.Kind && (grip != blueprint.Whole || plan.Covers(t, h.at, -reach/4))
 }
 
 func (h *hand) update() {

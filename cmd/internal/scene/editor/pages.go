@@ -93,12 +93,12 @@ func (p pages) openMistakes() {
 		}))
 	}
 	for i, m := range plan.Mistakes {
-		label := ui.Sentence(m.Words())
+		label, help := ui.Sentence(m.Words()), ui.Describe(m.Err)
 		t, found := plan.Find(m.ID)
 		if found {
-			label = t.Name() + ": " + m.Words()
+			label, help = t.Name()+": "+m.Words(), ui.Sentence(m.Words())+". Choose it to go there."
 		}
-		rows = append(rows, widget.Item{ID: fmt.Sprint(i), Label: label, Help: ui.Describe(m.Err), Press: func() {
+		rows = append(rows, widget.Item{ID: fmt.Sprint(i), Label: label, Help: help, Press: func() {
 			if p.pages.Clear(); found {
 				p.hand.goTo(t)
 			}
