@@ -1,6 +1,8 @@
 package netcode
 
 import (
+	"slices"
+
 	"wyrmlance/game"
 	"wyrmlance/netcode/internal/wire"
 )
@@ -31,6 +33,17 @@ func (h *Host) Backlog() (bytes, changes int) {
 
 // HostsEpoch returns the epoch of the host that a client follows.
 func (c *Client) HostsEpoch() uint32 { return c.timeline.journal.lineage.Epoch }
+
+// Knows reports whether a code is that of an heir, or of a former one.
+func (s *Succession) Knows(code string) bool {
+	return slices.ContainsFunc(s.approaches, func(a *approach) bool { return a.Code == code })
+}
+
+// IsHeir reports whether this machine stands ready.
+func (s *Succession) IsHeir() bool { return s.standby != nil }
+
+// HasGreeted reports whether this machine has ever accepted a claim.
+func (s *Succession) HasGreeted() bool { return s.greeted != 0 }
 
 // Will returns the message that heirs are sent.
 func (e *Heirs) Will() []byte { return wire.Encode(e.will()) }

@@ -17,6 +17,15 @@ type namedHeir struct {
 // namedHeirs is the line, and then the former heirs, the newest first.
 type namedHeirs []namedHeir
 
+// inherit begins with the last host's other heirs, who stand ready until they hear from this one.
+func (all *namedHeirs) inherit(heirs []wire.Heir, self MemberID, voters []MemberID) {
+	for _, heir := range heirs {
+		if heir.Former = false; heir.Member != self {
+			*all = append(*all, namedHeir{Heir: heir, sent: voters})
+		}
+	}
+}
+
 // update comes just before the order and the roster are sent.
 func (all *namedHeirs) update(h *Host, line []MemberID) {
 	caughtUp := func(p *peer) bool { return p != nil && p.kin.order != nil && p.conn.Stats().Backlog == 0 }

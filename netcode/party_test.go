@@ -43,7 +43,8 @@ type machine struct {
 	token      netcode.Token
 	serving    *netcode.Host
 	front      netip.AddrPort
-	byRoom     bool // it reaches no heir, and whoever hosts by the room
+	door       string // the code of the last one at which it has hosted
+	byRoom     bool   // it reaches no heir, and whoever hosts by the room
 	dead       bool
 	side       int // datagrams pass only between machines on one side
 	traffic    int // bytes, both ways and with headers
@@ -56,6 +57,7 @@ type machine struct {
 	epochs      int // how often its past was void, the first join included
 	skipped     int // ticks
 	migrations  int
+	losses      int // how often it was shown that it is reconnecting
 	confirmedAt time.Time
 	longestGap  time.Duration
 	nextFrame   time.Time
@@ -180,6 +182,8 @@ func (m *machine) update(now time.Time) {
 	for _, notice := range m.client.Notices() {
 		if notice.Kind == netcode.NoticeMigrated {
 			m.migrations++
+		} else if notice.Kind == netcode.NoticeLost {
+			m.losses++
 		}
 	}
 	if f == nil {
@@ -339,7 +343,10 @@ func (p *machinePort) Found() (netip.AddrPort, string) { return p.to, "" }
 func (*machinePort) Ask(netcode.Publicity)             {}
 func (*machinePort) Admit(string)                      {}
 func (*machinePort) Activate()                         {}
-func (p *machinePort) Serve(host *netcode.Host)        { p.serves, p.machine.serving = host, host }
+
+func (p *machinePort) Serve(host *netcode.Host) {
+	p.serves, p.machine.serving, p.machine.door = host, host, p.Code()
+}
 
 func (p *machinePort) Inside() netcode.Way {
 	way := p.machine.attach(lan)

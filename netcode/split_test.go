@@ -63,6 +63,33 @@ func TestHostLearnsOfATakeoverThatDidNotCountANewcomer(t *testing.T) {
 	})
 }
 
+func TestNewHostLearnsOfATakeoverByTheOtherHeir(t *testing.T) {
+	hold(t, 6, withBots(1), func(p *party) {
+		heir := p.heir()
+		p.host().leave()
+		p.runUntil(time.Second, func() bool { return heir.succession.Host() != nil })
+		// It keeps one guest, who is no heir.
+		heir.side, p.machines[slices.IndexFunc(p.machines[1:], func(m *machine) bool { return !m.succession.IsHeir() && m != heir })+1].side = 1, 1
+		p.run(7 * time.Second)
+		p.reunite(p.hosts()[slices.IndexFunc(p.hosts(), func(m *machine) bool { return m != heir })])
+	})
+}
+
+func TestGuestsWhoMadeAHostFollowItThoughTheOldOneCameBack(t *testing.T) {
+	hold(t, 6, withBots(1), func(p *party) {
+		host, heir := p.host(), p.heir()
+		guests := p.guestsBut(heir)
+		host.side = 1
+		p.runUntil(4*time.Second, func() bool {
+			return !slices.ContainsFunc(guests, func(m *machine) bool { return !m.succession.HasGreeted() })
+		})
+		p.run(30 * ms)                        // the greetings are on their way, and the answers are not
+		guests[0].side, guests[1].side = 1, 1 // three and three
+		p.run(8 * time.Second)
+		p.reunite(heir)
+	})
+}
+
 func TestGuestWhoCallsAHostThatHasHandedOnFindsTheHeir(t *testing.T) {
 	hold(t, 4, withBots(1), func(p *party) {
 		for range 2 { // the second host has a door, which turns strangers away
@@ -85,18 +112,26 @@ const soakParty = 6
 
 // Hosts and guests are killed, leave and come back, and the network splits and heals, two at a time.
 func TestSoakOfSuccessions(t *testing.T) {
-	var faults, moves, ticks, stranded int
+	var faults, moves, ticks, hostless, parted int
 	seeds := 1 + uint64(*soakFor/(10*time.Minute))
 	for seed := range seeds {
 		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
 			holdOn(t, ordinary, soakParty, withBots(seed), func(p *party) {
 				for range 4 {
+					before := len(p.ledgers)
 					p.strike()
 					p.strike()
-					if faults += 2; !p.recover() {
-						stranded++
+					p.heal()
+					if faults += 2; len(p.hosts()) == 0 && !p.majorityKnowsAnHeir() {
+						hostless++
 						break
 					}
+					if len(p.ledgers) >= before+2 && p.knowNothingOfEachOther() {
+						parted++
+						break
+					}
+					p.together()
+					p.bringBack()
 				}
 				moves += len(p.ledgers) - 1
 				for _, m := range p.machines {
@@ -105,7 +140,8 @@ func TestSoakOfSuccessions(t *testing.T) {
 			})
 		})
 	}
-	t.Logf("%d parties had %d faults and %d takeovers, and compared %d hashes; %d were left without a majority", seeds, faults, moves, ticks, stranded)
+	t.Logf("%d parties had %d faults and %d takeovers, and compared %d hashes; %d ended without a majority, and %d in two parts",
+		seeds, faults, moves, ticks, hostless, parted)
 }
 
 // strike makes one fault, and lets it work for a while.
@@ -129,9 +165,7 @@ func (p *party) strike() {
 	p.run(time.Duration(p.random.IntN(7000)) * ms)
 }
 
-// recover heals the network, and brings back those who are out. It reports false
-// if no host could be chosen, since half of the party are gone or missed the naming of the heirs.
-func (p *party) recover() bool {
+func (p *party) heal() {
 	for _, m := range p.machines {
 		m.side = 0
 	}
@@ -140,19 +174,24 @@ func (p *party) recover() bool {
 		// Those who are with a host that leaves give up if they find no majority soon.
 		m.dead = errors.Is(m.client.Status().Err, netcode.ErrNoHeir)
 	}
-	if len(p.hosts()) == 0 && !p.majorityKnowsAnHeir() {
-		return false
-	}
-	p.together()
+}
+
+func (p *party) bringBack() {
 	for _, m := range p.machines {
 		if m.dead && !slices.ContainsFunc(p.living(), func(other *machine) bool { return other.token == m.token }) {
 			p.join(m.token)
 		}
 	}
 	p.run(3 * time.Second)
-	return true
 }
 
+// knowNothingOfEachOther is true of two hosts when the match has changed hands twice during one split.
+func (p *party) knowNothingOfEachOther() bool {
+	hosts := p.hosts()
+	return len(hosts) == 2 && !hosts[0].succession.Knows(hosts[1].door) && !hosts[1].succession.Knows(hosts[0].door)
+}
+
+// majorityKnowsAnHeir is false when half of the party are gone, or missed the naming of the heirs.
 func (p *party) majorityKnowsAnHeir() bool {
 	knowing := map[string]int{}
 	for _, m := range p.living() {

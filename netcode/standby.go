@@ -242,6 +242,7 @@ func (b *standby) takeOver() {
 	h.sequencer.SetEpoch(b.claim.Epoch)
 	h.pause = s.takeover.pause.anew(b.now)
 	h.standby, b.host = b, h
+	h.heirs.named.inherit(s.order.Heirs, s.client.self, h.roster.Electorate())
 	b.hurry()
 	for _, greeter := range greeters {
 		if p := b.promote(greeter); p != nil && greeter.report != nil {

@@ -25,6 +25,7 @@ type Succession struct {
 	approaches []*approach // in the order's order
 	standby    *standby    // nil unless this machine is an heir
 	takeover   takeover
+	greeted    uint32 // the epoch of the last claim that was accepted: its heir may have counted on that
 
 	host *Host // nil unless the match is hosted here
 	door Door  // of a host that was an heir

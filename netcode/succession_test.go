@@ -63,6 +63,9 @@ func TestGapsMeetTheirTargetsOverLossyLinks(t *testing.T) {
 			p.awaitMove()
 			p.run(time.Second)
 			killed = append(killed, p.unbroken(4*time.Second))
+			if slices.ContainsFunc(p.living(), func(m *machine) bool { return m.losses > 0 }) {
+				t.Error("a guest saw a lost link in place of a takeover")
+			}
 		})
 	}
 	for how, gaps := range map[string][]time.Duration{"leaves": left, "is killed": killed} {
@@ -258,13 +261,18 @@ func TestOldHostComesBackToItsSeatAndBansHold(t *testing.T) {
 		host.serving.Ban(banned.client.Self())
 		banned.dead = true
 		p.run(2 * time.Second)
+		seat, _ := host.world.Find(host.own)
+		if !p.runUntil(2*time.Minute, func() bool { return host.world.Dragons[seat].Score != 0 }) {
+			t.Fatal("the host never scored")
+		}
 		seats := dragonIDs(&host.world)
 		host.dead = true
 		p.run(10 * time.Second)
+		score := p.host().world.Dragons[seat].Score
 		back, refused := p.join(host.token), p.join(banned.token)
-		p.run(3 * time.Second)
-		if back.client.Self() != host.client.Self() || !slices.Equal(dragonIDs(&back.world), seats) {
-			t.Error("the old host has another seat")
+		p.run(1500 * ms)
+		if d := back.world.Dragons[seat]; back.own != host.own || !slices.Equal(dragonIDs(&back.world), seats) || d.IsAway() || d.Score != score || score == 0 {
+			t.Errorf("the old host had %d points, and is now %+v", score, d)
 		}
 		if err := refused.client.Status().Err; !errors.Is(err, reason.Banned) {
 			t.Errorf("the banned guest: %v", err)

@@ -96,8 +96,9 @@ func (t *takeover) update() {
 	c := t.client
 	switch a := t.pledged; {
 	case a == nil:
-		t.vote()
-		t.fallBack()
+		if t.vote(); t.pledged == nil {
+			t.fallBack()
+		}
 	case a.claim == nil || !a.answers(c.now):
 		a.hangUp(c.now)
 		t.pledged = nil
@@ -165,7 +166,7 @@ func (t *takeover) accepts(a *approach) bool {
 	if t.host != nil && t.host.Heirs().yield(c.now, a.Member) {
 		t.hostLeft(reason.Moved)
 	}
-	return t.lost()
+	return t.lost() || a.claim.Epoch == t.greeted && t.greeted != 0
 }
 
 // pledge accepts an heir's claim. The old host gets no goodbye: it must count this
@@ -181,6 +182,7 @@ func (t *takeover) pledge(a *approach) {
 // since no new ones could be there in time.
 func (t *takeover) greet(a *approach) {
 	c, report := t.client, new(wire.Report)
+	t.greeted = a.claim.Epoch
 	if a.greeted = true; c.timeline.confirmed == a.claim.Recap.Through {
 		c.timeline.own.keepOnly(c.timeline.confirmed, min(2+game.Tick(a.conn.Stats().RTT/game.TickLength), wire.ReportTicks))
 		c.timeline.own.report(report)

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/klauspost/compress/s2"
 	"pgregory.net/rapid"
@@ -102,6 +103,7 @@ func clientSamples() []Message {
 	return []Message{
 		report, &players, &Greeting{KCPOnly: true, Players: players},
 		&Resync{Mismatch: true, Tick: 1 << 40}, &Chat{Text: "good game"},
+		&Candidacy{Key: [32]byte{31: 1}, Code: "CODE"}, &Approach{Heir: 3, Reached: true, RTT: 80 * time.Millisecond, Reply: "REPLY"},
 	}
 }
 
@@ -122,6 +124,16 @@ func hostSamples() []Message {
 		&Seats{1: {ID: 4, Seat: 63, From: 12}}, &Setup{Mode: game.ModeTeams, Length: 20, Bots: 64, Mix: 6, Rotate: true},
 		&Members{Self: 2, Changed: []Member{{2, game.NewName("Ash"), [4]game.DragonID{1: 7}, true}}, Left: []roster.MemberID{1}},
 		&Chat{Member: 2, From: 3, Name: game.NewName("Ash"), Text: "hi"}, &Refusal{reason.Reason{Code: reason.Full, Count: 3, Limit: 4}},
+		&Order{Match: [16]byte{1}, Host: 1, Heirs: []Heir{{2, "CODE", false}, {3, "", true}}}, &Approach{Heir: 3, Reply: "REPLY"},
+		&Deed{Text: []byte{1, 2}}, &Bequest{Place: 1, Arena: arena}, &Bequest{Place: 64, BuiltIn: 2}, &Pause{Left: 3000},
+		&Will{
+			Name: "Eyrie", Seed: 1 << 60, Modes: []game.Mode{game.ModeTeams}, Publicity: Publicity{"meet.test", "stun.test", [32]byte{2}, true},
+			Password: [32]byte{3}, Invites: [][32]byte{{4}}, Departed: []roster.Departure{{ID: 5, Name: game.NewName("Ash"), Exit: roster.ExitBanned, LostAt: 9}},
+		},
+		&Roster{roster.Roster{
+			MaxPlayers: 4, Host: 1, LastMember: 2, LastDragon: 7, Seats: roster.Seats{{ID: 7, Owner: 1}, {ID: 6, Skill: game.SkillChampion}},
+			Members: []roster.Member{{ID: 1, Name: game.NewName("Ash")}, {ID: 2, Away: true, Lost: true, LostAt: 5, Deposed: true}},
+		}},
 	}
 }
 
