@@ -14,7 +14,7 @@ import (
 )
 
 type balanceCommand struct {
-	Rounds int           `default:"84" help:"Rounds of each kind."`
+	Rounds *int          `placeholder:"N" help:"Rounds of each kind; by default four for each built-in arena."`
 	Round  time.Duration `default:"3m" help:"Length of a round."`
 	Seed   uint32        `default:"1" help:"Seed of the whole report."`
 	Arena  string        `placeholder:"NAME_OR_FILE" help:"Play in this arena alone, not in all the built-in ones."`
@@ -24,7 +24,10 @@ type balanceCommand struct {
 
 // Validate makes a number out of range a usage error.
 func (c *balanceCommand) Validate() error {
-	if c.Rounds < 1 || c.Rounds > 10000 {
+	if c.Rounds == nil {
+		c.Rounds = new(4 * len(arenas.All())) // with fewer, skills are not judged in each arena
+	}
+	if *c.Rounds < 1 || *c.Rounds > 10000 {
 		return errors.New("--rounds must be from 1 to 10000")
 	}
 	if c.Round < time.Second || c.Round > 20*time.Minute {
@@ -40,7 +43,7 @@ func (c *balanceCommand) Validate() error {
 
 // Run prints the measures as a Markdown table, and fails if one misses its target.
 func (c *balanceCommand) Run() error {
-	config := balance.Config{Arenas: arenas.All(), Rounds: c.Rounds, Length: uint32(c.Round / game.TickLength), Seed: uint64(c.Seed), Only: c.Only}
+	config := balance.Config{Arenas: arenas.All(), Rounds: *c.Rounds, Length: uint32(c.Round / game.TickLength), Seed: uint64(c.Seed), Only: c.Only}
 	if c.Arena != "" {
 		arena, err := storage.Open(c.Data).Arenas().Load(c.Arena)
 		if err != nil {
@@ -48,7 +51,7 @@ func (c *balanceCommand) Run() error {
 		}
 		config.Arenas = []*game.Arena{arena}
 	}
-	fmt.Printf("%d rounds of each kind, of %v, seed %d\n\n| Measure | Result | Target |\n|---|---|---|\n", c.Rounds, c.Round, c.Seed)
+	fmt.Printf("%d rounds of each kind, of %v, seed %d\n\n| Measure | Result | Target |\n|---|---|---|\n", config.Rounds, c.Round, c.Seed)
 	missed := 0
 	for row := range balance.Measure(config) {
 		if row.Missed {

@@ -62,7 +62,7 @@ func TestFailuresInAWindowNameTheirCause(t *testing.T) {
 	guest.save("torn.toml", "version = 1\nspawns = [[1, 2")
 	guest.save("newer.toml", "version = 99\nwidth = 1280")
 	for file, word := range map[string]string{
-		guest.path("torn.toml"): "line 2: not valid TOML", guest.path("newer.toml"): "newer release", guest.path("."): "regular file", "calderra": "none of that name",
+		guest.path("torn.toml"): "line 2: not valid TOML", guest.path("newer.toml"): "newer release", guest.path("."): "not a plain file", "calderra": "none of that name",
 	} {
 		guest.launch("edit", file)
 		guest.exits(1)

@@ -67,11 +67,13 @@ func (r *rig) drag(x, y, toX, toY float64) {
 	r.frame()
 }
 
-// editorButtons are some of those in the editor's bars.
-var editorButtons = map[string]paint.Point{"Select": {X: 54, Y: 84}, "Spawn": {X: 54, Y: 429}, "Undo": {X: 1226, Y: 153}, "Save": {X: 1130, Y: 24}}
-
+// clickOn presses a button in the editor's bars, which keep to the sides of a window of any shape.
 func (r *rig) clickOn(button string) {
-	r.click(paint.Around(editorButtons[button], 1, 1))
+	left, right := r.Canvas.Bounds().X, r.Canvas.Bounds().Right()
+	at := map[string]paint.Point{
+		"Select": {X: left + 54, Y: 84}, "Spawn": {X: left + 54, Y: 429}, "Undo": {X: right - 54, Y: 153}, "Save": {X: right - 150, Y: 24},
+	}
+	r.click(paint.Around(at[button], 1, 1))
 	r.frame()
 }
 

@@ -74,12 +74,12 @@ func TestTheTargetsHold(t *testing.T) {
 	}
 	const minute = 60 * game.TicksPerSecond
 	for part, c := range map[string]Config{
-		"skills": {Rounds: 8, Length: 2 * minute},
+		"skills": {Rounds: len(arenas.All()), Length: 2 * minute},
 		"simple": {Rounds: 8, Length: 2 * minute},
 		"twins":  {Rounds: 11, Length: 3 * minute},
 		"lance":  {Rounds: 12, Length: 2 * minute},
 		"lives":  {Rounds: 12, Length: 2 * minute},
-		"field":  {Rounds: 21, Length: minute / 2},
+		"field":  {Rounds: len(arenas.All()), Length: minute / 2},
 	} {
 		c.Arenas, c.Seed, c.Only = arenas.All(), 1, []string{part}
 		if measures := missed(c); measures != "" {
