@@ -69,6 +69,7 @@ func TestHostsMenusMoveWithTheMatch(t *testing.T) {
 		ada.choose("Pause for all")
 		ada.wait(time.Second)
 		bo.looks("paused", "The host has paused the match")
+		ada.looks("pausing", "Paused")
 		ada.choose("Go on for all")
 		ada.wait(time.Second / 2)
 		bo.looks("counting down", "Play goes on in 3")

@@ -45,15 +45,17 @@ type menus struct {
 
 // root returns the page that Esc opens: the lobby, or the pause menu.
 func (m *menus) root() *ui.Page {
-	p := &ui.Page{Name: "pause", Title: "The match goes on", BackLabel: "Resume", Rows: 8, Aside: m.drawControls, First: m.gather}
+	p := &ui.Page{Name: "pause", BackLabel: "Resume", Rows: 8, Aside: m.drawControls, First: m.gather}
 	if m.session.InLobby() {
 		p = m.lobbyPage()
 		m.lobby = p
 	} else {
 		clips := m.reruns.Item(m.pages, m.seats.viewed(), playedAs(m.session.Round.Mode), m.keep)
-		p.Items = func() []widget.Item { return m.pauseItems(clips) }
-		if m.session.Offline() || m.session.Status().Paused {
-			p.Title = "Paused"
+		p.Items = func() []widget.Item {
+			if p.Title = "The match goes on"; m.session.Offline() || m.session.Status().Paused {
+				p.Title = "Paused"
+			}
+			return m.pauseItems(clips)
 		}
 	}
 	if m.invites != nil {
