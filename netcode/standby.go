@@ -284,6 +284,9 @@ func (b *standby) callerOn(conn *transport.Conn) *caller {
 // Opened admits members only. One with a greeting means the host, and one without the heir.
 func (b *standby) Opened(conn *transport.Conn, greeting []byte) error {
 	switch known := b.knows(conn.Credential()); {
+	case slices.Equal(greeting, resignation):
+		b.takeResignation(roster.Credential(conn.Credential()))
+		return reason.Busy
 	case b.host == nil && (!known || len(greeting) > 0):
 		return reason.Busy
 	case !known:

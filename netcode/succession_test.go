@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"path/filepath"
+	"net/netip"
 	"slices"
 	"testing"
 	"time"
@@ -220,6 +221,32 @@ func TestAnyGuestWhoIsLeftAloneCanPlayOnWithTheBots(t *testing.T) {
 			p.join(alone.token) // the last to come is no heir
 			p.run(2 * time.Second)
 		}
+	})
+}
+
+func TestOnlyASilentHostsOwnResignationLetsItsOneGuestTakeOver(t *testing.T) {
+	hold(t, 2, withBots(1), func(p *party) {
+		host, guest := p.host(), p.heir()
+		resign := func(token netcode.Token) {
+			caller := p.add(token)
+			caller.dead = true
+			port, door := caller.attach(p.link), netip.MustParseAddrPort(guest.succession.Codes()[0])
+			// Between the party's own steps, which share its ports' tables.
+			time.AfterFunc(ms, func() { netcode.Resign(p.t.Context(), port, door, transport.Pass{}, token) })
+			p.run(2 * time.Second)
+		}
+		resign(host.token)
+		host.dead = true
+		p.run(4 * time.Second)
+		resign(guest.token)
+		if len(p.hosts()) > 0 {
+			t.Fatal("the guest has taken over by its own word, or by that of a host that was well")
+		}
+		resign(host.token)
+		if p.host() != guest || guest.epochs != 1 {
+			t.Errorf("the guest's past was void %d times", guest.epochs-1)
+		}
+		p.machines = p.machines[:2] // the callers have no client
 	})
 }
 

@@ -173,15 +173,18 @@ func TestQuestGoesOnThoughItsHostNeverChoseTheNextStage(t *testing.T) {
 }
 
 func TestOldHostIsOfferedItsSeatAfterLeavingAndAfterACrash(t *testing.T) {
-	for _, crashes := range []bool{false, true} {
+	// The one guest of a host that has crashed is no majority, and waits until the host is back.
+	for _, c := range []struct{ crashes, third bool }{{false, true}, {true, true}, {true, false}} {
 		synctest.Test(t, func(t *testing.T) {
 			data := t.TempDir()
 			ada := newRigIn(t, data)
 			bo := ada.hostsForHeir(netcode.HostConfig{})
-			ada.joinsAsHeir("Cy")
+			if c.third {
+				ada.joinsAsHeir("Cy")
+			}
 			ada.wait(time.Second)
 			own, back := ada.match().Own, ada
-			if crashes {
+			if c.crashes {
 				ada.network().host.Close()
 				*ada.peers = (*ada.peers)[1:]
 				ada.Saved.Claim.Release()

@@ -6,6 +6,9 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
+	"wyrmlance/netcode"
 	"wyrmlance/netcode/reach"
 	"wyrmlance/netcode/transport"
 )
@@ -24,7 +27,7 @@ func Rejoin(ticket Ticket, servers reach.JoinConfig, config Config) *Session {
 		if target, err := reach.Parse(code); err == nil {
 			s.Target = target
 			route := config.Network.Join(target, servers)
-			r.trying.Go(func() { r.try(route) })
+			r.trying.Go(func() { r.try(route, config.Client.Token) })
 		}
 	}
 	s.Route, s.stun, s.closers = r, servers.STUN, append(s.closers, r.Close)
@@ -41,12 +44,16 @@ type heirsRoute struct {
 	Route // nil until then
 }
 
-func (r *heirsRoute) try(route Route) {
+func (r *heirsRoute) try(route Route, token netcode.Token) {
+	resigning := rate.Sometimes{Interval: time.Second}
 	for ticker := time.Tick(100 * time.Millisecond); r.ctx.Err() == nil; <-ticker {
 		if route.Status().Stage != reach.Found {
 			continue
 		}
-		if reply, _ := transport.ProbeOn(r.ctx, route, route.Addr()); len(reply.Description) > 0 && r.choose(route) {
+		switch reply, err := transport.ProbeOn(r.ctx, route, route.Addr()); {
+		case err == nil && len(reply.Description) == 0: // the heir may be waiting for this very machine
+			resigning.Do(func() { netcode.Resign(r.ctx, route, route.Addr(), route.Pass(), token) })
+		case err == nil && r.choose(route):
 			return
 		}
 	}

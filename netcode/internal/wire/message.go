@@ -39,6 +39,7 @@ const (
 	kindPause
 	kindDeed
 	kindBequest
+	kindResignation
 )
 
 // Encode returns a message's bytes.

@@ -83,6 +83,11 @@ func (m *Claim) code(s *stream) {
 	m.Recap.code(s)
 }
 
+// Resignation stands in a handshake for a greeting: its sender hosts this match no more.
+type Resignation struct{}
+
+func (*Resignation) code(*stream) {}
+
 // InTakeover decodes what a guest and an heir may say to each other.
 func InTakeover(data []byte) (Message, error) {
 	return decode(data, func(k kind) Message {
@@ -100,5 +105,6 @@ func InTakeover(data []byte) (Message, error) {
 	})
 }
 
-func (*Vote) kind() kind  { return kindVote }
-func (*Claim) kind() kind { return kindClaim }
+func (*Vote) kind() kind        { return kindVote }
+func (*Claim) kind() kind       { return kindClaim }
+func (*Resignation) kind() kind { return kindResignation }
