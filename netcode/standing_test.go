@@ -57,7 +57,7 @@ func TestStandingReadyCostsAGuestLittle(t *testing.T) {
 			}
 		})
 	}
-	t.Logf("B/s for the host, and then for each guest: %v", cost)
+	t.Logf("RESULT standing ready, in B/s at the host and then at each guest: %v", cost)
 	for _, guests := range cost[1:] {
 		if guests > 300 || guests <= 0 {
 			t.Errorf("standing ready costs %d B/s", guests)
