@@ -3,6 +3,7 @@ package main
 
 import (
 	"os"
+	"runtime"
 	"runtime/debug"
 
 	"wyrmlance/cmd/internal/cli"
@@ -44,6 +45,9 @@ func (f *flags) Run() error {
 	}
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
+	}
+	if os.Getenv("GOMAXPROCS") == "" {
+		runtime.GOMAXPROCS(1) // a match is one goroutine, and a second thread would only be woken for each datagram
 	}
 	return serve(daemon.Detach(), f, os.Stdin, os.Stdout, os.Stderr)
 }
