@@ -51,7 +51,6 @@ var (
 
 func (s *studio) published() []picture {
 	return []picture{
-		{"melee.png", s.still(melee)},
 		{"arenas.png", s.contactSheet},
 		{"poses.png", s.poses},
 	}
