@@ -152,7 +152,8 @@ func (e *Heirs) takeCandidacy(p *peer, candidacy *wire.Candidacy) {
 func (e *Heirs) takeApproach(p *peer, a *wire.Approach) {
 	const maxReplies = 16
 	others := slices.DeleteFunc(p.kin.approaches, func(old wire.Approach) bool { return old.Heir == a.Heir })
-	p.kin.approaches = append(others[max(0, len(others)-succession.MaxHeirs):], *a)
+	p.kin.approaches = others[max(0, len(others)-succession.MaxHeirs):]
+	p.kin.approaches = append(p.kin.approaches, *a)
 	if heir := e.host.peerOf(a.Heir); heir != nil && a.Reply != "" && p.kin.replies < maxReplies && slices.Contains(e.line.Heirs, a.Heir) {
 		p.kin.replies++
 		heir.Send(wire.Encode(a))

@@ -180,10 +180,12 @@ func (m *machine) update(now time.Time) {
 	m.nextFrame = now.Add(15 * ms)
 	f := m.client.Update(now, m)
 	for _, notice := range m.client.Notices() {
-		if notice.Kind == netcode.NoticeMigrated {
+		switch notice.Kind {
+		case netcode.NoticeMigrated:
 			m.migrations++
-		} else if notice.Kind == netcode.NoticeLost {
+		case netcode.NoticeLost:
 			m.losses++
+		default:
 		}
 	}
 	if f == nil {

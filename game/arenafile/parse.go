@@ -20,14 +20,16 @@ const MaxBytes = 64 << 10
 
 // The limits that an editor's controls keep to.
 const (
-	MinWidth, MaxWidth   = 960, 5120
-	MinHeight, MaxHeight = 540, 2160
-	MinSide              = 16  // of a ledge or a draught
-	MinSky               = 240 // between the ceiling and the lava at its highest
-	MaxPush              = 4
-	MaxPeriod            = 600 // seconds
-
-	MaxNameRunes, MaxAboutRunes = 32, 100
+	MinWidth      = 960
+	MaxWidth      = 5120
+	MinHeight     = 540
+	MaxHeight     = 2160
+	MinSide       = 16  // of a ledge or a draught
+	MinSky        = 240 // between the ceiling and the lava at its highest
+	MaxPush       = 4
+	MaxPeriod     = 600 // seconds
+	MaxNameRunes  = 32
+	MaxAboutRunes = 100
 )
 
 const (

@@ -29,7 +29,7 @@ func (p *Plan) written(t Thing) Thing {
 
 // Put changes the thing with t's ID into t. Spawns and nests that stand on a ledge go with it.
 func (p *Plan) Put(t Thing) (*Plan, error) {
-	was, found := p.Find(t.ID.Original())
+	was, found := p.Find(t.Original())
 	if t = p.written(t); !found {
 		return p, nil
 	}

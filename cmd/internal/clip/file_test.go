@@ -13,12 +13,12 @@ import (
 
 func clipOf(text string) []byte { return append([]byte(text), lossygif.Ending(signature)...) }
 
-func save(path string, gif []byte) (string, error) {
+func save(path string, gif []byte) error {
 	d, err := NewDestination(path)
-	if err != nil {
-		return "", err
+	if err == nil {
+		_, err = d.Save(gif, time.Date(2027, 1, 2, 3, 4, 5, 0, time.Local))
 	}
-	return d.Save(gif, time.Date(2027, 1, 2, 3, 4, 5, 0, time.Local))
+	return err
 }
 
 func contents(t *testing.T, folder string) (files []string) {
@@ -34,7 +34,7 @@ func contents(t *testing.T, folder string) (files []string) {
 func TestAClipInAFolderTakesANameThatNothingHas(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "new")
 	for n, path := range []string{folder + string(filepath.Separator), folder, folder} {
-		_, err := save(path, clipOf("abc"[n:n+1]))
+		err := save(path, clipOf("abc"[n:n+1]))
 		check(t, err)
 	}
 	want := []string{"2027-01-02_03-04-05.gif=a", "2027-01-02_03-04-05_2.gif=b", "2027-01-02_03-04-05_3.gif=c"}
@@ -47,7 +47,7 @@ func TestANamedFileIsReplacedOnlyIfItIsEmptyOrAClip(t *testing.T) {
 	folder := t.TempDir()
 	for name, data := range map[string][]byte{"empty": nil, "ours": clipOf("old"), "short": []byte("x"), "theirs": []byte("GIF89a, and a picture of a cat;")} {
 		check(t, os.WriteFile(filepath.Join(folder, name), data, 0o644))
-		if _, err := save(filepath.Join(folder, name), clipOf("new")); err != nil && !strings.Contains(err.Error(), "not replaced") {
+		if err := save(filepath.Join(folder, name), clipOf("new")); err != nil && !strings.Contains(err.Error(), "not replaced") {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

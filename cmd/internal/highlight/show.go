@@ -29,7 +29,7 @@ type Shot struct {
 }
 
 // Clip returns an order for the six seconds that end as the shot does.
-func (s Shot) Clip() maker.Order { return s.Source.Ending(s.At+awards.AfterTicks, s.Hero) }
+func (s Shot) Clip() maker.Order { return s.Ending(s.At+awards.AfterTicks, s.Hero) }
 
 // lower returns which of the hero and the rival is below the other as they meet, if both are there.
 func (s Shot) lower() game.DragonID {

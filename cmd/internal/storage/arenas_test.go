@@ -50,7 +50,8 @@ func TestArenaIsFoundByItsFilesName(t *testing.T) {
 	t.Chdir(t.TempDir())
 	must(t, os.Mkdir("moat", 0o755))
 	must(t, os.WriteFile("Moat.toml", arenaText("Here"), 0o644))
-	for name, want := range map[string]string{"moat": "Shelved", " MOAT ": "Shelved", "Moat.toml": "Here", "caldera": "Caldera", "caldera.toml": "Mine"} {
+	const untidy = " MOAT "
+	for name, want := range map[string]string{"moat": "Shelved", untidy: "Shelved", "Moat.toml": "Here", "caldera": "Caldera", "caldera.toml": "Mine"} {
 		if arena, err := shelf.Load(name); err != nil || arena.Name != want {
 			t.Errorf("%q gave %+v, %v; want %s", name, arena, err, want)
 		}

@@ -202,12 +202,12 @@ func (f files) save(then func()) {
 		f.saveAsNew(then)
 		return
 	}
-	pages{f.Scene}.ifValid(func(*blueprint.Plan) { f.finish(f.doc.Save(), then) })()
+	pages(f).ifValid(func(*blueprint.Plan) { f.finish(f.doc.Save(), then) })()
 }
 
 // saveAsNew asks for the name, which the file is named after.
 func (f files) saveAsNew(then func()) {
-	pages{f.Scene}.ifValid(func(*blueprint.Plan) {
+	pages(f).ifValid(func(*blueprint.Plan) {
 		name := f.inspector().NameField()
 		save := func() {
 			if name(); f.doc.Plan().Name == "" {

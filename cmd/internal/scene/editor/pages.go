@@ -60,14 +60,14 @@ func (p pages) openMenu() {
 			p.rows(c.mistakes, c.fly), []widget.Item{rivals, p.flight.ModeItem(), survey, arena, p.row(c.mirror), grid, p.row(c.save)},
 			[]widget.Item{
 				{ID: "files", Label: "Open and share", Help: "Open another arena, save this one again as a new one, or copy and paste.", Press: p.openSharing},
-				{ID: "leave", Label: "Leave the editor", Press: func() { files{p.Scene}.settle(p.exit) }},
+				{ID: "leave", Label: "Leave the editor", Press: func() { files(p).settle(p.exit) }},
 			},
 		)
 	}}, c.mistakes, c.fly, c.survey, c.save)
 }
 
 func (p pages) openSharing() {
-	c, f := &p.commands, files{p.Scene}
+	c, f := &p.commands, files(p)
 	p.open(&ui.Page{Name: "editor files", Title: "Open and share", Items: ui.Fixed(append([]widget.Item{
 		{ID: "open", Label: "Open another", Help: "Or start again from nothing.", Press: f.openStart},
 		{ID: "new", Label: "Save as a new arena", Help: "The file that it came from stays as it is.", Press: func() { f.saveAsNew(func() {}) }},

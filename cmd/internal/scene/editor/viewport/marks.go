@@ -122,7 +122,7 @@ func (m *marker) thing(t blueprint.Thing) {
 			m.Fill(box, palette.Fade(palette.Danger, 0.25))
 			m.Stroke(box.Inset(-2, -2), 2, palette.Danger)
 			m.warning(paint.Pt(box.Right(), box.Y), palette.Danger)
-		case t.ID.Original() == m.Selected.Original() && t.ID != m.Selected:
+		case t.Original() == m.Selected.Original() && t.ID != m.Selected:
 			m.Stroke(box.Inset(-2, -2), 1, palette.Fade(palette.Gold, 0.7))
 		case t.ID == m.Hovered:
 			m.Stroke(box.Inset(-2, -2), 1.5, palette.Fade(palette.White, 0.8))
