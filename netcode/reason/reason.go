@@ -87,7 +87,7 @@ func (r Reason) Error() string {
 	case r.Code == Other:
 		return r.Text
 	case r.Code == Full && r.Text != "":
-		return fmt.Sprintf("%v: %s seats %d riders", r.Code, r.Text, r.Limit)
+		return game.CleanText(fmt.Sprintf("%v: %s seats %d riders", r.Code, r.Text, r.Limit), maxTextRunes)
 	case r.Code == Full && r.Limit > 0:
 		return fmt.Sprintf("%v: %d of %d seats are taken", r.Code, r.Count, r.Limit)
 	}

@@ -3,6 +3,7 @@ package reason
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 
 	"wyrmlance/game"
@@ -33,6 +34,7 @@ func TestWrappedReasonKeepsItsCodeAndArgumentsOnTheWire(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(Reason{Code: Full, Count: 1, Limit: 2, Text: "a"}.Append(nil))
+	f.Add(Reason{Code: Full, Text: strings.Repeat("a", maxTextRunes)}.Append(nil))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r := Read(data)
 		if Read(r.Append(nil)) != r || r.Error() != game.CleanText(r.Error(), maxTextRunes) {
