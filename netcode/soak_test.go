@@ -53,7 +53,7 @@ func soak(t *testing.T, seed uint64, span time.Duration) {
 		s.assertKeepsUp(5*time.Second, s.players...)
 
 		totals, heap := s.Host.Totals(), liveHeap()
-		t.Logf("%v: %d faults, %d ticks, %d rounds, %d joins, %d repairs; heap %d kB after a tenth and %d kB at the end",
+		t.Logf("RESULT %v: %d faults, %d ticks, %d rounds, %d joins, %d repairs; heap %d kB after a tenth and %d kB at the end",
 			span, storm.faults, totals.Ticks, totals.Rounds, totals.Joins, totals.Repairs, settledHeap>>10, heap>>10)
 		if totals.Repairs > 0 || len(witness.heard(netcode.NoticeLost)) > 0 || witness.Client.Status().Resyncs > 0 {
 			t.Errorf("seed %d: %+v; the witness: %+v", seed, totals, witness.Client.Status())

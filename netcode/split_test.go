@@ -140,7 +140,7 @@ func TestSoakOfSuccessions(t *testing.T) {
 			})
 		})
 	}
-	t.Logf("%d parties had %d faults and %d takeovers, and compared %d hashes; %d ended without a majority, and %d in two parts",
+	t.Logf("RESULT %d parties had %d faults and %d takeovers, and compared %d hashes; %d ended without a majority, and %d in two parts",
 		seeds, faults, moves, ticks, hostless, parted)
 }
 
