@@ -25,7 +25,7 @@ type balanceCommand struct {
 // Validate makes a number out of range a usage error.
 func (c *balanceCommand) Validate() error {
 	if c.Rounds == nil {
-		c.Rounds = new(4 * len(arenas.All())) // with fewer, skills are not judged in each arena
+		c.Rounds = new(balance.RoundsPerArena * len(arenas.All()))
 	}
 	if *c.Rounds < 1 || *c.Rounds > 10000 {
 		return errors.New("--rounds must be from 1 to 10000")

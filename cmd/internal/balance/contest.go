@@ -50,12 +50,16 @@ func (c Config) contestRow(measure string, target bound, rider standin.Rider, ot
 	return target.row(measure, played.wins(), played.scores())
 }
 
-// Duels of bots are cheap, so there are this many for each round of another kind.
-const duelsPerRound = 5
+const (
+	// Duels of bots are cheap, so there are this many for each round of another kind.
+	duelsPerRound = 5
+	enoughDuels   = 20
+	// RoundsPerArena is the fewest with which skills are judged in each arena.
+	RoundsPerArena = enoughDuels / duelsPerRound
+)
 
 // skillRows holds each arena to the target up to champion, if it has enough duels for chance not to decide.
 func skillRows(c Config) (rows []Row) {
-	const enoughDuels = 20
 	c.Rounds *= duelsPerRound
 	target := atLeast(70)
 	for _, skill := range game.Skills()[1:] {
